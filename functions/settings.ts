@@ -3,7 +3,7 @@ export type Setting =
   | 'EVENTS_TABLE'
   | 'SECRETS_TABLE'
   | 'VIEWS_TABLE'
-  | 'PROMPT_QUEUE_URL'
+  | 'TIMER_QUEUE_URL'
   /** Where functions post to sockets. */
   | 'SOCKET_ENDPOINT'
   /** Where clients open sockets. A bare path means the host that the request came to. */

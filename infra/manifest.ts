@@ -35,7 +35,7 @@ export interface FunctionSpec {
   readonly trigger: 'http' | 'stream' | 'queue' | 'socket';
   /** A grant on a table comes with the setting that names it. */
   readonly tables?: Readonly<Partial<Record<TableName, readonly TableAction[]>>>;
-  /** `PROMPT_QUEUE_URL` comes with the grant to send to it, and `SOCKET_ENDPOINT` with the grant to post. */
+  /** `TIMER_QUEUE_URL` comes with the grant to send to it, and `SOCKET_ENDPOINT` with the grant to post. */
   readonly settings?: readonly Setting[];
   readonly memoryMb: number;
   readonly timeoutSeconds: number;
@@ -82,15 +82,16 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     entry: 'reactions/reactor.ts',
     trigger: 'stream',
     tables: { events: ['Query'], views: ['Query', 'DeleteItem'] },
-    settings: ['PROMPT_QUEUE_URL', 'SOCKET_ENDPOINT'],
+    settings: ['TIMER_QUEUE_URL', 'SOCKET_ENDPOINT'],
   },
+  // It fires the timers. Its name is part of the stack's logical ids, so it stays.
   prompter: {
     memoryMb: 1024,
     timeoutSeconds: 5,
-    entry: 'reactions/prompter.ts',
+    entry: 'reactions/timers.ts',
     trigger: 'queue',
     tables: DECIDES,
-    settings: ['PROMPT_QUEUE_URL'],
+    settings: ['TIMER_QUEUE_URL'],
   },
   socket: {
     ...SIZE,

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { packageRoot } from '../infra/bundles.ts';
 
-const SOURCES = ['domain', 'functions', 'infra', 'client', 'scripts', 'package.json', 'package-lock.json'];
+const SOURCES = ['domain', 'puzzles', 'functions', 'infra', 'client', 'scripts', 'package.json', 'package-lock.json'];
 
 function hashOfSources(): string {
   const hash = createHash('sha256');

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { excerpt } from '../../domain/lists/draft.ts';
-import { COLUMNS, type Column, LAYOUTS, type ListOptions, SEPARATORS } from '../../domain/lists/options.ts';
-import type { Doubt, ReadList, SkippedRow } from '../../domain/lists/reading.ts';
 import { LANGUAGES, type Language } from '../../domain/text/alphabets.ts';
-import { readListFile } from '../../infra/packs/list-file.ts';
-import { plainText } from '../common/plain-text.ts';
+import { readListFile } from '../../puzzles/files/list-file.ts';
+import { excerpt } from '../../puzzles/reader/draft.ts';
+import { COLUMNS, type Column, LAYOUTS, type ListOptions, SEPARATORS } from '../../puzzles/reader/options.ts';
+import type { Doubt, ReadList, SkippedRow } from '../../puzzles/reader/reading.ts';
+import { plainText } from '../words/plain-text.ts';
 import { CliError } from './errors.ts';
 
 /** What the options of `addListOptions` parse to. */

@@ -1,6 +1,7 @@
 // The routes as functions. Only the route table's types are imported: its schemas stay out of a browser's bundle.
-import type { Commit } from '../../domain/fairness/commit.ts';
+
 import { LIMITS } from '../../domain/limits.ts';
+import type { Commit } from '../../domain/model/commit.ts';
 import type {
   CommandRequest,
   CreateRequest,

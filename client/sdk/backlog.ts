@@ -1,4 +1,4 @@
-import type { Commit } from '../../domain/fairness/commit.ts';
+import type { Commit } from '../../domain/model/commit.ts';
 import { badCommit } from './checks.ts';
 import type { Session } from './commands.ts';
 import type { Fold } from './fold.ts';

@@ -1,7 +1,8 @@
 // What a client can check of a commit at once, with no secret opened.
-import { type Commit, hashOf } from '../../domain/fairness/commit.ts';
-import { canonicalJson } from '../../domain/fairness/hash.ts';
-import { MOVE_TYPES } from '../../domain/game/commands.ts';
+
+import { MOVE_TYPES } from '../../domain/model/commands.ts';
+import { type Commit, hashOf } from '../../domain/model/commit.ts';
+import { canonicalJson } from '../../domain/model/hash.ts';
 import { FairwheelError } from './errors.ts';
 
 export function badCommit(version: number, fault: string): FairwheelError {

@@ -1,6 +1,6 @@
-import type { Commit, Receipt } from '../../domain/fairness/commit.ts';
 import type { Game } from '../../domain/game/view.ts';
-import type { PackSummary } from '../../functions/api/packs.ts';
+import type { Commit, Receipt } from '../../domain/model/commit.ts';
+import type { PackSummary } from '../../domain/text/pack.ts';
 import type { CreateRequest } from '../../functions/api/routes.ts';
 import { Api } from './api.ts';
 import { type Created, createGame, type GameHandle, joinGame, openGame } from './handle.ts';

@@ -1,8 +1,9 @@
 // Sends a handle's commands, and believes no reply until it is checked.
-import type { Commit } from '../../domain/fairness/commit.ts';
-import type { CommandFields } from '../../domain/game/commands.ts';
-import type { EventType } from '../../domain/game/events.ts';
+
 import type { Game } from '../../domain/game/view.ts';
+import type { CommandFields } from '../../domain/model/commands.ts';
+import type { Commit } from '../../domain/model/commit.ts';
+import type { EventType } from '../../domain/model/events.ts';
 import type { CommandReply, GameReply } from '../../functions/api/replies.ts';
 import type { ReplyOf, RoutedCommand } from '../../functions/api/routes.ts';
 import type { Api } from './api.ts';

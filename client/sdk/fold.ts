@@ -1,9 +1,10 @@
 // Loaded only when a watcher has many commits to catch up on, since it brings the games' rules with it.
-import { type Commit, FORMAT } from '../../domain/fairness/commit.ts';
-import { applyCommit } from '../../domain/game/evolve.ts';
-import { RULES_VERSION } from '../../domain/game/rules.ts';
-import type { GameState } from '../../domain/game/state.ts';
+
 import { type Game, viewOf } from '../../domain/game/view.ts';
+import { type Commit, FORMAT } from '../../domain/model/commit.ts';
+import { applyCommit } from '../../domain/model/evolve.ts';
+import { RULES_VERSION } from '../../domain/model/rules.ts';
+import type { GameState } from '../../domain/model/state.ts';
 
 export class Fold {
   #state: GameState | null = null;

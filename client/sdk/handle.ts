@@ -1,8 +1,8 @@
-import type { Receipt } from '../../domain/fairness/commit.ts';
-import type { Verdict } from '../../domain/fairness/verdict.ts';
-import type { CommandFields } from '../../domain/game/commands.ts';
-import type { BotLevel } from '../../domain/game/rules.ts';
+import type { Verdict } from '../../domain/audit/verdict.ts';
 import type { Game } from '../../domain/game/view.ts';
+import type { CommandFields } from '../../domain/model/commands.ts';
+import type { Receipt } from '../../domain/model/commit.ts';
+import type { BotLevel } from '../../domain/model/rules.ts';
 import type { CreateReply } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes.ts';
 import type { Api } from './api.ts';
@@ -83,7 +83,7 @@ export class GameHandle {
   async verify(): Promise<Verdict> {
     const { receipts } = this;
     const [{ audit }, commits] = await Promise.all([
-      import('../../domain/fairness/audit.ts'),
+      import('../../domain/audit/audit.ts'),
       this.#session.api.history(this.id, 0),
     ]);
     return audit(commits, { receipts, gameId: this.id });

@@ -4,13 +4,14 @@
 //   const { host } = await client.create({ mode: 'classic', players: ['Ada', 'Grace'] });
 //   const watcher = host.watch(({ commit, game }) => draw(game));
 //   await host.spin();
-export type { Commit, Receipt } from '../../domain/fairness/commit.ts';
-export type { Verdict } from '../../domain/fairness/verdict.ts';
-export type { EventOf, EventType, GameEvent } from '../../domain/game/events.ts';
-export type { BotLevel, ModeName, Rules, Wedge } from '../../domain/game/rules.ts';
+
+export type { Verdict } from '../../domain/audit/verdict.ts';
 export type { Game } from '../../domain/game/view.ts';
+export type { Commit, Receipt } from '../../domain/model/commit.ts';
+export type { EventOf, EventType, GameEvent } from '../../domain/model/events.ts';
+export type { BotLevel, ModeName, Rules, Wedge } from '../../domain/model/rules.ts';
+export type { PackSummary } from '../../domain/text/pack.ts';
 export type { Puzzle } from '../../domain/text/puzzle.ts';
-export type { PackSummary } from '../../functions/api/packs.ts';
 export { type ClientOptions, Fairwheel, type NewGame, type OpenOptions } from './client.ts';
 export { type ErrorCode, FairwheelError } from './errors.ts';
 export type { Created, GameHandle, MoveOptions, RematchOptions } from './handle.ts';

@@ -1,5 +1,5 @@
-import type { Commit, Receipt } from '../../domain/fairness/commit.ts';
 import type { Game } from '../../domain/game/view.ts';
+import type { Commit, Receipt } from '../../domain/model/commit.ts';
 import { badCommit, checkSeal } from './checks.ts';
 
 /** A commit, and the game as it left it. */

@@ -1,5 +1,5 @@
 // Turns pushes, polls and the handle's own replies into one stream of commits, each once and in order.
-import { timeoutDueAt } from '../../domain/game/time.ts';
+import { timeoutDueAt } from '../../domain/model/time.ts';
 import { Alarm } from './alarm.ts';
 import { Backlog } from './backlog.ts';
 import { backoff } from './backoff.ts';

@@ -1,6 +1,7 @@
 // The API refuses in a programmer's terms: fields, tokens, seat numbers. The page says the same to a player.
-import { messageOf } from '../common/message-of.ts';
+
 import { FairwheelError } from '../sdk/index.ts';
+import { messageOf } from '../words/message-of.ts';
 import { RULE_FIELDS } from './home/rule-fields.ts';
 
 const MOVED_ON = 'The game had moved on, so that did not count.';

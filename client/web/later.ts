@@ -1,5 +1,5 @@
 // All that the page and the SDK import on demand. The build fetches it as one file, because each further lazy file
 // would cut the first load into more requests.
-export { audit } from '../../domain/fairness/audit.ts';
+export { audit } from '../../domain/audit/audit.ts';
 export { Fold } from '../sdk/fold.ts';
 export { ReplayScreen } from './replay/replay-screen.tsx';

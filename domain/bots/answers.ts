@@ -1,4 +1,4 @@
-import type { Move } from '../game/commands.ts';
+import type { Move } from '../model/commands.ts';
 import { HIDDEN } from '../text/board.ts';
 import { drawn, heaviest, type Weighted } from './dice.ts';
 import { type Dictionary, isOffensive } from './dictionary.ts';

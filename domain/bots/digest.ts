@@ -1,4 +1,4 @@
-import { sha256Hex } from '../fairness/hash.ts';
+import { sha256Hex } from '../model/hash.ts';
 
 /** Names a word that must never be said, so that no file has to spell it out. Case does not matter. */
 export function wordDigest(word: string): string {

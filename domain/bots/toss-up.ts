@@ -1,4 +1,4 @@
-import type { Move } from '../game/commands.ts';
+import type { Move } from '../model/commands.ts';
 import { HIDDEN } from '../text/board.ts';
 import { likelyAnswer, solveOrGiveUp } from './answers.ts';
 import type { Thought } from './thought.ts';

@@ -1,14 +1,14 @@
-import { sealCommit } from '../fairness/commit.ts';
-import { puzzleCommitment, type SealedPuzzle, type Secrets, secretsOf, seedCommitment } from '../fairness/secrets.ts';
+import type { GameOptions } from '../model/commands.ts';
+import { sealCommit } from '../model/commit.ts';
+import type { EventOf, GameEvent } from '../model/events.ts';
+import { applyCommit, initialState } from '../model/evolve.ts';
+import { RULES_VERSION } from '../model/rules.ts';
+import { puzzleCommitment, type SealedPuzzle, type Secrets, secretsOf, seedCommitment } from '../model/secrets.ts';
+import { isoTime } from '../model/time.ts';
 import { ALPHABETS } from '../text/alphabets.ts';
-import type { GameOptions } from './commands.ts';
 import type { Frame } from './decide.ts';
-import type { EventOf, GameEvent } from './events.ts';
-import { applyCommit, initialState } from './evolve.ts';
 import { startGame } from './flow.ts';
-import { RULES_VERSION } from './rules.ts';
 import type { Setup } from './setup.ts';
-import { isoTime } from './time.ts';
 
 interface GameToCreate {
   readonly id: string;

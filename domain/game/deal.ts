@@ -1,5 +1,5 @@
 // Chooses a game's puzzles, keeping away from those that the same people have already played.
-import { sha256Hex } from '../fairness/hash.ts';
+import { sha256Hex } from '../model/hash.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { PlayablePuzzle, Puzzle } from '../text/puzzle.ts';
 import { puzzleFor, puzzlesNeeded, type Setup, SPARE_PUZZLES } from './setup.ts';

@@ -1,16 +1,16 @@
-import { type Commit, sealCommit } from '../fairness/commit.ts';
-import type { Secrets } from '../fairness/secrets.ts';
+import { type Actor, type Command, isMove, type LateMove } from '../model/commands.ts';
+import { type Commit, sealCommit } from '../model/commit.ts';
+import type { GameEvent } from '../model/events.ts';
+import { applyCommit, openCommit } from '../model/evolve.ts';
+import type { Secrets } from '../model/secrets.ts';
+import type { GameState } from '../model/state.ts';
+import { type Step, sequence } from '../model/step.ts';
+import { commitTime, resumableAt } from '../model/time.ts';
 import { Refusal, refuse } from '../refusal.ts';
-import { type Actor, type Command, isMove, type LateMove } from './commands.ts';
-import type { GameEvent } from './events.ts';
-import { applyCommit, openCommit } from './evolve.ts';
 import { endEarly, settle } from './flow.ts';
 import { isLate, playMove, timeout } from './play.ts';
 import * as rulings from './rulings.ts';
 import { addBot, join, leave } from './seats.ts';
-import type { GameState } from './state.ts';
-import { type Step, sequence } from './step.ts';
-import { commitTime, resumableAt } from './time.ts';
 
 /** A commit, and the state that it leaves. */
 export interface Frame {

@@ -1,11 +1,11 @@
 // How a game moves from its lobby through its rounds to its end, whatever its mode.
 import { LIMITS } from '../limits.ts';
+import type { EarlyEndReason, GameEndReason, RoundPlan } from '../model/events.ts';
+import { type GameState, richest, roundOf, seated } from '../model/state.ts';
+import { choose, emit, nothing, type Step, sequence, when } from '../model/step.ts';
+import { gameTime, secondsAfter } from '../model/time.ts';
 import { kindOf, modes } from '../modes/modes.ts';
 import { blankBoard } from '../text/board.ts';
-import type { EarlyEndReason, GameEndReason, RoundPlan } from './events.ts';
-import { type GameState, richest, roundOf, seated } from './state.ts';
-import { choose, emit, nothing, type Step, sequence, when } from './step.ts';
-import { gameTime, secondsAfter } from './time.ts';
 
 const TIMEOUTS_BEFORE_REST = 2;
 const UNATTENDED_COMMITS_BEFORE_REST = 200;

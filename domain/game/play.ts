@@ -1,12 +1,13 @@
 // Moves and deadlines: whose move it is, whether it is open and on time, and what a passed deadline does.
+
+import { type Actor, type CommandOf, type LateMove, MOVE_TYPES, type Move, type MoveType } from '../model/commands.ts';
+import { type GameState, playerAt, roundOf } from '../model/state.ts';
+import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
+import { gameTime, timeoutDueAt } from '../model/time.ts';
 import { kindOf } from '../modes/modes.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { Moves } from '../rounds/round-kind.ts';
-import { type Actor, type CommandOf, type LateMove, MOVE_TYPES, type Move, type MoveType } from './commands.ts';
 import { endEarly, windClock } from './flow.ts';
-import { type GameState, playerAt, roundOf } from './state.ts';
-import { choose, emit, nothing, type Step, sequence } from './step.ts';
-import { gameTime, timeoutDueAt } from './time.ts';
 
 const ABANDONED_AFTER_MS = 30 * 24 * 60 * 60 * 1_000;
 

@@ -1,14 +1,14 @@
 // What a host can put right. Every ruling is an event that everyone sees.
 import { LIMITS } from '../limits.ts';
+import type { CommandOf } from '../model/commands.ts';
+import { type GameState, isShut, playerAt, roundOf, seated, seatFrom } from '../model/state.ts';
+import { emit, nothing, type Step, sequence } from '../model/step.ts';
+import { gameTime, isoTime } from '../model/time.ts';
 import { kindOf, modes } from '../modes/modes.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { tidy } from '../text/plain.ts';
-import type { CommandOf } from './commands.ts';
 import { startGame, startRound, windClock } from './flow.ts';
 import { vacate } from './seats.ts';
-import { type GameState, isShut, playerAt, roundOf, seated, seatFrom } from './state.ts';
-import { emit, nothing, type Step, sequence } from './step.ts';
-import { gameTime, isoTime } from './time.ts';
 
 function notNow(detail: string): Refusal {
   return refuse('not-allowed-now', detail);

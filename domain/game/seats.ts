@@ -1,15 +1,15 @@
 // Who sits where: joining, leaving, and bots.
 import { LIMITS } from '../limits.ts';
+import type { CommandOf } from '../model/commands.ts';
+import type { EventOf, Occupant } from '../model/events.ts';
+import type { BotLevel } from '../model/rules.ts';
+import { type GameState, isShut, type Player, seated } from '../model/state.ts';
+import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 import { kindOf, modes } from '../modes/modes.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { LANGUAGE_NAMES } from '../text/alphabets.ts';
 import { sameName, tidy } from '../text/plain.ts';
-import type { CommandOf } from './commands.ts';
-import type { EventOf, Occupant } from './events.ts';
 import { endEarly, windClock } from './flow.ts';
-import type { BotLevel } from './rules.ts';
-import { type GameState, isShut, type Player, seated } from './state.ts';
-import { choose, emit, nothing, type Step, sequence } from './step.ts';
 
 type Joined = EventOf<'PlayerJoined'>;
 

@@ -1,16 +1,17 @@
 // Turns what a host asks for into the rules, seats and puzzles of a game.
+
+import type { GameOptions } from '../model/commands.ts';
+import type { Occupant, Seating } from '../model/events.ts';
+import type { ModeName, Rules } from '../model/rules.ts';
+import type { GameState } from '../model/state.ts';
+import { seated } from '../model/state.ts';
 import { modes } from '../modes/modes.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { ALPHABETS, type Language } from '../text/alphabets.ts';
 import { distinctLetters } from '../text/letters.ts';
 import { sameName, tidy } from '../text/plain.ts';
 import { type PlayablePuzzle, type Puzzle, playablePuzzle } from '../text/puzzle.ts';
-import type { GameOptions } from './commands.ts';
-import type { Occupant, Seating } from './events.ts';
-import type { ModeName, Rules } from './rules.ts';
 import { botName, botsRefused } from './seats.ts';
-import type { GameState } from './state.ts';
-import { seated } from './state.ts';
 
 /** How many puzzles a game holds beyond those that it needs, for the host to skip to. */
 export const SPARE_PUZZLES = 5;
@@ -43,7 +44,7 @@ export function setUp(options: GameOptions, language: Language, previous?: GameS
 
 /** The mode's defaults under the host's overrides. */
 export function rulesFor(mode: ModeName, overrides: Partial<Rules> = {}, seating: Seating = 'named'): Rules | Refusal {
-  const { defaults, faultIn } = modes[mode];
+  const { defaults, whyUnplayable } = modes[mode];
   const foreign = Object.keys(overrides).find((rule) => !(rule in defaults));
   if (foreign)
     return invalid(`"rules.${foreign}" is not a rule of ${mode}, which has ${Object.keys(defaults).join(', ')}.`);
@@ -58,8 +59,8 @@ export function rulesFor(mode: ModeName, overrides: Partial<Rules> = {}, seating
     ...overrides,
     ...(wheel && { wheel }),
   };
-  const fault = faultIn?.(rules);
-  return fault ? invalid(fault) : rules;
+  const reason = whyUnplayable?.(rules);
+  return reason ? invalid(reason) : rules;
 }
 
 type PuzzleTerms = Pick<Setup, 'mode' | 'rules' | 'language'>;
@@ -72,8 +73,8 @@ export function puzzlesNeeded({ mode, rules }: Pick<Setup, 'mode' | 'rules'>): n
 export function puzzleFor({ mode, rules, language }: PuzzleTerms, puzzle: Puzzle): PlayablePuzzle | Refusal {
   const playable = playablePuzzle(puzzle, language);
   if (playable instanceof Refusal) return playable;
-  const fault = modes[mode].tooHard?.(distinctLetters(playable.answer, ALPHABETS[language]).size, rules);
-  return fault ? refuse('invalid-puzzle', fault) : playable;
+  const reason = modes[mode].whyUnwinnable?.(distinctLetters(playable.answer, ALPHABETS[language]).size, rules);
+  return reason ? refuse('invalid-puzzle', reason) : playable;
 }
 
 function invalid(detail: string): Refusal {

@@ -1,12 +1,19 @@
+import type { MoveType } from '../model/commands.ts';
+import type { RoundKindName, Seating } from '../model/events.ts';
+import type { BotLevel, ModeName, Rules, Wedge } from '../model/rules.ts';
+import {
+  type GameResult,
+  type GameState,
+  guessesLeft,
+  type Round,
+  type RoundResult,
+  type Status,
+} from '../model/state.ts';
+import { resumableAt } from '../model/time.ts';
 import { kindOf } from '../modes/modes.ts';
 import type { RoundDetails } from '../rounds/round-kind.ts';
 import type { Language } from '../text/alphabets.ts';
-import type { MoveType } from './commands.ts';
-import type { RoundKindName, Seating } from './events.ts';
 import { openMoves } from './play.ts';
-import type { BotLevel, ModeName, Rules, Wedge } from './rules.ts';
-import { type GameResult, type GameState, guessesLeft, type Round, type RoundResult, type Status } from './state.ts';
-import { resumableAt } from './time.ts';
 
 export interface PlayerView {
   readonly seat: number;

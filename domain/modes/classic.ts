@@ -1,4 +1,4 @@
-import { seatAfter } from '../game/state.ts';
+import { seatAfter } from '../model/state.ts';
 import { wheel } from '../rounds/wheel.ts';
 import type { Mode } from './mode.ts';
 

@@ -5,7 +5,7 @@ export const count: Mode = {
   ...oneRoundAlone('word', word),
   pack: 'words',
   defaults: { maxGuesses: 10, leadSeconds: 0 },
-  tooHard: (letters, { maxGuesses = 0 }) =>
+  whyUnwinnable: (letters, { maxGuesses = 0 }) =>
     letters > maxGuesses
       ? `The answer has ${letters} different letters, and the game allows ${maxGuesses} guesses.`
       : null,

@@ -1,7 +1,7 @@
-import type { Secrets } from '../fairness/secrets.ts';
-import type { RoundKindName, RoundPlan } from '../game/events.ts';
-import type { Rules } from '../game/rules.ts';
-import { type GameState, seatFrom } from '../game/state.ts';
+import type { RoundKindName, RoundPlan } from '../model/events.ts';
+import type { Rules } from '../model/rules.ts';
+import type { Secrets } from '../model/secrets.ts';
+import { type GameState, seatFrom } from '../model/state.ts';
 import type { RoundKind } from '../rounds/round-kind.ts';
 
 /** Default rules, and what round comes next. */
@@ -17,9 +17,9 @@ export interface Mode {
   /** The most puzzles that a game can use, spares aside. */
   puzzlesNeeded(rules: Rules): number;
   /** Why these rules cannot be played, beyond the bounds that every mode shares. */
-  faultIn?(rules: Rules): string | null;
+  whyUnplayable?(rules: Rules): string | null;
   /** Why a puzzle with this many different letters cannot be won. */
-  tooHard?(distinctLetters: number, rules: Rules): string | null;
+  whyUnwinnable?(distinctLetters: number, rules: Rules): string | null;
 }
 
 /** What the modes of one player and one round share. */

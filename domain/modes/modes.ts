@@ -1,5 +1,5 @@
-import type { ModeName } from '../game/rules.ts';
-import { type GameState, roundOf } from '../game/state.ts';
+import type { ModeName } from '../model/rules.ts';
+import { type GameState, roundOf } from '../model/state.ts';
 import type { RoundKind } from '../rounds/round-kind.ts';
 import { classic } from './classic.ts';
 import { count } from './count.ts';

@@ -1,7 +1,7 @@
-import type { Secrets } from '../fairness/secrets.ts';
-import type { RoundPlan } from '../game/events.ts';
-import type { Rules, Wedge } from '../game/rules.ts';
-import { type GameState, richest, seatAfter, seated, seatFrom } from '../game/state.ts';
+import type { RoundPlan } from '../model/events.ts';
+import type { Rules, Wedge } from '../model/rules.ts';
+import type { Secrets } from '../model/secrets.ts';
+import { type GameState, richest, seatAfter, seated, seatFrom } from '../model/state.ts';
 import { bonus } from '../rounds/bonus.ts';
 import { tossUp } from '../rounds/toss-up.ts';
 import { wheel } from '../rounds/wheel.ts';
@@ -46,7 +46,7 @@ export const show: Mode = {
     return tieBreak(state) ?? bonusRound(state, secrets);
   },
   puzzlesNeeded: ({ tossUps = 0, rounds = 1, bonusRound }) => tossUps + rounds + 1 + (bonusRound ? 1 : 0),
-  faultIn: ({ rounds = 1 }) =>
+  whyUnplayable: ({ rounds = 1 }) =>
     rounds > MOST_ROUNDS ? `"rules.rounds" must be from 1 to ${MOST_ROUNDS} in show.` : null,
 };
 

@@ -1,4 +1,4 @@
-import { type GameState, playerAt, roundOf } from '../game/state.ts';
+import { type GameState, playerAt, roundOf } from '../model/state.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 
 /** Says why a move is not open, from the public state alone. */

@@ -1,6 +1,6 @@
-import type { Secrets } from '../fairness/secrets.ts';
-import { type GameState, roundOf } from '../game/state.ts';
-import { choose, emit, puzzleInPlay, type Step, sequence } from '../game/step.ts';
+import type { Secrets } from '../model/secrets.ts';
+import { type GameState, roundOf } from '../model/state.ts';
+import { choose, emit, puzzleInPlay, type Step, sequence } from '../model/step.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { hiddenTiles, type Tile } from '../text/board.ts';
 import { isVowel, letterOf, typedLetter } from '../text/letters.ts';

@@ -1,4 +1,4 @@
-import { choose, emit, puzzleInPlay, type Step, sequence } from '../game/step.ts';
+import { choose, emit, puzzleInPlay, type Step, sequence } from '../model/step.ts';
 import { solves } from '../text/matching.ts';
 import { tidy } from '../text/plain.ts';
 

@@ -1,6 +1,6 @@
-import type { Wedge } from '../game/rules.ts';
-import { roundOf } from '../game/state.ts';
-import { choose, emit, nothing, type Step, sequence } from '../game/step.ts';
+import type { Wedge } from '../model/rules.ts';
+import { roundOf } from '../model/state.ts';
+import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 
 export function spin(seat: number, entropy: string, landed: (wedge: Wedge) => Step = () => nothing): Step {
   return choose((state, secrets) => {

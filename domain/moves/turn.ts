@@ -1,9 +1,9 @@
-import type { TurnPassReason } from '../game/events.ts';
-import { type GameState, playerAt, roundOf, seatAfter } from '../game/state.ts';
-import { emit, type Step, sequence } from '../game/step.ts';
-import { secondsAfter } from '../game/time.ts';
+import type { TurnPassReason } from '../model/events.ts';
+import { type GameState, playerAt, roundOf, seatAfter } from '../model/state.ts';
+import { emit, type Step, sequence } from '../model/step.ts';
+import { secondsAfter } from '../model/time.ts';
 
-/** How long past its own wait a bot may take, so that a lost prompt cannot hang the game. */
+/** How long past its own wait a bot may take, so that a lost timer cannot hang the game. */
 const BOT_ALLOWANCE_SECONDS = 20;
 
 export function passTurn(from: number, reason: TurnPassReason): Step {

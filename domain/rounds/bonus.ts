@@ -1,6 +1,6 @@
-import { type GameState, roundOf } from '../game/state.ts';
-import { choose, emit, nothing, type Step, sequence, when } from '../game/step.ts';
-import { gameTime, secondsAfter } from '../game/time.ts';
+import { type GameState, roundOf } from '../model/state.ts';
+import { choose, emit, nothing, type Step, sequence, when } from '../model/step.ts';
+import { gameTime, secondsAfter } from '../model/time.ts';
 import { onlyWhen } from '../moves/guards.ts';
 import { alreadyCalled, type LetterKind, tilesOf, withLetter } from '../moves/letters.ts';
 import { solve } from '../moves/solve.ts';

@@ -1,5 +1,5 @@
-import { guessesLeft, playerAt, roundOf } from '../game/state.ts';
-import { choose, nothing, when } from '../game/step.ts';
+import { guessesLeft, playerAt, roundOf } from '../model/state.ts';
+import { choose, nothing, when } from '../model/step.ts';
 import { all, letterOwed, noLetterOwed, onlyWhen } from '../moves/guards.ts';
 import { guess, withLetter } from '../moves/letters.ts';
 import { solve } from '../moves/solve.ts';

@@ -1,7 +1,7 @@
-import type { CommandOf, MoveType } from '../game/commands.ts';
-import type { RoundEndReason } from '../game/events.ts';
-import type { GameState } from '../game/state.ts';
-import { puzzleInPlay, type Step } from '../game/step.ts';
+import type { CommandOf, MoveType } from '../model/commands.ts';
+import type { RoundEndReason } from '../model/events.ts';
+import type { GameState } from '../model/state.ts';
+import { puzzleInPlay, type Step } from '../model/step.ts';
 import type { Guard } from '../moves/guards.ts';
 import type { Refusal } from '../refusal.ts';
 

@@ -1,6 +1,6 @@
-import { type GameState, roundOf, seated } from '../game/state.ts';
-import { choose, emit, puzzleInPlay, type Step, sequence, when } from '../game/step.ts';
-import { secondsAfter } from '../game/time.ts';
+import { type GameState, roundOf, seated } from '../model/state.ts';
+import { choose, emit, puzzleInPlay, type Step, sequence, when } from '../model/step.ts';
+import { secondsAfter } from '../model/time.ts';
 import { onlyWhen } from '../moves/guards.ts';
 import { solve } from '../moves/solve.ts';
 import { pass } from '../moves/turn.ts';

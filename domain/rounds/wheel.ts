@@ -1,6 +1,6 @@
-import type { Wedge } from '../game/rules.ts';
-import { playerAt, roundOf } from '../game/state.ts';
-import { choose, nothing, type Step, sequence, when } from '../game/step.ts';
+import type { Wedge } from '../model/rules.ts';
+import { playerAt, roundOf } from '../model/state.ts';
+import { choose, nothing, type Step, sequence, when } from '../model/step.ts';
 import { all, canAffordVowel, letterOwed, noLetterOwed, someLeft } from '../moves/guards.ts';
 import { alreadyCalled, announceExhausted, buyVowel, guess, withLetter } from '../moves/letters.ts';
 import { solve } from '../moves/solve.ts';

@@ -1,6 +1,6 @@
-import { guessesLeft, roundOf } from '../game/state.ts';
-import { choose, when } from '../game/step.ts';
-import { secondsAfter } from '../game/time.ts';
+import { guessesLeft, roundOf } from '../model/state.ts';
+import { choose, when } from '../model/step.ts';
+import { secondsAfter } from '../model/time.ts';
 import { always } from '../moves/guards.ts';
 import { guess, withLetter } from '../moves/letters.ts';
 import { isFull } from '../text/board.ts';

@@ -1,4 +1,4 @@
+import { httpHandler } from '../http/handler.ts';
 import { createEndpoint } from '../pipeline/create-endpoint.ts';
-import { httpHandler } from '../pipeline/http.ts';
 
 export const handler = httpHandler(createEndpoint);

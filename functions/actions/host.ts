@@ -1,5 +1,5 @@
+import { httpHandler } from '../http/handler.ts';
 import { commandEndpoint } from '../pipeline/command-endpoint.ts';
-import { httpHandler } from '../pipeline/http.ts';
 
 const RULINGS = [
   'start',

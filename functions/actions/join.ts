@@ -1,6 +1,6 @@
+import { httpHandler } from '../http/handler.ts';
+import { seatToken } from '../http/tokens.ts';
 import { commandEndpoint } from '../pipeline/command-endpoint.ts';
-import { httpHandler } from '../pipeline/http.ts';
-import { seatToken } from '../pipeline/tokens.ts';
 
 export const handler = httpHandler(
   commandEndpoint('join', ({ commit, secrets }) => {

@@ -1,4 +1,4 @@
+import { httpHandler } from '../http/handler.ts';
 import { commandEndpoint } from '../pipeline/command-endpoint.ts';
-import { httpHandler } from '../pipeline/http.ts';
 
 export const handler = httpHandler(commandEndpoint('solve'));

@@ -1,6 +1,6 @@
-import type { Commit, Receipt } from '../../domain/fairness/commit.ts';
 import type { Game } from '../../domain/game/view.ts';
-import type { PackSummary } from './packs.ts';
+import type { Commit, Receipt } from '../../domain/model/commit.ts';
+import type { PackSummary } from '../../domain/text/pack.ts';
 
 export interface CommandReply {
   readonly game: Game;

@@ -1,8 +1,8 @@
 // The one source for the CDK routes, the local router, the OpenAPI document and the SDK's types.
 import * as v from 'valibot';
-import type { CommandFields, CommandType, GameOptions } from '../../domain/game/commands.ts';
-import { commandFields, gameOptionsSchema, list, text, whole } from '../../domain/game/schemas.ts';
 import { LIMITS } from '../../domain/limits.ts';
+import type { CommandFields, CommandType, GameOptions } from '../../domain/model/commands.ts';
+import { commandFields, gameOptionsSchema, list, text, whole } from '../../domain/model/schemas.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
 import type * as replies from './replies.ts';
 

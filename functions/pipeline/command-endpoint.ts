@@ -1,14 +1,22 @@
-import type { CommandOf } from '../../domain/game/commands.ts';
 import type { Frame } from '../../domain/game/decide.ts';
 import { viewOf } from '../../domain/game/view.ts';
+import type { CommandOf } from '../../domain/model/commands.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Problem } from '../api/problems.ts';
 import type { CommandReply } from '../api/replies.ts';
 import { BODY_BYTES, commandRoutes, type RoutedCommand } from '../api/routes.ts';
+import { type Endpoint, json } from '../http/handler.ts';
+import {
+  bodyOf,
+  gameIdOf,
+  type HttpEvent,
+  idempotencyKeyOf,
+  NO_SUCH_GAME,
+  receivedAt,
+  tokenOf,
+} from '../http/request.ts';
+import { callerOf } from '../http/tokens.ts';
 import { type Executed, execute } from './execute.ts';
-import { type Endpoint, json } from './http.ts';
-import { bodyOf, gameIdOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
-import { callerOf } from './tokens.ts';
 
 export function commandReply({ commit, state }: Frame): CommandReply {
   return { game: viewOf(state), commit, now: new Date().toISOString() };

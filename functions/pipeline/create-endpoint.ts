@@ -1,22 +1,23 @@
 // Create writes the secrets, then a join code, then commit 1. A retry with the same key finishes what is left.
-import { sha256Hex } from '../../domain/fairness/hash.ts';
+
 import { createGame } from '../../domain/game/create.ts';
 import type { Frame } from '../../domain/game/decide.ts';
 import { ALREADY_REMATCHED } from '../../domain/game/rulings.ts';
-import { seated } from '../../domain/game/state.ts';
+import { sha256Hex } from '../../domain/model/hash.ts';
+import { seated } from '../../domain/model/state.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { gameLog, joinCodes, secretStore } from '../adapters/dynamodb/stores.ts';
 import { type Problem, problem } from '../api/problems.ts';
 import type { CreateReply } from '../api/replies.ts';
 import { BODY_BYTES, routes } from '../api/routes.ts';
+import { type Call, type Endpoint, json } from '../http/handler.ts';
+import { bodyOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from '../http/request.ts';
+import { hostToken, sameSecret, seatToken } from '../http/tokens.ts';
 import { setting } from '../settings.ts';
-import { gameLog, joinCodes, secretStore } from '../store/stores.ts';
 import { commandReply } from './command-endpoint.ts';
 import { execute } from './execute.ts';
 import { fingerprintOf, gameIdFor, KEY_REUSED } from './fingerprint.ts';
-import { type Call, type Endpoint, json } from './http.ts';
 import { type Previous, planGame, previousGame, randomHex } from './new-game.ts';
-import { bodyOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
-import { hostToken, sameSecret, seatToken } from './tokens.ts';
 
 export const createEndpoint: Endpoint = {
   route: 'create',

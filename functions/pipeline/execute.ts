@@ -1,20 +1,20 @@
 // The one command pipeline: load, decide, append. People, timers and bots all go through it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { secretsOf } from '../../domain/fairness/secrets.ts';
-import { type Command, isMove } from '../../domain/game/commands.ts';
 import { commitCommand, type Frame, forbidden } from '../../domain/game/decide.ts';
-import type { GameState } from '../../domain/game/state.ts';
-import { commitTime } from '../../domain/game/time.ts';
+import { type Command, isMove } from '../../domain/model/commands.ts';
+import { secretsOf } from '../../domain/model/secrets.ts';
+import type { GameState } from '../../domain/model/state.ts';
+import { commitTime } from '../../domain/model/time.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
+import type { Fingerprint } from '../adapters/dynamodb/log-item.ts';
+import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
+import { gameLog, secretStore } from '../adapters/dynamodb/stores.ts';
 import { type Problem, problem } from '../api/problems.ts';
-import type { LoadedGame } from '../store/game-log.ts';
-import type { Fingerprint } from '../store/log-item.ts';
-import type { GameSecrets } from '../store/secret-store.ts';
-import { gameLog, secretStore } from '../store/stores.ts';
+import type { Call } from '../http/handler.ts';
+import { NO_SUCH_GAME } from '../http/request.ts';
+import type { Caller } from '../http/tokens.ts';
 import { fingerprintOf, KEY_REUSED } from './fingerprint.ts';
-import type { Call } from './http.ts';
-import { NO_SUCH_GAME } from './request.ts';
-import type { Caller } from './tokens.ts';
 
 const MOST_CONFLICTS = 16;
 const LONGEST_BACKOFF_MS = 250;
@@ -42,7 +42,7 @@ export async function loadWithSecrets(
   signal: AbortSignal,
 ): Promise<{ game: LoadedGame; secrets: GameSecrets } | null> {
   const loading = gameLog.load(gameId, signal);
-  const secrets = await secretStore.beside(gameId, loading, signal);
+  const secrets = await secretStore.ofLoading(gameId, loading, signal);
   const game = await loading;
   return game && secrets && { game, secrets };
 }

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
-import { canonicalJson } from '../../domain/fairness/hash.ts';
+import { canonicalJson } from '../../domain/model/hash.ts';
+import type { Fingerprint } from '../adapters/dynamodb/log-item.ts';
 import { problem } from '../api/problems.ts';
-import type { Fingerprint } from '../store/log-item.ts';
 
 export const KEY_REUSED = problem('key-reused', 'This Idempotency-Key was already used for a different request.');
 

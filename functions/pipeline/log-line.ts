@@ -1,4 +1,4 @@
-import { Unavailable } from '../store/aws.ts';
+import { Unavailable } from '../adapters/aws.ts';
 
 /** What a log line may say. There is no field for free text from a user, so no token, answer or seed can get in. */
 export interface LogFields {

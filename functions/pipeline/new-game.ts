@@ -2,17 +2,17 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { dealAtRandom, dealInOrder, type Played, remember } from '../../domain/game/deal.ts';
 import { type Setup, setUp } from '../../domain/game/setup.ts';
-import type { GameState } from '../../domain/game/state.ts';
+import type { GameState } from '../../domain/model/state.ts';
 import { modes } from '../../domain/modes/modes.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import type { Pack } from '../api/packs.ts';
+import type { Pack } from '../../domain/text/pack.ts';
+import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
+import { packNamed } from '../adapters/pack-files.ts';
 import { type Problem, problem } from '../api/problems.ts';
 import type { CreateRequest } from '../api/routes.ts';
-import { packNamed } from '../store/pack-files.ts';
-import type { GameSecrets } from '../store/secret-store.ts';
+import { isGameId } from '../http/request.ts';
+import { callerOf } from '../http/tokens.ts';
 import { loadWithSecrets, UNAUTHORIZED } from './execute.ts';
-import { isGameId } from './request.ts';
-import { callerOf } from './tokens.ts';
 
 /** What a rematch takes over from the game before. */
 export interface Previous {

@@ -1,8 +1,8 @@
+import { joinCodes } from '../adapters/dynamodb/stores.ts';
 import { problem } from '../api/problems.ts';
 import type { CodeReply } from '../api/replies.ts';
-import { httpHandler, json } from '../pipeline/http.ts';
-import { receivedAt } from '../pipeline/request.ts';
-import { joinCodes } from '../store/stores.ts';
+import { httpHandler, json } from '../http/handler.ts';
+import { receivedAt } from '../http/request.ts';
 
 export const handler = httpHandler({
   route: 'code',

@@ -1,13 +1,13 @@
-import { receiptOf } from '../../domain/fairness/commit.ts';
 import { viewOf } from '../../domain/game/view.ts';
+import { receiptOf } from '../../domain/model/commit.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { gameLog } from '../adapters/dynamodb/stores.ts';
 import { problem } from '../api/problems.ts';
 import type { GameReply } from '../api/replies.ts';
 import { routes } from '../api/routes.ts';
-import { httpHandler, json } from '../pipeline/http.ts';
-import { gameIdOf, NO_SUCH_GAME, parse } from '../pipeline/request.ts';
-import { socketUrl } from '../pipeline/socket-url.ts';
-import { gameLog } from '../store/stores.ts';
+import { httpHandler, json } from '../http/handler.ts';
+import { gameIdOf, NO_SUCH_GAME, parse } from '../http/request.ts';
+import { socketUrl } from '../http/socket-url.ts';
 
 export const handler = httpHandler({
   route: 'game',

@@ -1,9 +1,9 @@
 import { Refusal } from '../../domain/refusal.ts';
+import { gameLog } from '../adapters/dynamodb/stores.ts';
 import type { HistoryReply } from '../api/replies.ts';
 import { COMMITS_PER_PAGE, routes } from '../api/routes.ts';
-import { httpHandler, json } from '../pipeline/http.ts';
-import { gameIdOf, NO_SUCH_GAME, parse } from '../pipeline/request.ts';
-import { gameLog } from '../store/stores.ts';
+import { httpHandler, json } from '../http/handler.ts';
+import { gameIdOf, NO_SUCH_GAME, parse } from '../http/request.ts';
 
 export const handler = httpHandler({
   route: 'history',

@@ -1,5 +1,5 @@
-import { openApiDocument } from '../openapi/document.ts';
-import { httpHandler, json } from '../pipeline/http.ts';
+import { openApiDocument } from '../api/openapi/document.ts';
+import { httpHandler, json } from '../http/handler.ts';
 
 const reply = json(openApiDocument(), 200, { 'cache-control': 'public, max-age=300' });
 

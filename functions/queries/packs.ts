@@ -1,6 +1,6 @@
+import { packSummaries } from '../adapters/pack-files.ts';
 import type { PacksReply } from '../api/replies.ts';
-import { httpHandler, json } from '../pipeline/http.ts';
-import { packSummaries } from '../store/pack-files.ts';
+import { httpHandler, json } from '../http/handler.ts';
 
 export const handler = httpHandler({
   route: 'packs',

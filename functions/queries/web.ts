@@ -3,18 +3,18 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { bundledPath, readBundled } from '../adapters/bundled-files.ts';
 import { problem } from '../api/problems.ts';
-import { type HttpReply, httpHandler } from '../pipeline/http.ts';
-import type { HttpEvent } from '../pipeline/request.ts';
-import { socketUrl } from '../pipeline/socket-url.ts';
+import { type HttpReply, httpHandler } from '../http/handler.ts';
+import type { HttpEvent } from '../http/request.ts';
+import { socketUrl } from '../http/socket-url.ts';
 import { setting } from '../settings.ts';
-import { pathBeside, readBeside } from '../store/beside.ts';
 
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript; charset=utf-8', '.woff2': 'font/woff2' };
 
-const files = new Set(readdirSync(pathBeside('assets')));
+const files = new Set(readdirSync(bundledPath('assets')));
 
-const html = readBeside('index.html').replace('%PUBLIC_URL%', () => encodeURI(setting('PUBLIC_URL')));
+const html = readBundled('index.html').replace('%PUBLIC_URL%', () => encodeURI(setting('PUBLIC_URL')));
 const page = { plain: Buffer.from(html), gzip: gzipSync(html, { level: 9 }) };
 const styleHash = digest(/<style>(.*?)<\/style>/s.exec(html)?.[1] ?? '');
 const bootHash = digest(/<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '');
@@ -48,7 +48,7 @@ function serveAsset(name: string, event: HttpEvent): HttpReply | null {
     // A worker obeys the policy of its own script, not the page's.
     'content-security-policy': "default-src 'none'",
   };
-  const read = (file: string): Buffer => readFileSync(pathBeside(`assets/${file}`));
+  const read = (file: string): Buffer => readFileSync(bundledPath(`assets/${file}`));
   if (files.has(name)) return reply(read(name), headers);
   if (!files.has(`${name}.gz`)) return null;
   if (accepts(event, 'br')) return reply(read(`${name}.br`), headers, 'br');

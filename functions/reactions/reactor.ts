@@ -1,15 +1,15 @@
 // Reacts to new commits: schedules what must happen next, then pushes to watchers.
 // A stream record is only a signal. Records may repeat or come out of order, so everything is read from the log.
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
-import { applyCommit } from '../../domain/game/evolve.ts';
-import { promptsFor } from '../../domain/game/prompts.ts';
+import { timersFor } from '../../domain/game/timers.ts';
 import { viewOf } from '../../domain/game/view.ts';
+import { applyCommit } from '../../domain/model/evolve.ts';
+import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
+import { gameLog, subscriptions } from '../adapters/dynamodb/stores.ts';
+import { encode, post } from '../adapters/sockets.ts';
+import { schedule } from '../adapters/timer-queue.ts';
+import type { Call } from '../http/handler.ts';
 import { attempt } from '../pipeline/background.ts';
-import type { Call } from '../pipeline/http.ts';
-import { schedule } from '../pipeline/prompt-queue.ts';
-import { encode, post } from '../pipeline/sockets.ts';
-import type { LoadedGame } from '../store/game-log.ts';
-import { gameLog, subscriptions } from '../store/stores.ts';
 
 const BUDGET_MS = 10_000;
 
@@ -36,7 +36,7 @@ async function react(gameId: string, versions: readonly number[], { signal, log 
   ]);
   if (game === null) return;
   log.version = Math.max(...versions);
-  await Promise.all(promptsFor(game.state).map((prompt) => schedule(prompt, signal)));
+  await Promise.all(timersFor(game.state).map((timer) => schedule(timer, signal)));
   if (sockets.length === 0) return;
   const messages = await commitMessages(game, versions, signal);
   await Promise.all(

@@ -1,14 +1,14 @@
 // Serves the WebSocket API's $default and $disconnect routes. Nothing runs on $connect: a socket cannot be posted to yet.
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
 import * as v from 'valibot';
+import { gameLog, subscriptions } from '../adapters/dynamodb/stores.ts';
+import { encode, post } from '../adapters/sockets.ts';
 import { SOCKET_LIMITS, type SocketMessage, type SocketRequest } from '../api/socket.ts';
+import type { Call } from '../http/handler.ts';
+import { isGameId } from '../http/request.ts';
 import { attempt } from '../pipeline/background.ts';
 import { REQUEST_BUDGET_MS } from '../pipeline/budget.ts';
-import type { Call } from '../pipeline/http.ts';
 import { type LogFields, logLine } from '../pipeline/log-line.ts';
-import { isGameId } from '../pipeline/request.ts';
-import { encode, post } from '../pipeline/sockets.ts';
-import { gameLog, subscriptions } from '../store/stores.ts';
 
 const REPLY_BUDGET_MS = 2_500;
 

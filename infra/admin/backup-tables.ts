@@ -1,5 +1,5 @@
 import { DescribeTableCommand } from '@aws-sdk/client-dynamodb';
-import { isNamed } from '../../functions/store/aws.ts';
+import { isNamed } from '../../functions/adapters/aws.ts';
 import { TABLES, type TableName } from '../manifest.ts';
 import type { AdminTables } from './tables.ts';
 

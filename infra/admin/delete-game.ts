@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import pMap from 'p-map';
+import { codeKey, JoinCodes } from '../../functions/adapters/dynamodb/join-codes.ts';
+import { entryOf, isTombstone, TOMBSTONE_VERSION, versionOf } from '../../functions/adapters/dynamodb/log-item.ts';
+import { Subscriptions } from '../../functions/adapters/dynamodb/subscriptions.ts';
+import type { Item } from '../../functions/adapters/dynamodb/table.ts';
 import { REQUEST_BUDGET_MS } from '../../functions/pipeline/budget.ts';
-import { codeKey, JoinCodes } from '../../functions/store/join-codes.ts';
-import { entryOf, isTombstone, TOMBSTONE_VERSION, versionOf } from '../../functions/store/log-item.ts';
-import { Subscriptions } from '../../functions/store/subscriptions.ts';
-import type { Item } from '../../functions/store/table.ts';
 import type { TableName } from '../manifest.ts';
 import { type AdminTables, CONCURRENCY, storedItems, tableOf, UNHURRIED } from './tables.ts';
 

@@ -1,10 +1,10 @@
 import pMap from 'p-map';
-import { applyCommit } from '../../domain/game/evolve.ts';
-import type { ModeName } from '../../domain/game/rules.ts';
-import type { GameState, Status } from '../../domain/game/state.ts';
+import { applyCommit } from '../../domain/model/evolve.ts';
+import type { ModeName } from '../../domain/model/rules.ts';
+import type { GameState, Status } from '../../domain/model/state.ts';
 import { nameKey } from '../../domain/text/plain.ts';
-import { entryOf, isTombstone } from '../../functions/store/log-item.ts';
-import type { Item } from '../../functions/store/table.ts';
+import { entryOf, isTombstone } from '../../functions/adapters/dynamodb/log-item.ts';
+import type { Item } from '../../functions/adapters/dynamodb/table.ts';
 import { type AdminTables, CONCURRENCY, gameIds, storedItems } from './tables.ts';
 
 export interface GameSummary {

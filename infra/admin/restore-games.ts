@@ -1,7 +1,7 @@
 import { GetItemCommand, paginateScan } from '@aws-sdk/client-dynamodb';
 import pMap, { pMapIterable } from 'p-map';
-import { isTombstone, versionOf } from '../../functions/store/log-item.ts';
-import { type Item, putIf, type Table, textOf } from '../../functions/store/table.ts';
+import { isTombstone, versionOf } from '../../functions/adapters/dynamodb/log-item.ts';
+import { type Item, putIf, type Table, textOf } from '../../functions/adapters/dynamodb/table.ts';
 import { type AdminTables, CONCURRENCY, storedItems, tableOf, UNHURRIED } from './tables.ts';
 
 /** Why a game was left as it is: what the live tables hold under its id is not the backup's game, or is on its way out. */

@@ -1,5 +1,5 @@
 import { type DynamoDBClient, paginateScan } from '@aws-sdk/client-dynamodb';
-import { type Item, query, type Table, textOf } from '../../functions/store/table.ts';
+import { type Item, query, type Table, textOf } from '../../functions/adapters/dynamodb/table.ts';
 import type { TableName } from '../manifest.ts';
 
 /** A backend's tables, reached with the operator's own credentials. */

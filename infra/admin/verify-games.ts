@@ -1,7 +1,7 @@
 import pMap from 'p-map';
-import { audit, type Fault, type VerdictStatus } from '../../domain/fairness/audit.ts';
-import { entryOf, isTombstone } from '../../functions/store/log-item.ts';
-import type { Item } from '../../functions/store/table.ts';
+import { audit, type Fault, type VerdictStatus } from '../../domain/audit/audit.ts';
+import { entryOf, isTombstone } from '../../functions/adapters/dynamodb/log-item.ts';
+import type { Item } from '../../functions/adapters/dynamodb/table.ts';
 import { type AdminTables, CONCURRENCY, gameIds, storedItems } from './tables.ts';
 
 interface GameCheck {

@@ -28,6 +28,6 @@ export function readStream(reader: GameFunction, events: Table, deadRecords: Que
   });
 }
 
-export function readQueue(reader: GameFunction, prompts: Queue): void {
-  reader.lambda.addEventSource(new SqsEventSource(prompts, { batchSize: 10, reportBatchItemFailures: true }));
+export function readQueue(reader: GameFunction, timers: Queue): void {
+  reader.lambda.addEventSource(new SqsEventSource(timers, { batchSize: 10, reportBatchItemFailures: true }));
 }

@@ -4,10 +4,10 @@ import { Annotations, CfnOutput, Stage } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
-import { sha256Hex } from '../../domain/fairness/hash.ts';
+import { sha256Hex } from '../../domain/model/hash.ts';
+import { readPackFolder } from '../../puzzles/files/folder.ts';
 import { FUNCTIONS } from '../manifest.ts';
-import { readPackFolder } from '../packs/folder.ts';
-import { folderWithPacks } from '../packs/write.ts';
+import { folderWithPacks } from '../pack-bundles.ts';
 import { createAlarms, createAlarmTopic } from './alarms.ts';
 import { createDashboard } from './dashboard.ts';
 import { readQueue, readStream } from './event-sources.ts';
@@ -52,9 +52,9 @@ export class Fairwheel extends Construct {
       PUBLIC_URL: { value: '' },
       SOCKET_URL: { value: sockets.stage.url },
       SOCKET_ENDPOINT: { value: sockets.stage.callbackUrl, grant: (role) => grantPush(sockets, role) },
-      PROMPT_QUEUE_URL: {
-        value: queues.prompts.queueUrl,
-        grant: (role) => queues.prompts.grant(role, 'sqs:SendMessage'),
+      TIMER_QUEUE_URL: {
+        value: queues.timers.queueUrl,
+        grant: (role) => queues.timers.grant(role, 'sqs:SendMessage'),
       },
     };
 
@@ -65,7 +65,7 @@ export class Fairwheel extends Construct {
       const built = new GameFunction(this, name, { spec, folder, tables, provisions });
       functions.set(name, built);
       if (spec.trigger === 'stream') readStream(built, tables.events, queues.deadRecords, options.reactorParallelism);
-      if (spec.trigger === 'queue') readQueue(built, queues.prompts);
+      if (spec.trigger === 'queue') readQueue(built, queues.timers);
       if (spec.trigger === 'socket') routeSockets(sockets, built.lambda);
     }
     const gateway = createHttpApi(this, functions, options);

@@ -59,7 +59,7 @@ export function troubleMetrics(scope: Construct, watched: Watched): Readonly<Rec
     ),
     DeadLetters: total(
       'letters',
-      [queues.deadPrompts, queues.deadRecords].map((queue) => queue.metricApproximateNumberOfMessagesVisible()),
+      [queues.deadTimers, queues.deadRecords].map((queue) => queue.metricApproximateNumberOfMessagesVisible()),
     ),
     SlowReactions: total(
       'milliseconds',

@@ -1,6 +1,6 @@
 // Checks the construct's props and fills in their defaults. Free of CDK, so that mistakes are tested without a synth.
 import * as v from 'valibot';
-import { describeIssue, whole } from '../../domain/game/schemas.ts';
+import { describeIssue, whole } from '../../domain/model/schemas.ts';
 import { type Route, routes } from '../../functions/api/routes.ts';
 import { CREATE_KEY } from '../create-key.ts';
 import type { FairwheelProps } from './props.ts';

@@ -5,8 +5,8 @@ import { FUNCTIONS } from '../manifest.ts';
 
 export interface Queues {
   /** Deadlines and bots' turns, each delayed until it is due. */
-  readonly prompts: Queue;
-  readonly deadPrompts: Queue;
+  readonly timers: Queue;
+  readonly deadTimers: Queue;
   /** Pointers to stream records that the reactor gave up on. */
   readonly deadRecords: Queue;
 }
@@ -16,18 +16,19 @@ const TRIES = 5;
 
 export function createQueues(scope: Construct): Queues {
   const deadLetters = (id: string): Queue => new Queue(scope, id, { ...SECURE, retentionPeriod: Duration.days(14) });
-  const deadPrompts = deadLetters('DeadPrompts');
+  // The queues keep their first logical ids, since a new id would replace a queue that has timers in it.
+  const deadTimers = deadLetters('DeadPrompts');
   const deadRecords = deadLetters('DeadRecords');
   Validations.of(deadRecords).acknowledge({
     id: 'AwsSolutions-SQS3',
     reason: "This is a dead-letter queue: the rule does not recognise a stream's failure destination as one.",
   });
   const consumers = Object.values(FUNCTIONS).filter(({ trigger }) => trigger === 'queue');
-  const prompts = new Queue(scope, 'Prompts', {
+  const timers = new Queue(scope, 'Prompts', {
     ...SECURE,
     // Six times the consumer's timeout, as Lambda advises, so that a throttled batch can be tried again in time.
     visibilityTimeout: Duration.seconds(6 * Math.max(...consumers.map(({ timeoutSeconds }) => timeoutSeconds))),
-    deadLetterQueue: { queue: deadPrompts, maxReceiveCount: TRIES },
+    deadLetterQueue: { queue: deadTimers, maxReceiveCount: TRIES },
   });
-  return { prompts, deadPrompts, deadRecords };
+  return { timers, deadTimers, deadRecords };
 }

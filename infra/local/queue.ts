@@ -1,4 +1,4 @@
-// Stands where the SQS queue of prompts stands. It is in memory: after a restart the reactor schedules them again.
+// Stands where the SQS queue of timers stands. It is in memory: after a restart the reactor schedules them again.
 import { createHash, randomUUID } from 'node:crypto';
 import type { SQSRecord } from 'aws-lambda';
 import * as v from 'valibot';
@@ -32,7 +32,7 @@ export function sendMessage(queue: EventSource, request: Buffer): Reply {
     },
     messageAttributes: {},
     eventSource: 'aws:sqs',
-    eventSourceARN: `arn:aws:sqs:${IDENTITY.region}:000000000000:prompts`,
+    eventSourceARN: `arn:aws:sqs:${IDENTITY.region}:000000000000:timers`,
     awsRegion: IDENTITY.region,
   };
   queue.add(record.messageId, record.messageId, record, output.DelaySeconds * 1_000);

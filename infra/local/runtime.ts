@@ -4,9 +4,9 @@ import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sha256Hex } from '../../domain/fairness/hash.ts';
+import { sha256Hex } from '../../domain/model/hash.ts';
 import { routes } from '../../functions/api/routes.ts';
-import { folderWithPacks } from '../packs/write.ts';
+import { folderWithPacks } from '../pack-bundles.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Log } from './bundle.ts';
 import { type Claim, claimOrFind, inUse } from './data-folder.ts';
@@ -110,7 +110,7 @@ async function serve(
     EVENTS_TABLE: TABLE_NAMES.events,
     SECRETS_TABLE: TABLE_NAMES.secrets,
     VIEWS_TABLE: TABLE_NAMES.views,
-    PROMPT_QUEUE_URL: `${endpoint}/000000000000/prompts`,
+    TIMER_QUEUE_URL: `${endpoint}/000000000000/timers`,
     SOCKET_ENDPOINT: endpoint,
     SOCKET_URL: SOCKET_PATH,
     PUBLIC_URL: addresses.networkUrls[0] ?? '',
@@ -137,7 +137,7 @@ async function serve(
 
 async function functionFolders(packsFolder: string | undefined, undo: Step[]): Promise<(name: string) => string> {
   if (packsFolder === undefined) return (name) => folderWithPacks(name, [], '');
-  const { readPackFolder } = await import('../packs/folder.ts');
+  const { readPackFolder } = await import('../../puzzles/files/folder.ts');
   const packs = readPackFolder(packsFolder);
   const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-packs-'));
   undo.push(() => rmSync(scratch, { recursive: true, force: true }));

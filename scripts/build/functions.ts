@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { BUNDLE_FILE, bundleFolder, packageRoot } from '../../infra/bundles.ts';
 import { FUNCTIONS } from '../../infra/manifest.ts';
-import { botWords } from '../../infra/packs/bot-words.ts';
-import { builtInPacks } from '../../infra/packs/built-in.ts';
-import { PACK_FUNCTIONS, writePacks } from '../../infra/packs/write.ts';
+import { PACK_FUNCTIONS, writePacks } from '../../infra/pack-bundles.ts';
+import { botWords } from '../../puzzles/packs/bot-words.ts';
+import { builtInPacks } from '../../puzzles/packs/built-in.ts';
 
 function standIn(file: string): string {
   return join(packageRoot(), 'scripts/build', file);

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { chooseMove } from '../../domain/bots/choose.ts';
 import { parseDictionary } from '../../domain/bots/dictionary.ts';
-import { botWords } from '../../infra/packs/bot-words.ts';
+import { botWords } from '../../puzzles/packs/bot-words.ts';
 import { botTable, expectSound, HELD_OUT, match, nonsense, PAIRINGS, playOut } from '../domain/bots/simulation.ts';
 
 const TARGETS = { winRate: 0.6, p99Ms: 50 };

@@ -1,6 +1,6 @@
 // How the time to verify an export grows with its length. Run it alone with `npx tsx test/bench/verify.ts`.
 import { pathToFileURL } from 'node:url';
-import { auditExport, writeExport } from '../../domain/fairness/export.ts';
+import { auditExport, writeExport } from '../../domain/audit/export.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { must, Table } from '../support/table.ts';
 

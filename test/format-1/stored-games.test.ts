@@ -1,9 +1,9 @@
 // Games stored in format 1 open for ever. If this fails, mend the code: the fixtures are what users' tables hold.
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Fairwheel } from '../../client/sdk/index.ts';
-import { audit } from '../../domain/fairness/audit.ts';
-import { receiptOf } from '../../domain/fairness/commit.ts';
-import { MODES } from '../../domain/game/rules.ts';
+import { audit } from '../../domain/audit/audit.ts';
+import { receiptOf } from '../../domain/model/commit.ts';
+import { MODES } from '../../domain/model/rules.ts';
 import { startServer } from '../support/server.ts';
 import { fixture, fixtures, load, secretsIn } from './fixtures.ts';
 import { Players, post } from './players.ts';

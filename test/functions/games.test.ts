@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { audit } from '../../domain/fairness/audit.ts';
+import { audit } from '../../domain/audit/audit.ts';
 import { apiAt, classicGame, newKey, outcome } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 

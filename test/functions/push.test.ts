@@ -1,8 +1,8 @@
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { Subscriptions, subscriptionKeys } from '../../functions/adapters/dynamodb/subscriptions.ts';
+import { expiry } from '../../functions/adapters/dynamodb/views.ts';
 import { SOCKET_LIMITS } from '../../functions/api/socket.ts';
-import { Subscriptions, subscriptionKeys } from '../../functions/store/subscriptions.ts';
-import { expiry } from '../../functions/store/views.ts';
 import { faultyStream } from '../support/faulty-stream.ts';
 import { apiAt, classicGame } from '../support/http.ts';
 import { startServer } from '../support/server.ts';

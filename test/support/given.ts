@@ -1,6 +1,6 @@
 // Given these moves, when this command, then these events and this game.
 import { expect } from 'vitest';
-import { timeoutDueAt } from '../../domain/game/time.ts';
+import { timeoutDueAt } from '../../domain/model/time.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { EPOCH, must, Table } from './table.ts';
 

@@ -1,7 +1,7 @@
 // Seeded games of random legal, illegal and late commands, in every mode. Every third game is thick with rulings.
-import { MODES } from '../../domain/game/rules.ts';
-import { isShut } from '../../domain/game/state.ts';
-import { timeoutDueAt } from '../../domain/game/time.ts';
+import { MODES } from '../../domain/model/rules.ts';
+import { isShut } from '../../domain/model/state.ts';
+import { timeoutDueAt } from '../../domain/model/time.ts';
 import { ANYONE, HOST, Table } from './table.ts';
 
 // Odd enough that none can turn up in a log by chance, and none holds another.

@@ -1,12 +1,13 @@
 // Plays games in memory, through the real `decide` and `evolve`.
-import { sha256Hex } from '../../domain/fairness/hash.ts';
-import { secretsOf } from '../../domain/fairness/secrets.ts';
-import { isMove } from '../../domain/game/commands.ts';
+
 import { createGame } from '../../domain/game/create.ts';
 import { dealInOrder } from '../../domain/game/deal.ts';
 import { commitCommand } from '../../domain/game/decide.ts';
 import { setUp } from '../../domain/game/setup.ts';
 import { viewOf } from '../../domain/game/view.ts';
+import { isMove } from '../../domain/model/commands.ts';
+import { sha256Hex } from '../../domain/model/hash.ts';
+import { secretsOf } from '../../domain/model/secrets.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
 export const EPOCH = Date.parse('2027-01-09T18:00:00.000Z');

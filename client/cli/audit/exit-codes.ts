@@ -1,4 +1,4 @@
-import type { VerdictStatus } from '../../../domain/fairness/verdict.ts';
+import type { VerdictStatus } from '../../../domain/audit/verdict.ts';
 
 export const EXIT_CODES: Readonly<Record<VerdictStatus, number>> = {
   sound: 0,

@@ -1,10 +1,10 @@
 // Shows the commits that pass the audit. What follows a bad commit cannot be trusted even to fold.
-import type { Verdict } from '../../../domain/fairness/audit.ts';
-import { asciiJson } from '../../../domain/fairness/export.ts';
+import type { Verdict } from '../../../domain/audit/audit.ts';
+import { asciiJson } from '../../../domain/audit/export.ts';
 import type { Frame } from '../../../domain/game/decide.ts';
 import { viewOf } from '../../../domain/game/view.ts';
-import { historyCsv } from '../../common/history-csv.ts';
-import { describeVerdict } from '../../common/verdict.ts';
+import { historyCsv } from '../../words/history-csv.ts';
+import { describeVerdict } from '../../words/verdict.ts';
 import type { BackendFlags } from '../backend.ts';
 import { CliError } from '../errors.ts';
 import { EXIT_CODES } from './exit-codes.ts';

@@ -1,12 +1,12 @@
 // Finds the log that a command was pointed at: a file, standard input, or a game on a backend.
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { type Examination, examine, unreadable } from '../../../domain/fairness/audit.ts';
-import type { Commit, Receipt } from '../../../domain/fairness/commit.ts';
-import { examineExport, MOST_EXPORT_BYTES } from '../../../domain/fairness/export.ts';
+import { type Examination, examine, unreadable } from '../../../domain/audit/audit.ts';
+import { examineExport, MOST_EXPORT_BYTES } from '../../../domain/audit/export.ts';
+import type { Commit, Receipt } from '../../../domain/model/commit.ts';
 import { DEFAULTS } from '../../../infra/local/defaults.ts';
-import { messageOf } from '../../common/message-of.ts';
 import { Fairwheel, FairwheelError } from '../../sdk/index.ts';
+import { messageOf } from '../../words/message-of.ts';
 import { type BackendFlags, withBackend } from '../backend.ts';
 import { CliError } from '../errors.ts';
 import { EXIT_CODES } from './exit-codes.ts';

@@ -1,7 +1,7 @@
 // One commit a screen, moved through with the keyboard.
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { Frame } from '../../../domain/game/decide.ts';
-import { plainText } from '../../common/plain-text.ts';
+import { plainText } from '../../words/plain-text.ts';
 import { drawBoard } from '../game/board.ts';
 import { paint } from '../terminal/paint.ts';
 import { headingOf, standingsOf, storyOf, titleOf } from './transcript.ts';

@@ -1,13 +1,13 @@
 // A game's commits as lines of text: when, who, what happened, and the board and banks that it left.
 import type { Frame } from '../../../domain/game/decide.ts';
-import type { GameEvent } from '../../../domain/game/events.ts';
-import { type GameState, seated } from '../../../domain/game/state.ts';
 import { type Game, viewOf } from '../../../domain/game/view.ts';
-import { senderOf } from '../../common/history.ts';
-import { money } from '../../common/money.ts';
-import { narrate } from '../../common/narrate.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { counted } from '../../common/wording.ts';
+import type { GameEvent } from '../../../domain/model/events.ts';
+import { type GameState, seated } from '../../../domain/model/state.ts';
+import { senderOf } from '../../words/history.ts';
+import { money } from '../../words/money.ts';
+import { narrate } from '../../words/narrate.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
 import { paint } from '../terminal/paint.ts';
 
 const INDENT = ' '.repeat(6);

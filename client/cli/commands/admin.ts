@@ -1,12 +1,12 @@
 import { createInterface } from 'node:readline/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { MODES } from '../../../domain/game/rules.ts';
+import { MODES } from '../../../domain/model/rules.ts';
 import type { BackupNames } from '../../../infra/admin/backup-tables.ts';
 import type { GameFilter, GameSummary } from '../../../infra/admin/list-games.ts';
 import type { Obstacle } from '../../../infra/admin/restore-games.ts';
 import type { AdminTables } from '../../../infra/admin/tables.ts';
 import { DEFAULTS } from '../../../infra/local/defaults.ts';
-import { plainText } from '../../common/plain-text.ts';
+import { plainText } from '../../words/plain-text.ts';
 import { CliError } from '../errors.ts';
 
 interface Flags {

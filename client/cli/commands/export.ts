@@ -16,7 +16,7 @@ export function exportCommand(): Command {
     .addHelpText('after', EXAMPLES)
     .action(async (id: string, flags: BackendFlags) => {
       const { fetchLog, gameIdIn } = await import('../audit/source.ts');
-      const { writeExport } = await import('../../../domain/fairness/export.ts');
+      const { writeExport } = await import('../../../domain/audit/export.ts');
       const gameId = gameIdIn(id);
       if (gameId === null)
         throw new CliError(`${id} is not a game's id, which has 32 hex digits.`, EXIT_CODES.unreadable);

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import { excerpt } from '../../../domain/lists/draft.ts';
-import type { ListedPuzzle, SkippedRow } from '../../../domain/lists/reading.ts';
 import { LANGUAGE_NAMES } from '../../../domain/text/alphabets.ts';
 import { lengthOf } from '../../../domain/text/plain.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { counted } from '../../common/wording.ts';
+import { excerpt } from '../../../puzzles/reader/draft.ts';
+import type { ListedPuzzle, SkippedRow } from '../../../puzzles/reader/reading.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
 import { addListOptions, describeRow, type ListFlags, loadPuzzleFile, type PuzzleFile } from '../puzzle-file.ts';
 
 const SHOWN = { puzzles: 10, duplicates: 5 } as const;

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import type { Receipt } from '../../../domain/fairness/commit.ts';
-import { verdictLines } from '../../common/verdict.ts';
+import type { Receipt } from '../../../domain/model/commit.ts';
+import { verdictLines } from '../../words/verdict.ts';
 import { EXIT_CODES } from '../audit/exit-codes.ts';
 import { addBackendOptions, type BackendFlags } from '../backend.ts';
 
@@ -29,7 +29,7 @@ export function verifyCommand(): Command {
     .addHelpText('after', HELP)
     .action(async (source: string | undefined, flags: VerifyFlags) => {
       const { examineSource } = await import('../audit/source.ts');
-      const { asciiJson } = await import('../../../domain/fairness/export.ts');
+      const { asciiJson } = await import('../../../domain/audit/export.ts');
       const { verdict } = await examineSource(source, flags, flags.receipt);
       process.exitCode = EXIT_CODES[verdict.status];
       if (flags.json) console.log(asciiJson(verdict, 2));

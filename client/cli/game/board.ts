@@ -1,6 +1,6 @@
 import { HIDDEN } from '../../../domain/text/board.ts';
 import { isAnyLetter } from '../../../domain/text/letters.ts';
-import { plainText } from '../../common/plain-text.ts';
+import { plainText } from '../../words/plain-text.ts';
 import { COLOURED, paint } from '../terminal/paint.ts';
 
 const TILE_WIDTH = 4;

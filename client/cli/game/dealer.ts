@@ -1,9 +1,9 @@
-import type { ModeName, Rules } from '../../../domain/game/rules.ts';
+import type { ModeName, Rules } from '../../../domain/model/rules.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { hadOwnPuzzles, pickPuzzles, randomInt } from '../../common/pick-puzzles.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { counted } from '../../common/wording.ts';
 import type { NewGame } from '../../sdk/index.ts';
+import { hadOwnPuzzles, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
 import { CliError } from '../errors.ts';
 import { describeRow, loadPuzzleFile, type PuzzleFile } from '../puzzle-file.ts';
 import { paint } from '../terminal/paint.ts';

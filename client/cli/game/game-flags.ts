@@ -1,8 +1,8 @@
 // The flags that `play` and `host` share, which say what game to make.
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import * as v from 'valibot';
-import { BOT_LEVELS, type BotLevel, MODES, type ModeName, type Rules } from '../../../domain/game/rules.ts';
-import { describeIssue, rulesSchema } from '../../../domain/game/schemas.ts';
+import { BOT_LEVELS, type BotLevel, MODES, type ModeName, type Rules } from '../../../domain/model/rules.ts';
+import { describeIssue, rulesSchema } from '../../../domain/model/schemas.ts';
 import { CliError } from '../errors.ts';
 import { addListOptions, type ListFlags } from '../puzzle-file.ts';
 

@@ -1,4 +1,4 @@
-import { MOVE_TYPES, type MoveType } from '../../../domain/game/commands.ts';
+import { MOVE_TYPES, type MoveType } from '../../../domain/model/commands.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { Game } from '../../sdk/index.ts';
 import type { Role } from './question.ts';

@@ -1,6 +1,6 @@
-import type { ModeName } from '../../../domain/game/rules.ts';
-import { plainText } from '../../common/plain-text.ts';
+import type { ModeName } from '../../../domain/model/rules.ts';
 import type { GameHandle } from '../../sdk/index.ts';
+import { plainText } from '../../words/plain-text.ts';
 import type { BackendFlags } from '../backend.ts';
 import { CliError } from '../errors.ts';
 import { paint } from '../terminal/paint.ts';

@@ -1,8 +1,8 @@
 // What a typed line means. The rules stay on the server: a doubtful move is sent, and its refusal is shown.
 import { LIMITS } from '../../../domain/limits.ts';
 import { lengthOf } from '../../../domain/text/plain.ts';
-import { nameAt, whose } from '../../common/wording.ts';
 import type { Game } from '../../sdk/index.ts';
+import { nameAt, whose } from '../../words/wording.ts';
 import { helpFor } from './help.ts';
 import { firstWord, type Intent, say, send } from './intent.ts';
 import type { Question, Role } from './question.ts';

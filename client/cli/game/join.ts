@@ -1,9 +1,9 @@
-import { isShut } from '../../../domain/game/state.ts';
+import { isShut } from '../../../domain/model/state.ts';
 import { sameName } from '../../../domain/text/plain.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { nameAt } from '../../common/wording.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { nameAt } from '../../words/wording.ts';
 import type { BackendFlags } from '../backend.ts';
 import { CliError } from '../errors.ts';
 import { ask } from '../terminal/terminal.ts';

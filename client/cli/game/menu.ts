@@ -1,4 +1,4 @@
-import { MODES, type ModeName } from '../../../domain/game/rules.ts';
+import { MODES, type ModeName } from '../../../domain/model/rules.ts';
 import { paint } from '../terminal/paint.ts';
 import { ask, type Terminal } from '../terminal/terminal.ts';
 import { modeNamed } from './game-flags.ts';

@@ -1,4 +1,4 @@
-import type { ModeName } from '../../../domain/game/rules.ts';
+import type { ModeName } from '../../../domain/model/rules.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import type { BackendFlags } from '../backend.ts';

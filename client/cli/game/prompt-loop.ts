@@ -1,7 +1,7 @@
 // The one loop behind `play`, `host`, `join` and `watch`: draw the game, ask what it calls for, act on the reply.
 
-import { plainText } from '../../common/plain-text.ts';
 import { FairwheelError, type Game } from '../../sdk/index.ts';
+import { plainText } from '../../words/plain-text.ts';
 import { paint } from '../terminal/paint.ts';
 import type { Footer, Terminal } from '../terminal/terminal.ts';
 import { columns } from '../terminal/terminal.ts';

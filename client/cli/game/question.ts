@@ -1,9 +1,10 @@
 // What to ask at this keyboard, worked out from the game's `actions` alone.
-import type { MoveType } from '../../../domain/game/commands.ts';
+
 import type { Game, RoundView } from '../../../domain/game/view.ts';
-import { money } from '../../common/money.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { lettersOwed, nameAt } from '../../common/wording.ts';
+import type { MoveType } from '../../../domain/model/commands.ts';
+import { money } from '../../words/money.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { lettersOwed, nameAt } from '../../words/wording.ts';
 import { paint } from '../terminal/paint.ts';
 
 /** Who is at this keyboard. A watcher has no seat and does not preside. */

@@ -1,5 +1,5 @@
 // The host's typed commands.
-import { BOT_LEVELS } from '../../../domain/game/rules.ts';
+import { BOT_LEVELS } from '../../../domain/model/rules.ts';
 import type { rulingRoutes } from '../../../functions/api/routes.ts';
 import type { Game } from '../../sdk/index.ts';
 import { firstWord, type Request } from './intent.ts';

@@ -1,11 +1,11 @@
 // The one screen that every mode and every command shows.
 import stringWidth from 'fast-string-width';
-import { isShut, seated } from '../../../domain/game/state.ts';
 import type { Game, PlayerView, RoundView } from '../../../domain/game/view.ts';
-import { HURRY_SECONDS, shownDeadline } from '../../common/clock.ts';
-import { money } from '../../common/money.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { roundName, roundTitle } from '../../common/wording.ts';
+import { isShut, seated } from '../../../domain/model/state.ts';
+import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
+import { money } from '../../words/money.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { roundName, roundTitle } from '../../words/wording.ts';
 import { paint } from '../terminal/paint.ts';
 import { drawBoard } from './board.ts';
 

@@ -1,10 +1,10 @@
 // One game after another at one keyboard: each is followed to its end, verified, and perhaps played again.
-import { audit } from '../../../domain/fairness/audit.ts';
-import { messageOf } from '../../common/message-of.ts';
-import { answersIn } from '../../common/pick-puzzles.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { describeVerdict, receiptText } from '../../common/verdict.ts';
+import { audit } from '../../../domain/audit/audit.ts';
 import type { Commit, Created, GameHandle } from '../../sdk/index.ts';
+import { messageOf } from '../../words/message-of.ts';
+import { answersIn } from '../../words/pick-puzzles.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { describeVerdict, receiptText } from '../../words/verdict.ts';
 import { paint } from '../terminal/paint.ts';
 import { BLANK, columns } from '../terminal/terminal.ts';
 import { Follower, type Party } from './follower.ts';

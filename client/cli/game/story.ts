@@ -1,10 +1,10 @@
-import type { Commit } from '../../../domain/fairness/commit.ts';
-import type { GameEvent } from '../../../domain/game/events.ts';
 import type { Game } from '../../../domain/game/view.ts';
-import { money } from '../../common/money.ts';
-import { narrate } from '../../common/narrate.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { counted } from '../../common/wording.ts';
+import type { Commit } from '../../../domain/model/commit.ts';
+import type { GameEvent } from '../../../domain/model/events.ts';
+import { money } from '../../words/money.ts';
+import { narrate } from '../../words/narrate.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
 import { paint, type Style } from '../terminal/paint.ts';
 
 /** What to print for a commit. `game` is the view that it left. */

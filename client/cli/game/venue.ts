@@ -1,5 +1,5 @@
-import { plainText } from '../../common/plain-text.ts';
 import { Fairwheel } from '../../sdk/index.ts';
+import { plainText } from '../../words/plain-text.ts';
 import { type BackendFlags, withBackend } from '../backend.ts';
 import { withTerminal } from '../terminal/open.ts';
 import type { Terminal } from '../terminal/terminal.ts';

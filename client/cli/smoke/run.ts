@@ -1,8 +1,8 @@
-import { messageOf } from '../../common/message-of.ts';
-import { plainText } from '../../common/plain-text.ts';
-import { describeVerdict } from '../../common/verdict.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { Fairwheel, type GameHandle } from '../../sdk/index.ts';
+import { messageOf } from '../../words/message-of.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { describeVerdict } from '../../words/verdict.ts';
 import { CliError } from '../errors.ts';
 import { type Check, demand, type Trial } from './check.ts';
 import { GAMES } from './games.ts';

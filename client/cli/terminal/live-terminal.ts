@@ -2,7 +2,7 @@ import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough, Writable } from 'node:stream';
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { plainText } from '../../common/plain-text.ts';
+import { plainText } from '../../words/plain-text.ts';
 import type { Keyboard } from './keyboard.ts';
 import { paint } from './paint.ts';
 import { BLANK, columns, type Terminal } from './terminal.ts';

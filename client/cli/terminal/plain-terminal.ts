@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { plainText } from '../../common/plain-text.ts';
+import { plainText } from '../../words/plain-text.ts';
 import type { Keyboard } from './keyboard.ts';
 import type { Terminal } from './terminal.ts';
 

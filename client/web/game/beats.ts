@@ -1,11 +1,11 @@
-import type { GameEvent } from '../../../domain/game/events.ts';
-import type { Wedge } from '../../../domain/game/rules.ts';
-import type { RoundResult } from '../../../domain/game/state.ts';
 import type { Game } from '../../../domain/game/view.ts';
+import type { GameEvent } from '../../../domain/model/events.ts';
+import type { Wedge } from '../../../domain/model/rules.ts';
+import type { RoundResult } from '../../../domain/model/state.ts';
 import { HIDDEN } from '../../../domain/text/board.ts';
-import { narrate } from '../../common/narrate.ts';
-import { nameAt, wedgeName } from '../../common/wording.ts';
 import type { Update } from '../../sdk/index.ts';
+import { narrate } from '../../words/narrate.ts';
+import { nameAt, wedgeName } from '../../words/wording.ts';
 import { STILL, type Turning } from '../parts/board.tsx';
 import type { Spin } from '../parts/wheel.tsx';
 import type { Cue } from './sound.ts';

@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isVowel } from '../../../domain/text/letters.ts';
-import { money } from '../../common/money.ts';
-import { nameAt } from '../../common/wording.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { money } from '../../words/money.ts';
+import { nameAt } from '../../words/wording.ts';
 import { Letters } from './letters.tsx';
 import { SolveBox } from './solve-box.tsx';
 import { useKeys } from './use-keys.ts';

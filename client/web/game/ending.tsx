@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { seated } from '../../../domain/game/state.ts';
+import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { money } from '../../common/money.ts';
-import { receiptText } from '../../common/verdict.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { money } from '../../words/money.ts';
+import { receiptText } from '../../words/verdict.ts';
 import { href } from '../address.ts';
 import { standingIn } from '../parts/players.tsx';
 import { PlayAgain } from './play-again.tsx';

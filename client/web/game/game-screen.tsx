@@ -1,9 +1,10 @@
 // One game on one device: the board for a projector or a shared screen, a player's phone, or the host's window.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { seated } from '../../../domain/game/state.ts';
+import { seated } from '../../../domain/model/state.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { href, redirect } from '../address.ts';
+import { backend, codeOf } from '../backend.ts';
 import { AskHostKey, CopyHostKey } from '../host/host-key.tsx';
 import { Peek } from '../host/peek.tsx';
 import { Rulings } from '../host/rulings.tsx';
@@ -12,7 +13,6 @@ import { useKept } from '../kept/use-kept.ts';
 import { Check } from '../parts/forms.tsx';
 import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
-import { codeOf, server } from '../server.ts';
 import { Invitation } from './invitation.tsx';
 import { Lobby } from './lobby.tsx';
 import { HostMenu, LeaveMenu, Mute } from './menus.tsx';
@@ -46,7 +46,7 @@ function Opening({
   token,
   ...holder
 }: Holder & { readonly id: string; readonly token: string | undefined }): VNode {
-  const loaded = useLoad(() => server().open(id, { token, receipts: keptGame(id).receipts }));
+  const loaded = useLoad(() => backend().open(id, { token, receipts: keptGame(id).receipts }));
   if (loaded.status === 'ready') return <LiveGame {...holder} handle={loaded.value} />;
   if (loaded.status === 'failed' && codeOf(loaded.error) === 'bad-commit')
     return <Broken id={id} error={loaded.error} />;

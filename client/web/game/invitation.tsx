@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isShut } from '../../../domain/game/state.ts';
+import { isShut } from '../../../domain/model/state.ts';
 import type { Game } from '../../sdk/index.ts';
 import { href } from '../address.ts';
 import { ownUrl, publicUrl } from '../browser.ts';

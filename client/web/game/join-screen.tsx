@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../domain/limits.ts';
-import { nameAt } from '../../common/wording.ts';
 import type { Game } from '../../sdk/index.ts';
+import { nameAt } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
+import { backend, codeOf } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { carryOver, keepProgress, keepSeat, keptGame } from '../kept/games.ts';
 import { keep, recall } from '../kept/store.ts';
@@ -10,7 +11,6 @@ import { Failure, Form } from '../parts/forms.tsx';
 import { CardPage, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
-import { codeOf, server } from '../server.ts';
 import { CodeForm } from './code-form.tsx';
 import { MODE_NAMES } from './words.ts';
 
@@ -29,7 +29,7 @@ export function JoinScreen({ code }: { readonly code: string }): VNode {
 
 /** A code that was read out an hour ago still leads to the game that the room is playing now. */
 async function newestGame(code: string): Promise<Game> {
-  let handle = await server().open(code);
+  let handle = await backend().open(code);
   while (handle.game.rematch !== null) {
     carryOver(handle.id, handle.game.rematch);
     handle = await handle.followRematch();
@@ -42,7 +42,7 @@ function Join({ game }: { readonly game: Game }): VNode {
   const { seats } = keptGame(game.id);
   const join = (who: { readonly name: string } | { readonly seat: number }): void =>
     task.run(async () => {
-      const handle = await server().join(game.id, who);
+      const handle = await backend().join(game.id, who);
       const { seat, token } = handle;
       if (seat === null || token === undefined) throw new Error('The server gave no seat.');
       if ('name' in who) keep('name', who.name);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { seated } from '../../../domain/game/state.ts';
+import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { counted, nameAt } from '../../common/wording.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { counted, nameAt } from '../../words/wording.ts';
 import { AddBot } from '../host/add-bot.tsx';
 import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';

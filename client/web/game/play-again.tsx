@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { modes } from '../../../domain/modes/modes.ts';
-import { hadOwnPuzzles } from '../../common/pick-puzzles.ts';
 import type { Game } from '../../sdk/index.ts';
+import { hadOwnPuzzles } from '../../words/pick-puzzles.ts';
+import { backend } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { playAgain } from '../home/new-game.ts';
 import { keptGame } from '../kept/games.ts';
@@ -9,7 +10,6 @@ import { listLabels } from '../kept/lists.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { useLoad } from '../parts/use-load.ts';
-import { server } from '../server.ts';
 
 /** The host's rematch. Where it cannot be dealt from the same list, the host is told before pressing. */
 export function PlayAgain({ game: { id, mode } }: { readonly game: Game }): VNode | null {
@@ -17,7 +17,7 @@ export function PlayAgain({ game: { id, mode } }: { readonly game: Game }): VNod
   const loaded = useLoad(async () => {
     const { dealing } = keptGame(id);
     if (listLabels().some((list) => list.id === dealing?.listId)) return { dealing, lacksList: false };
-    return { dealing: undefined, lacksList: hadOwnPuzzles(await server().history(id)) };
+    return { dealing: undefined, lacksList: hadOwnPuzzles(await backend().history(id)) };
   });
   if (loaded.status === 'loading') return null;
   if (loaded.status === 'failed') {

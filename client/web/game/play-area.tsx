@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { HURRY_SECONDS, shownDeadline } from '../../common/clock.ts';
-import { money } from '../../common/money.ts';
-import { counted, roundName } from '../../common/wording.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
+import { money } from '../../words/money.ts';
+import { counted, roundName } from '../../words/wording.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Players } from '../parts/players.tsx';
 import { Puzzle } from '../parts/puzzle.tsx';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { codeOf } from '../backend.ts';
 import { explain } from '../explain.ts';
-import { codeOf } from '../server.ts';
 
 export interface Moves {
   /** Makes a move for the game on the screen, unless one is under way for it. */

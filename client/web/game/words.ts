@@ -1,8 +1,8 @@
 // What the screen calls things.
-import type { RoundResult } from '../../../domain/game/state.ts';
-import { money } from '../../common/money.ts';
-import { counted, does, lettersOwed, nameAt, roundTitle, whose } from '../../common/wording.ts';
+import type { RoundResult } from '../../../domain/model/state.ts';
 import type { Game, ModeName } from '../../sdk/index.ts';
+import { money } from '../../words/money.ts';
+import { counted, does, lettersOwed, nameAt, roundTitle, whose } from '../../words/wording.ts';
 
 export const MODE_NAMES: Readonly<Record<ModeName, string>> = {
   classic: 'Classic',

@@ -4,6 +4,7 @@ import { modes } from '../../../domain/modes/modes.ts';
 import { LANGUAGE_NAMES } from '../../../domain/text/alphabets.ts';
 import type { ModeName } from '../../sdk/index.ts';
 import { href } from '../address.ts';
+import { backend } from '../backend.ts';
 import { CodeForm } from '../game/code-form.tsx';
 import { MODE_NAMES } from '../game/words.ts';
 import { listLabels } from '../kept/lists.ts';
@@ -12,7 +13,6 @@ import { Check, Failure, Select } from '../parts/forms.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { Emblem } from '../parts/wheel.tsx';
-import { server } from '../server.ts';
 import { MoreOptions } from './more-options.tsx';
 import { type Seats, startGame } from './new-game.ts';
 import { RecentGames } from './recent-games.tsx';
@@ -32,7 +32,7 @@ export function HomeScreen(): VNode {
   const [typedRules, setTypedRules] = useKept<Partial<Record<ModeName, TypedRules>>>('rules', {});
   const [chosen, setChosen] = useKept('puzzles', '');
   const [inOrder, setInOrder] = useKept('in-order', false);
-  const loaded = useLoad(() => server().packs());
+  const loaded = useLoad(() => backend().packs());
   const creating = useCreating();
   useEffect(() => {
     document.title = 'Fairwheel';

@@ -1,12 +1,12 @@
 import { modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { answersIn, pickPuzzles, randomInt } from '../../common/pick-puzzles.ts';
 import { type Created, FairwheelError, type ModeName, type NewGame, type Rules } from '../../sdk/index.ts';
+import { answersIn, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
 import { go, href } from '../address.ts';
+import { backend } from '../backend.ts';
 import { COUNTDOWN_MS } from '../game/beats.ts';
 import { type Dealing, keepGame, keepProgress, keptGame } from '../kept/games.ts';
 import { keptList } from '../kept/lists.ts';
-import { server } from '../server.ts';
 
 export type Seats = Pick<NewGame, 'players' | 'teams'>;
 
@@ -36,7 +36,7 @@ export function pacing(mode: ModeName, { rounds = 1 }: Partial<Rules>): Partial<
 
 export async function startGame({ mode, seats, pack, dealing, ...order }: Order): Promise<void> {
   const rules = { ...pacing(mode, order.rules), ...order.rules };
-  const created = await server().create({
+  const created = await backend().create({
     mode,
     rules,
     ...seats,
@@ -48,7 +48,7 @@ export async function startGame({ mode, seats, pack, dealing, ...order }: Order)
 
 /** Deals from the list, or without one from a pack. Every screen follows when the old game's log names the new one. */
 export async function playAgain(id: string, before: Dealing | undefined): Promise<void> {
-  const client = server();
+  const client = backend();
   const { hostToken } = keptGame(id);
   const [handle, commits] = await Promise.all([client.open(id, { token: hostToken }), client.history(id)]);
   const answers = answersIn(commits);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { seated } from '../../../domain/game/state.ts';
+import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { BotLevel, Game, GameHandle } from '../../sdk/index.ts';
 import { Select } from '../parts/forms.tsx';

@@ -1,12 +1,12 @@
 // Carries the host's token to another device by the clipboard, so that it is never on a screen or in an address.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { backend, codeOf } from '../backend.ts';
 import { copy } from '../browser.ts';
 import { keepGame } from '../kept/games.ts';
 import { Failure, Form } from '../parts/forms.tsx';
 import { CardPage } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { codeOf, server } from '../server.ts';
 
 export function CopyHostKey({ token }: { readonly token: string }): VNode {
   const [label, setLabel] = useState('Copy the host key');
@@ -47,7 +47,7 @@ export function AskHostKey({ id, onKey }: { readonly id: string; readonly onKey:
 
 /** Asks for a ruling that cannot apply. That is refused either way, and the refusal says whether the key fits. */
 async function isHostKey(id: string, token: string): Promise<boolean> {
-  const handle = await server().open(id, { token });
+  const handle = await backend().open(id, { token });
   try {
     await (handle.game.status === 'lobby' ? handle.resume() : handle.start());
     return true;

@@ -1,8 +1,8 @@
 // Everything that a host can put right. Nothing here is secret, so it may be opened on the projector.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { seated } from '../../../domain/game/state.ts';
 import { LIMITS } from '../../../domain/limits.ts';
+import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { Confirm, Failure, Form, Select } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';

@@ -1,5 +1,5 @@
 // A host's puzzle lists. They stay in this browser: a game is sent only the puzzles that it needs.
-import type { ListOptions } from '../../../domain/lists/options.ts';
+import type { ListOptions } from '../../../puzzles/reader/options.ts';
 import type { Puzzle } from '../../sdk/index.ts';
 import { forget, keep, recall } from './store.ts';
 

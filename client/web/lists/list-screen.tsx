@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Column, LIST_LIMITS, type ListOptions } from '../../../domain/lists/options.ts';
-import type { SkippedRow } from '../../../domain/lists/reading.ts';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../domain/text/alphabets.ts';
+import { type Column, LIST_LIMITS, type ListOptions } from '../../../puzzles/reader/options.ts';
+import type { SkippedRow } from '../../../puzzles/reader/reading.ts';
 import { go, href } from '../address.ts';
 import { forgetList, keepList, keptList } from '../kept/lists.ts';
 import { keep } from '../kept/store.ts';

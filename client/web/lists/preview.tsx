@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { ListOptions } from '../../../domain/lists/options.ts';
-import type { ListReading, ReadList, SkippedRow } from '../../../domain/lists/reading.ts';
-import { counted } from '../../common/wording.ts';
+import type { ListOptions } from '../../../puzzles/reader/options.ts';
+import type { ListReading, ReadList, SkippedRow } from '../../../puzzles/reader/reading.ts';
+import { counted } from '../../words/wording.ts';
 
 interface Props {
   readonly reading: ListReading;

@@ -1,8 +1,8 @@
 // A worker, fetched only when a list is opened, so that the page stays small and a long list never freezes it.
-import { decode } from '../../../domain/lists/decode.ts';
-import { foreignFormat, isBinary, isZip } from '../../../domain/lists/formats.ts';
-import { LIST_LIMITS } from '../../../domain/lists/options.ts';
-import { type ListOptions, type ListReading, readPuzzleList } from '../../../domain/lists/read.ts';
+import { decode } from '../../../puzzles/reader/decode.ts';
+import { foreignFormat, isBinary, isZip } from '../../../puzzles/reader/formats.ts';
+import { LIST_LIMITS } from '../../../puzzles/reader/options.ts';
+import { type ListOptions, type ListReading, readPuzzleList } from '../../../puzzles/reader/read.ts';
 
 export interface ListRequest {
   readonly source: string | Uint8Array;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { unreadable } from '../../../domain/lists/reading.ts';
+import { unreadable } from '../../../puzzles/reader/reading.ts';
 import type { ListReply, ListRequest } from './reader.ts';
 
 /** The build puts the worker's hashed name here. */

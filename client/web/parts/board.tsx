@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HIDDEN, isFull } from '../../../domain/text/board.ts';
 import { lengthOf } from '../../../domain/text/plain.ts';
-import { counted } from '../../common/wording.ts';
+import { counted } from '../../words/wording.ts';
 import { layOut } from './board-layout.ts';
 
 /** The tiles that turn now, in order, one every `stepMs`. */

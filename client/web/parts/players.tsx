@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game, PlayerView } from '../../../domain/game/view.ts';
-import { money } from '../../common/money.ts';
+import { money } from '../../words/money.ts';
 
 /** Those who are seated, and a winner who has gone home. */
 export function standingIn({ players, result }: Pick<Game, 'players' | 'result'>): PlayerView[] {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { RoundResult } from '../../../domain/game/state.ts';
 import type { Game } from '../../../domain/game/view.ts';
+import type { RoundResult } from '../../../domain/model/state.ts';
 import { Board, STILL, spokenTiles, type Turning } from './board.tsx';
 
 interface Props {

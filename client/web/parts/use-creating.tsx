@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { codeOf, keepCreateKey } from '../server.ts';
+import { codeOf, keepCreateKey } from '../backend.ts';
 import { Dialog } from './dialog.tsx';
 import { Failure, Form } from './forms.tsx';
 import { type Task, useTask } from './use-task.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Wedge } from '../../../domain/game/rules.ts';
+import type { Wedge } from '../../../domain/model/rules.ts';
 import { classic } from '../../../domain/modes/classic.ts';
-import { wedgeName } from '../../common/wording.ts';
+import { wedgeName } from '../../words/wording.ts';
 import { prefersStillness } from '../browser.ts';
 
 export interface Spin {

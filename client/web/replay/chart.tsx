@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Frame } from '../../../domain/game/decide.ts';
-import { money } from '../../common/money.ts';
+import { money } from '../../words/money.ts';
 
 interface Line {
   readonly seat: number;

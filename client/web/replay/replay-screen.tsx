@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { fieldsOf } from '../../../domain/fairness/audit/loose.ts';
-import { type Examination, examine, unreadable } from '../../../domain/fairness/audit.ts';
-import { EXPORT_TOO_LARGE, MOST_EXPORT_BYTES, readExport, writeExport } from '../../../domain/fairness/export.ts';
+import { type Examination, examine, unreadable } from '../../../domain/audit/audit.ts';
+import { EXPORT_TOO_LARGE, MOST_EXPORT_BYTES, readExport, writeExport } from '../../../domain/audit/export.ts';
+import { fieldsOf } from '../../../domain/audit/loose.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { historyCsv } from '../../common/history-csv.ts';
-import { describeVerdict } from '../../common/verdict.ts';
+import { historyCsv } from '../../words/history-csv.ts';
+import { describeVerdict } from '../../words/verdict.ts';
 import { go, href } from '../address.ts';
+import { backend } from '../backend.ts';
 import { download } from '../browser.ts';
 import { keptGame, placeIn } from '../kept/games.ts';
 import { FileDrop } from '../parts/file-drop.tsx';
@@ -14,7 +15,6 @@ import { Failure, Form } from '../parts/forms.tsx';
 import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
-import { server } from '../server.ts';
 import { Timeline } from './timeline.tsx';
 
 /** A log as it came, and what this browser makes of it. */
@@ -56,7 +56,7 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
 
 function Fetched({ id, drop }: { readonly id: string; readonly drop: VNode }): VNode {
   const loaded = useLoad(async () => {
-    const client = server();
+    const client = backend();
     const gameId = (await client.open(id)).id;
     return check(await client.history(gameId), gameId, 'the server');
   });

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Fault } from '../../../domain/fairness/verdict.ts';
+import type { Fault } from '../../../domain/audit/verdict.ts';
 import type { Frame } from '../../../domain/game/decide.ts';
 import { viewOf } from '../../../domain/game/view.ts';
-import { narrate } from '../../common/narrate.ts';
+import { narrate } from '../../words/narrate.ts';
 import { Players } from '../parts/players.tsx';
 import { Puzzle } from '../parts/puzzle.tsx';
 import { Chart } from './chart.tsx';

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { MOVE_TYPES } from '../../../domain/game/commands.ts';
+import { MOVE_TYPES } from '../../../domain/model/commands.ts';
 import { programPath } from '../rig/child.ts';
 import { bundleOf, checkReply } from '../rig/contenders.ts';
 import { environmentAt } from '../rig/database.ts';

@@ -1,7 +1,7 @@
 // Who is measured. Each has a bundle for a move, settings, and its own copy of a stored game.
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { itemOf } from '../../../functions/store/log-item.ts';
+import { itemOf } from '../../../functions/adapters/dynamodb/log-item.ts';
 import { BUNDLE_FILE, bundleFolder, packageRoot } from '../../../infra/bundles.ts';
 import { TABLE_NAMES } from '../../../infra/local/database.ts';
 import { LAMBDA_OPTIONS } from '../../../scripts/build/functions.ts';

@@ -1,9 +1,9 @@
 // Real `classic` games, played in memory first, so that every contender is sent the same moves and owes the same commits.
-import { sha256Hex } from '../../../domain/fairness/hash.ts';
+import { sha256Hex } from '../../../domain/model/hash.ts';
 import { routeKey, routes } from '../../../functions/api/routes.ts';
+import { seatToken } from '../../../functions/http/tokens.ts';
 import { fingerprintOf } from '../../../functions/pipeline/fingerprint.ts';
-import { seatToken } from '../../../functions/pipeline/tokens.ts';
-import { builtInPacks } from '../../../infra/packs/built-in.ts';
+import { builtInPacks } from '../../../puzzles/packs/built-in.ts';
 import { must, Table } from '../../support/table.ts';
 
 export const PLAYERS = ['Ada', 'Grace'];

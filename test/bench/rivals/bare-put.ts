@@ -1,6 +1,6 @@
 // The floor: one conditional put of the request, with no read, no rules and no log line.
 import { DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
-import { CLIENT_OPTIONS } from '../../../functions/store/aws.ts';
+import { CLIENT_OPTIONS } from '../../../functions/adapters/aws.ts';
 
 const client = new DynamoDBClient({ ...CLIENT_OPTIONS, cacheMiddleware: true });
 

@@ -7,17 +7,17 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { Command, EventStore, EventType } from '@castore/core';
 import { DynamoDBSingleTableEventStorageAdapter } from '@castore/event-storage-adapter-dynamodb';
-import { secretsOf } from '../../../domain/fairness/secrets.ts';
 import { commitCommand } from '../../../domain/game/decide.ts';
-import { applyCommit } from '../../../domain/game/evolve.ts';
 import { viewOf } from '../../../domain/game/view.ts';
+import { applyCommit } from '../../../domain/model/evolve.ts';
+import { secretsOf } from '../../../domain/model/secrets.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { CLIENT_OPTIONS } from '../../../functions/adapters/aws.ts';
 import { problem } from '../../../functions/api/problems.ts';
 import { BODY_BYTES, commandRoutes } from '../../../functions/api/routes.ts';
-import { httpHandler, json } from '../../../functions/pipeline/http.ts';
-import { bodyOf, gameIdOf, receivedAt, tokenOf } from '../../../functions/pipeline/request.ts';
-import { callerOf } from '../../../functions/pipeline/tokens.ts';
-import { CLIENT_OPTIONS } from '../../../functions/store/aws.ts';
+import { httpHandler, json } from '../../../functions/http/handler.ts';
+import { bodyOf, gameIdOf, receivedAt, tokenOf } from '../../../functions/http/request.ts';
+import { callerOf } from '../../../functions/http/tokens.ts';
 
 const { EVENT_STORE, KEEPS_GAMES, MOVE, RIVALS_TABLE } = process.env;
 

@@ -8,7 +8,7 @@ import {
   waitUntilTableExists,
 } from '@aws-sdk/client-dynamodb';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { TOMBSTONE_VERSION } from '../../../functions/store/log-item.ts';
+import { TOMBSTONE_VERSION } from '../../../functions/adapters/dynamodb/log-item.ts';
 import { tableOutputDescription } from '../../../infra/aws/outputs.ts';
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
 import { jsonReply, type PrivateServer } from '../../../infra/local/servers.ts';

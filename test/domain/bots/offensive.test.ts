@@ -1,7 +1,7 @@
 // The words come from `cuss` as the tests run, and a failure gives only a count, so that none is written here.
 import { cuss } from 'cuss';
 import { describe, expect, it } from 'vitest';
-import { linesOf } from '../../../infra/packs/data-files.ts';
+import { linesOf } from '../../../puzzles/packs/data-files.ts';
 import { bonusBoard, movesOver, tossUpBoard, wheelBoard } from './boards.ts';
 import { dictionary } from './simulation.ts';
 

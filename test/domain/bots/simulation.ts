@@ -1,11 +1,12 @@
 // Plays games among bots in memory, prompting them as the server's timers would.
+
+import { audit } from '../../../domain/audit/audit.ts';
 import { chooseMove } from '../../../domain/bots/choose.ts';
 import { parseDictionary } from '../../../domain/bots/dictionary.ts';
-import { audit } from '../../../domain/fairness/audit.ts';
-import { sha256Hex } from '../../../domain/fairness/hash.ts';
-import { promptsFor, waitingBots } from '../../../domain/game/prompts.ts';
-import { botWords } from '../../../infra/packs/bot-words.ts';
-import { builtInPacks } from '../../../infra/packs/built-in.ts';
+import { timersFor, waitingBots } from '../../../domain/game/timers.ts';
+import { sha256Hex } from '../../../domain/model/hash.ts';
+import { botWords } from '../../../puzzles/packs/bot-words.ts';
+import { builtInPacks } from '../../../puzzles/packs/built-in.ts';
 import { must, Table } from '../../support/table.ts';
 
 export const dictionary = parseDictionary(botWords());
@@ -48,7 +49,7 @@ export function playOut(table, choose = chooseMove) {
 }
 
 function playNext(table, choose) {
-  for (const { kind, dueAt } of promptsFor(table.state)) {
+  for (const { kind, dueAt } of timersFor(table.state)) {
     table.now = Math.max(table.now, dueAt);
     if (kind === 'deadline') return must(table.send({ type: 'timeout' }));
     const { game } = table;

@@ -1,8 +1,8 @@
 // What must hold after every command of a game of random legal, illegal and late commands, in every mode.
 import { describe, expect, test } from 'vitest';
-import { MOVE_TYPES } from '../../../domain/game/commands.ts';
-import { applyCommit } from '../../../domain/game/evolve.ts';
-import { MODES } from '../../../domain/game/rules.ts';
+import { MOVE_TYPES } from '../../../domain/model/commands.ts';
+import { applyCommit } from '../../../domain/model/evolve.ts';
+import { MODES } from '../../../domain/model/rules.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { randomGame } from '../../support/random-play.ts';
 import { HOST } from '../../support/table.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { promptsFor } from '../../../domain/game/prompts.ts';
+import { timersFor } from '../../../domain/game/timers.ts';
 import {
   at,
   classic,
@@ -120,7 +120,7 @@ describe('a game comes to rest', () => {
   test('when every person has timed out twice running, and then a player may wake it', () => {
     const scenario = given(timed(), timedOut(), timedOut(), timedOut()).thenGame({ status: 'playing' });
     scenario.when(timedOut()).thenGame({ status: 'paused', paused: 'resting' });
-    expect(promptsFor(scenario.table.state)).toEqual([]);
+    expect(timersFor(scenario.table.state)).toEqual([]);
     scenario.when(send({ type: 'resume' }, PLAYER), timedOut()).thenGame({ status: 'playing' });
   });
 
@@ -156,7 +156,7 @@ test('the 5,000th commit ends a game with no winner', () => {
 
 test("a bot's turn prompts the bot, and then its deadline", () => {
   const { table } = given(classic('UP', { leadSeconds: 5 }, { players: [{ bot: 'easy' }, 'Ada'] }));
-  expect(promptsFor(table.state)).toMatchObject([
+  expect(timersFor(table.state)).toMatchObject([
     { kind: 'bot', version: 1, dueAt: EPOCH + 7_000 },
     { kind: 'deadline', version: 1, dueAt: EPOCH + 28_000 },
   ]);
@@ -164,6 +164,6 @@ test("a bot's turn prompts the bot, and then its deadline", () => {
 
 test.each([0.3, 1, 1.5, 2, 5])('with a tile every %d s, bots are prompted a whole second before it', (tileSeconds) => {
   const table = show(Array(7).fill('UP'), { tileSeconds }, { players: [{ bot: 'easy' }, 'Ada'] });
-  const [bot, tile] = promptsFor(table.state).map(({ dueAt }) => Math.ceil((dueAt - EPOCH) / 1000));
+  const [bot, tile] = timersFor(table.state).map(({ dueAt }) => Math.ceil((dueAt - EPOCH) / 1000));
   expect(bot).toBeLessThan(tile);
 });

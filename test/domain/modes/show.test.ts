@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { draw } from '../../../domain/fairness/secrets.ts';
+import { draw } from '../../../domain/model/secrets.ts';
 import {
   at,
   buzz,

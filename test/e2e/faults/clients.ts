@@ -1,7 +1,7 @@
 // Clients that race each other, with and without the means to retry safely, and note what they were told.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Commit } from '../../../domain/fairness/commit.ts';
+import type { Commit } from '../../../domain/model/commit.ts';
 import { routes } from '../../../functions/api/routes.ts';
 import { rawPost, rawRequest } from '../../support/raw-http.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { seedCommitment } from '../../../domain/fairness/secrets.ts';
+import { seedCommitment } from '../../../domain/model/secrets.ts';
 import { TABLE_NAMES } from '../../../infra/local/database.ts';
 import { once, putInto } from '../../support/database-proxy.ts';
 import { apiAt, classicGame, newKey, outcome } from '../../support/http.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
 import { Fairwheel } from '../../../client/sdk/index.ts';
-import { audit } from '../../../domain/fairness/audit.ts';
+import { audit } from '../../../domain/audit/audit.ts';
 import { enqueue } from './cloud/services.ts';
 import { runNode } from './run-node.ts';
 

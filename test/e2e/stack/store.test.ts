@@ -1,5 +1,5 @@
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
-import { storeSuite } from '../../functions/store/suite.ts';
+import { storeSuite } from '../../functions/adapters/suite.ts';
 import { startDynamoDbLocal } from '../../support/dynamodb-local.ts';
 
 storeSuite(async () => {

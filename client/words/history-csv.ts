@@ -1,0 +1,66 @@
+// A game's history for a spreadsheet: one row an event, with every seat's money after it.
+import type { Commit } from '../../domain/model/commit.ts';
+import type { GameEvent } from '../../domain/model/events.ts';
+import { type HistoryRow, historyRows } from './history.ts';
+import { plainText } from './plain-text.ts';
+
+type Cell = string | number | null | undefined;
+
+const COLUMNS = ['version', 'time', 'by', 'event', 'seat', 'player', 'letter', 'amount', 'description', 'board'];
+
+/** Without it, Excel reads UTF-8 as the system's code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** `commits` is a log from its first commit on. Save the text as UTF-8. */
+export function historyCsv(commits: readonly Commit[]): string {
+  const rows = historyRows(commits);
+  const seats = seatNames(rows);
+  const header = [...COLUMNS, ...seats.map((name) => `${name} bank`), ...seats.map((name) => `${name} winnings`)];
+  const lines = [header, ...rows.map((row) => cellsOf(row, seats.length))];
+  return BYTE_ORDER_MARK + lines.map((cells) => `${cells.map(field).join(',')}\r\n`).join('');
+}
+
+/** Money stays with a seat, so a column is headed by everybody who sat there. */
+function seatNames(rows: readonly HistoryRow[]): string[] {
+  const names: Set<string>[] = [];
+  for (const { seat, name } of rows.flatMap(({ state }) => state.players)) {
+    names[seat] = (names[seat] ?? new Set()).add(name);
+  }
+  return names.map((sitters) => [...sitters].join(' / '));
+}
+
+function cellsOf({ commit, event, state, words }: HistoryRow, seats: number): Cell[] {
+  const seat = seatOf(event);
+  const players = Array.from({ length: seats }, (_, index) => state.players[index]);
+  return [
+    ...[commit.version, commit.at, commit.by.role, event.type],
+    ...[seat, seat === null ? null : state.players[seat]?.name],
+    ...['letter' in event ? event.letter : null, amountOf(event), words, state.round?.board],
+    ...players.map((player) => player?.bank),
+    ...players.map((player) => player?.winnings),
+  ];
+}
+
+function seatOf(event: GameEvent): number | null {
+  if (event.type === 'RoundEnded') return event.winner;
+  if (event.type === 'RoundStarted') return event.turn;
+  if (event.type === 'TurnPassed') return event.to;
+  return 'seat' in event ? (event.seat ?? null) : null;
+}
+
+/** The wedge that was spun, or the money that changed hands. */
+function amountOf(event: GameEvent): Cell {
+  if (event.type === 'Spun') return event.wedge;
+  if (event.type === 'LetterGuessed') return event.earned;
+  if (event.type === 'VowelBought') return -event.cost;
+  if (event.type === 'WentBankrupt') return -event.lost;
+  if (event.type === 'RoundEnded') return event.won;
+  return event.type === 'BankAdjusted' ? event.amount : null;
+}
+
+/** An apostrophe keeps a formula as text. It follows ";" too, where Excel in much of Europe starts a new cell. */
+function field(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = plainText(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

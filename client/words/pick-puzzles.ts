@@ -1,0 +1,86 @@
+// A host's list stays on the host's machine: each game is sent only the puzzles that it needs, and a few spares.
+
+import { type RandomInt, shuffled } from '../../domain/game/deal.ts';
+import { puzzleFor, puzzlesNeeded, rulesFor, SPARE_PUZZLES } from '../../domain/game/setup.ts';
+import type { Commit } from '../../domain/model/commit.ts';
+import type { ModeName, Rules } from '../../domain/model/rules.ts';
+import { Refusal, refuse } from '../../domain/refusal.ts';
+import type { Language } from '../../domain/text/alphabets.ts';
+import type { Puzzle } from '../../domain/text/puzzle.ts';
+import { counted } from './wording.ts';
+
+interface PickOptions {
+  readonly mode: ModeName;
+  /** The host's overrides, as they are sent to the server. */
+  readonly rules?: Partial<Rules> | undefined;
+  readonly language?: Language | undefined;
+  /** Shuffles the list. Without it the list is played in order. */
+  readonly random?: RandomInt | undefined;
+  /** The `answer` of every `RoundEnded` in this sitting's earlier games, the longest ago first. */
+  readonly played?: readonly string[] | undefined;
+}
+
+interface Picked<Listed extends Puzzle> {
+  /** What to send as `puzzles`, in playing order. */
+  readonly puzzles: readonly Puzzle[];
+  /** Every puzzle of the list that this game could not be won with. */
+  readonly leftOut: readonly { readonly puzzle: Listed; readonly reason: string }[];
+}
+
+/** The puzzles played least often come first, and of those the last game's come last. Refuses bad rules or a short list. */
+export function pickPuzzles<Listed extends Puzzle>(
+  list: readonly Listed[],
+  { mode, rules: overrides, language = 'en', random, played = [] }: PickOptions,
+): Picked<Listed> | Refusal {
+  const rules = rulesFor(mode, overrides);
+  if (rules instanceof Refusal) return rules;
+  const leftOut: { puzzle: Listed; reason: string }[] = [];
+  const fitting = new Map<string, Listed>();
+  for (const puzzle of list) {
+    const playable = puzzleFor({ mode, rules, language }, puzzle);
+    if (playable instanceof Refusal) leftOut.push({ puzzle, reason: playable.detail });
+    else fitting.set(playable.answer, puzzle);
+  }
+
+  const needed = puzzlesNeeded({ mode, rules });
+  const wanted = needed + SPARE_PUZZLES;
+  const plays = new Map<string, number>();
+  for (const answer of played) plays.set(answer, (plays.get(answer) ?? 0) + 1);
+  const latest = new Set(played.slice(-needed));
+  const turnOf = (answer: string): number => (plays.get(answer) ?? 0) * 2 + Number(latest.has(answer));
+  const answers = [...fitting.keys()];
+  const picked: Listed[] = [];
+  for (const turn of [...new Set(answers.map(turnOf))].sort((one, other) => one - other)) {
+    const due = answers.filter((answer) => turnOf(answer) === turn).flatMap((answer) => fitting.get(answer) ?? []);
+    for (const puzzle of random ? shuffled(due, random) : due) {
+      if (picked.length === wanted) break;
+      picked.push(puzzle);
+    }
+  }
+  if (picked.length >= needed) return { puzzles: picked.map(sendable), leftOut };
+
+  const unfit = leftOut[0] ? ` that it can play. Of "${leftOut[0].puzzle.answer}": ${leftOut[0].reason}` : '.';
+  const shortage = `This game needs ${counted(needed, 'puzzle')}, and the list has ${picked.length}${unfit}`;
+  return refuse('invalid-request', shortage);
+}
+
+/** For `played`: the answers that a game's log has shown. */
+export function answersIn(log: readonly Commit[]): string[] {
+  return log.flatMap(({ events }) => events.flatMap((event) => (event.type === 'RoundEnded' ? event.answer : [])));
+}
+
+/** Whether a game was dealt from a host's list, which its rematch then needs too. */
+export function hadOwnPuzzles([first]: readonly Commit[]): boolean {
+  return first?.events.some((event) => event.type === 'GameCreated' && event.pack === null) ?? false;
+}
+
+/** For `random`. Its bias is below one part in 40,000 for the longest list that can be read. */
+export function randomInt(size: number): number {
+  const [value = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return value % size;
+}
+
+/** Leaves behind whatever else the list knows of a puzzle, such as its line. */
+function sendable({ answer, category, clue }: Puzzle): Puzzle {
+  return { answer, ...(category && { category }), ...(clue && { clue }) };
+}

@@ -1,0 +1,168 @@
+// An audit's verdict in plain words, for the terminal and the page.
+
+import type { FaultCode, Ruling, SeatNote, Verdict } from '../../domain/audit/verdict.ts';
+import type { Receipt } from '../../domain/model/commit.ts';
+import { money } from './money.ts';
+import { EARLY_ENDS } from './narrate.ts';
+import { plainText } from './plain-text.ts';
+import { counted } from './wording.ts';
+
+interface VerdictSection {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+/** Every string is safe for a terminal. On a page, show it as text. */
+interface VerdictWords {
+  /** What the verdict comes to, for somebody who has never heard of a hash. */
+  readonly meaning: string;
+  /** The status, the commit and the exact detail. */
+  readonly finding: string;
+  /** The finding, with an unsound log's meaning ahead of its detail. */
+  readonly headline: string;
+  readonly sections: readonly VerdictSection[];
+}
+
+const MOST_COMMITS_NAMED = 8;
+
+const MEANINGS: Readonly<Record<FaultCode | 'sound' | 'unfinished', string>> = {
+  sound: 'Every spin, letter and dollar in this record follows the rules.',
+  unfinished: 'This record stops before the end of the game. So far, it follows the rules.',
+  unreadable: 'This is not a record of a game, or it is too damaged to check.',
+  newer: 'This game was made by a newer Fairwheel, so this one cannot check it.',
+  form: 'Part of this record is damaged, or is not something that a game writes.',
+  chain: 'This record is not as it was written: a move was changed, added, taken out or put out of order.',
+  receipt: 'This record does not match a receipt kept during play: it was rewritten or cut short.',
+  commitment: 'An answer, or the secret behind the spins, is not the one that was sealed when the game began.',
+  rules: "This record shows something that could not have happened under the game's rules.",
+};
+
+export function describeVerdict(verdict: Verdict): VerdictWords {
+  const sections = [
+    { title: 'Result', lines: resultLines(verdict) },
+    { title: 'Still sealed', lines: sealedLines(verdict) },
+    { title: 'Allowed by the rules, and worth knowing', lines: disclosureLines(verdict) },
+    { title: 'Receipts', lines: receiptLines(verdict) },
+  ];
+  const { status, fault } = verdict;
+  const meaning = MEANINGS[fault?.code ?? (status === 'sound' ? status : 'unfinished')];
+  const [label, detail] = findingOf(verdict);
+  const finding = plainText(`${label} ${detail}`);
+  return {
+    meaning,
+    finding,
+    headline: status === 'unsound' ? plainText(`${label} ${meaning} ${detail}`) : finding,
+    sections: sections
+      .filter(({ lines }) => lines.length > 0)
+      .map(({ title, lines }) => ({ title, lines: lines.map(plainText) })),
+  };
+}
+
+/** The whole verdict as lines for a terminal. */
+export function verdictLines(verdict: Verdict): string[] {
+  const { headline, sections } = describeVerdict(verdict);
+  return [headline, ...sections.flatMap(({ title, lines }) => ['', title, ...lines.map((line) => `  ${line}`)])];
+}
+
+/** As `fairwheel verify --receipt` takes it. */
+export function receiptText({ version, hash }: Receipt): string {
+  return `${version}:${hash}`;
+}
+
+function findingOf({ status, fault, checked, mode, gameId }: Verdict): [label: string, detail: string] {
+  const game = `${counted(checked?.version ?? 0, 'commit')} of the ${mode} game ${gameId}`;
+  const place = fault?.version ? ` at commit ${fault.version}` : '';
+  switch (status) {
+    case 'sound':
+      return ['Sound.', `The rules, the hashes and the commitments hold in the ${game}.`];
+    case 'unfinished':
+      return ['Unfinished.', `Nothing is wrong so far in the ${game}.`];
+    case 'unsound':
+      return [`Unsound${place}.`, `${fault?.detail}`];
+    case 'newer':
+      return [`This log is of a newer version${place}.`, `${fault?.detail} Update Fairwheel to check it.`];
+    case 'unreadable':
+      return ['This log cannot be read.', `${fault?.detail}`];
+  }
+}
+
+function resultLines({ result, mode }: Verdict): string[] {
+  if (result === null) return [];
+  const early = EARLY_ENDS[result.reason]?.trim();
+  const forMoney = mode !== 'count' && mode !== 'time';
+  const others = result.players.filter(({ seat }) => !result.winners.some((winner) => winner.seat === seat));
+  return [
+    ...(early ? [early] : []),
+    ...(result.winners.length === 0 ? ['Nobody won.'] : []),
+    ...result.winners.map(({ name, winnings }) => `${name} won${forMoney ? ` with ${money(winnings)}` : ''}.`),
+    ...(forMoney ? others.map(({ name, winnings }) => `${name} ended with ${money(winnings)}.`) : []),
+  ];
+}
+
+function sealedLines({ sealed, gameId }: Verdict): string[] {
+  if (sealed === null) return [];
+  return [
+    sealed.draws === 0 ? 'The seed.' : `The seed, so ${counted(sealed.draws, 'draw')} cannot be checked yet.`,
+    ...(sealed.puzzle === null ? [] : ['The puzzle in play, so its hits, misses and solves cannot be checked yet.']),
+    ...sealed.detail.replaceAll('{id}', gameId ?? '{id}').split(/(?<=\.) /),
+  ];
+}
+
+function disclosureLines({ status, disclosures }: Verdict): string[] {
+  if (disclosures === null || (status !== 'sound' && status !== 'unfinished')) return [];
+  const { hostSuppliedPuzzles, hostHeldTokens, rulings, hostMoves, rejoins, spinsWithoutEntropy } = disclosures;
+  return [
+    hostSuppliedPuzzles ? 'The host supplied the puzzles, and so knew the answers.' : 'The puzzles came from a pack.',
+    ...(hostHeldTokens ? ["The host held the players' tokens, and could move as any of them."] : []),
+    ...(rulings.length === 0 ? ['The host made no ruling.'] : []),
+    ...rulings.map((ruling) => `Commit ${ruling.version}: the host ${rulingWords(ruling)}.`),
+    ...rejoins.map(({ version, name }) => `Commit ${version}: a device joined as ${name} while the game was unlocked.`),
+    ...byName(hostMoves, (name, count) => `The host made ${counted(count, 'move')} for ${name}`),
+    ...byName(
+      spinsWithoutEntropy,
+      (name, count) =>
+        `${counted(count, 'spin')} for ${name} had no entropy, so the server could foresee ${count === 1 ? 'it' : 'them'}`,
+    ),
+  ];
+}
+
+function rulingWords({ type, name, account, amount = 0, reason }: Ruling): string {
+  const change = amount < 0 ? `took ${money(-amount)} from` : `added ${money(amount)} to`;
+  const words: Readonly<Record<string, string>> = {
+    start: 'started the game',
+    pause: 'paused the game',
+    resume: 'resumed the game',
+    turn: `gave the turn to ${name}`,
+    adjust: `${change} ${name}'s ${account}: "${reason}"`,
+    accept: `accepted an answer from ${name}`,
+    skip: 'skipped a puzzle',
+    remove: `removed ${name}`,
+    lock: 'locked the game',
+    unlock: name === undefined ? 'unlocked the game' : `unlocked ${name}'s seat`,
+    peek: 'looked at the answer',
+    bot: `gave a seat to ${name}`,
+    end: 'ended the game',
+  };
+  return words[type] ?? `ruled "${type}"`;
+}
+
+/** One line a player, with the first few commits. */
+function byName(notes: readonly SeatNote[], say: (name: string, count: number) => string): string[] {
+  return [...new Set(notes.map(({ name }) => name))].map((name) => {
+    const versions = notes.filter((note) => note.name === name).map(({ version }) => version);
+    const more = versions.length > MOST_COMMITS_NAMED ? ` and ${versions.length - MOST_COMMITS_NAMED} more` : '';
+    const commits = `${versions.length === 1 ? 'commit' : 'commits'} ${versions.slice(0, MOST_COMMITS_NAMED).join(', ')}`;
+    return `${say(name, versions.length)} (${commits}${more}).`;
+  });
+}
+
+function receiptLines({ status, receipts, checked }: Verdict): string[] {
+  if (checked === null || (status !== 'sound' && status !== 'unfinished')) return [];
+  const last = receipts.reduce((latest, { version }) => Math.max(latest, version), 0);
+  return [
+    last === 0
+      ? 'None was given. Only a receipt kept during play shows that a log was not rewritten as a whole.'
+      : `${counted(receipts.length, 'receipt')} matched: nothing up to commit ${last} was altered.`,
+    `This log ends at ${receiptText(checked)}`,
+  ];
+}

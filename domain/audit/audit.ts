@@ -1,0 +1,81 @@
+// Checks a log that nobody vouches for, by playing it again through the rules that made it.
+import type { Frame } from '../game/decide.ts';
+import { LIMITS } from '../limits.ts';
+import { Refusal } from '../refusal.ts';
+import { chainFault, hashFault, receiptFault } from './chain.ts';
+import { entryOf, looksLikeCommit, newerFault } from './entry.ts';
+import { type CommitFault, commitFault } from './fault.ts';
+import { type Openings, openingsIn } from './openings.ts';
+import { replayFirst, replayNext } from './replay.ts';
+import { verdictOn } from './summary.ts';
+import type { AuditOptions, Fault, Verdict } from './verdict.ts';
+
+export type * from './verdict.ts';
+
+/** A verdict, with the commits that passed and the state after each. */
+export interface Examination {
+  readonly verdict: Verdict;
+  readonly frames: readonly Frame[];
+}
+
+/** Takes any data. It never throws, and its work is bounded by the size of the longest game. */
+export function audit(commits: readonly unknown[], options?: AuditOptions): Verdict {
+  return examine(commits, options).verdict;
+}
+
+export function examine(commits: readonly unknown[], { receipts = [], gameId }: AuditOptions = {}): Examination {
+  const frames: Frame[] = [];
+  try {
+    // No game outlives its last allowed commit, so the one after it fails and the rest need no look.
+    const log = Array.isArray(commits) ? commits.slice(0, LIMITS.commits + 1) : [];
+    if (!log.some(looksLikeCommit)) return unreadable("It holds no commit of a game's log.");
+    const fault = earlier(replayLog(log, gameId, frames), receiptFault(log, receipts));
+    const passed = frames.slice(0, (fault?.version ?? Infinity) - 1);
+    return { verdict: verdictOn(passed, fault, receipts), frames: passed };
+  } catch {
+    return unreadable('It is not JSON data.');
+  }
+}
+
+export function unreadable(detail: string): Examination {
+  return { verdict: verdictOn([], { code: 'unreadable', version: null, detail }, []), frames: [] };
+}
+
+/** Adds each commit that passes to `frames`, and stops at the first that does not. */
+function replayLog(log: readonly unknown[], gameId: string | undefined, frames: Frame[]): Fault | null {
+  const openings = openingsIn(log);
+  for (const raw of log) {
+    const frame = check(raw, frames.at(-1), gameId, openings);
+    if (frame instanceof Refusal) return { code: frame.code, version: frames.length + 1, detail: frame.detail };
+    frames.push(frame);
+  }
+  return null;
+}
+
+function check(
+  raw: unknown,
+  last: Frame | undefined,
+  gameId: string | undefined,
+  openings: Openings,
+): Frame | CommitFault {
+  try {
+    const entry = newerFault(raw, last === undefined) ?? entryOf(raw);
+    if (entry instanceof Refusal) return entry;
+    const misplaced = chainFault(entry, last?.commit, gameId);
+    if (misplaced) return misplaced;
+    const frame = last ? replayNext(entry, last.state, openings) : replayFirst(entry, openings);
+    // The rules sealed their own copy of the commit, so one hash that agrees vouches for every field.
+    if (!(frame instanceof Refusal) && frame.commit.hash === entry.hash) return frame;
+    const broken = frame instanceof Refusal ? frame : null;
+    return hashFault(entry, broken) ?? broken ?? commitFault('form', 'It holds a field that a commit does not have.');
+  } catch (error) {
+    return commitFault('rules', `It cannot be played. ${error instanceof Error ? error.message : ''}`.trim());
+  }
+}
+
+/** A log that contradicts a receipt is unsound even if it claims to be newer. */
+function earlier(inLog: Fault | null, atReceipt: Fault | null): Fault | null {
+  if (inLog === null || atReceipt === null) return inLog ?? atReceipt;
+  if (inLog.code === 'newer') return atReceipt;
+  return (atReceipt.version ?? 0) < (inLog.version ?? 0) ? atReceipt : inLog;
+}

@@ -1,0 +1,102 @@
+// The form of a commit. Its events have no schema: they must equal the ones that the rules produce.
+import * as v from 'valibot';
+import { LIMITS } from '../limits.ts';
+import { type Command, type CommandType, type LateMove, MOVE_TYPES } from '../model/commands.ts';
+import { FORMAT } from '../model/commit.ts';
+import { RULES_VERSION } from '../model/rules.ts';
+import { commandFields, describeIssue, whole } from '../model/schemas.ts';
+import { isoTime } from '../model/time.ts';
+import { Refusal } from '../refusal.ts';
+import { type CommitFault, commitFault, quote } from './fault.ts';
+import { type Fields, fieldsOf, isCommitSized, isFields, itemsOf } from './loose.ts';
+
+export function hex(digits: number): v.GenericSchema<string> {
+  const message = `must be ${digits} lower-case hex digits`;
+  return v.pipe(v.string(message), v.regex(new RegExp(`^[\\da-f]{${digits}}$`), message));
+}
+
+function isTime(text: string): boolean {
+  return /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text)) && isoTime(Date.parse(text)) === text;
+}
+
+const A_TIME = 'must be a time such as 2027-01-09T18:00:04.120Z';
+const fields = v.custom<Fields>(isFields, 'must be an object');
+
+const entrySchema = v.strictObject({
+  format: v.literal(FORMAT, `must be ${FORMAT}`),
+  gameId: commandFields.rematch.gameId,
+  version: whole(1, Number.MAX_SAFE_INTEGER),
+  at: v.pipe(v.string(A_TIME), v.check(isTime, A_TIME)),
+  by: v.union(
+    [
+      v.strictObject({ role: v.picklist(['player', 'bot']), seat: whole(0, LIMITS.seats - 1) }),
+      v.strictObject({ role: v.literal('host') }),
+      v.strictObject({ role: v.literal('anyone') }),
+    ],
+    'must be the host, anyone, or a player or bot with a seat',
+  ),
+  command: fields,
+  events: v.array(fields, 'must be a list'),
+  prev: v.nullable(hex(64)),
+  hash: hex(64),
+});
+
+/** A commit whose outside is in order. `raw` is the commit as it was given. */
+export type Entry = v.InferOutput<typeof entrySchema> & { readonly raw: Fields };
+
+/** `what` names the value in a sentence, such as "its command". */
+export function parsed<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+  what: string,
+): Output | CommitFault {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  return result.success ? result.output : formFault(result.issues[0], what);
+}
+
+function formFault(issue: v.BaseIssue<unknown> | undefined, what: string): CommitFault {
+  if (issue === undefined) return commitFault('form', `Something is wrong with ${what}.`);
+  const found = issue.type === 'strict_object' ? '' : ` Found ${quote(issue.input)}.`;
+  return commitFault('form', `In ${what}, ${describeIssue(issue)}${found}`);
+}
+
+export function looksLikeCommit(raw: unknown): boolean {
+  const { format, gameId, events, hash } = fieldsOf(raw);
+  return [format, gameId, events, hash].filter((field) => field !== undefined).length >= 2;
+}
+
+export function newerFault(raw: unknown, isFirst: boolean): CommitFault | null {
+  const { format, events } = fieldsOf(raw);
+  const { rulesVersion } = fieldsOf(isFirst && itemsOf(events)[0]);
+  const newer = (field: string, found: unknown, known: number): CommitFault | null =>
+    Number.isInteger(found) && Number(found) > known
+      ? commitFault('newer', `Its "${field}" is ${found}, and this version of Fairwheel knows only up to ${known}.`)
+      : null;
+  return newer('format', format, FORMAT) ?? newer('rulesVersion', rulesVersion, RULES_VERSION);
+}
+
+export function entryOf(raw: unknown): Entry | CommitFault {
+  if (!isCommitSized(raw)) return commitFault('form', 'It is far larger than any commit.');
+  if (!isFields(raw)) return commitFault('form', `Expected a commit, found ${quote(raw)}.`);
+  const entry = parsed(entrySchema, raw, 'the commit');
+  return entry instanceof Refusal ? entry : { ...entry, raw };
+}
+
+const lateMove = v.strictObject({
+  type: v.picklist(MOVE_TYPES, 'must be a move'),
+  late: v.literal(true, 'must be true'),
+});
+
+function isCommandType(type: unknown): type is CommandType {
+  return typeof type === 'string' && Object.hasOwn(commandFields, type);
+}
+
+/** A command after the first, held to the bounds that the API holds a request to. */
+export function commandOf({ command }: Entry): Command | LateMove | CommitFault {
+  const { type } = command;
+  if (!isCommandType(type)) return commitFault('form', `Expected a command that a game takes, found ${quote(type)}.`);
+  if ('late' in command) return parsed(lateMove, command, 'its command');
+  const schema = v.strictObject({ ...commandFields[type], type: v.literal(type) });
+  const isCommand = (value: unknown): value is Command => v.is(schema, value);
+  return isCommand(command) ? command : formFault(v.safeParse(schema, command).issues?.[0], 'its command');
+}

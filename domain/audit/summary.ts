@@ -1,0 +1,103 @@
+// Draws the verdict from the commits that passed.
+
+import type { Frame } from '../game/decide.ts';
+import { EMPTY_SEAT } from '../game/setup.ts';
+import { isMove } from '../model/commands.ts';
+import { type Receipt, receiptOf } from '../model/commit.ts';
+import type { GameEvent } from '../model/events.ts';
+import { type GameState, playerAt, richest, seated } from '../model/state.ts';
+import type { Disclosures, Fault, Ruling, Sealed, SeatNote, Standing, Verdict, VerdictStatus } from './verdict.ts';
+
+const HOW_TO_UNSEAL =
+  'The seed and the puzzle in play are opened when the game ends: play it out, or have the host end it ' +
+  '(POST /games/{id}/host/end). After 30 days with no commit, anybody can end it (POST /games/{id}/timeout). ' +
+  'If it has already ended, this copy of its log is cut short: get it again.';
+
+export function verdictOn(frames: readonly Frame[], fault: Fault | null, receipts: readonly Receipt[]): Verdict {
+  const state = frames.at(-1)?.state;
+  const status = statusOf(fault, state);
+  return {
+    status,
+    fault,
+    gameId: state?.id ?? null,
+    mode: state?.mode ?? null,
+    checked: state ? receiptOf(state) : null,
+    receipts: receipts.filter(({ version, hash }) => frames[version - 1]?.commit.hash === hash).map(receiptOf),
+    result: status === 'sound' && state ? resultOf(state) : null,
+    disclosures: state ? disclosuresIn(frames) : null,
+    sealed: status === 'unfinished' && state ? sealedIn(frames, state) : null,
+  };
+}
+
+function statusOf(fault: Fault | null, state: GameState | undefined): VerdictStatus {
+  if (fault === null) return state?.status === 'ended' ? 'sound' : 'unfinished';
+  return fault.code === 'unreadable' || fault.code === 'newer' ? fault.code : 'unsound';
+}
+
+function resultOf({ result, players: seats }: GameState): Verdict['result'] {
+  if (result === null) return null;
+  const players = seats
+    .filter(({ name, vacant }) => !vacant || name !== EMPTY_SEAT)
+    .map(({ seat, name, winnings }): Standing => ({ seat, name, winnings }));
+  return { reason: result.reason, winners: players.filter(({ seat }) => result.winners.includes(seat)), players };
+}
+
+function disclosuresIn(frames: readonly Frame[]): Disclosures {
+  const created = frames[0]?.commit.events.find((event) => event.type === 'GameCreated');
+  return {
+    hostSuppliedPuzzles: created?.pack === null,
+    // Creating a game returns a token for each person whom it seats.
+    hostHeldTokens: created?.players.some(({ bot, vacant }) => !bot && !vacant) ?? false,
+    rulings: frames.flatMap(rulingIn),
+    hostMoves: frames.flatMap((frame) => {
+      const { by, command } = frame.commit;
+      const isHosts = by.role === 'host' && isMove(command) && !('late' in command);
+      return isHosts ? noteOn(frame).map((note) => ({ ...note, move: command.type })) : [];
+    }),
+    rejoins: frames.flatMap((frame, index) => {
+      const before = frames[index - 1]?.state;
+      if (frame.commit.command.type !== 'join' || before === undefined || before.status === 'lobby') return [];
+      return noteOn(frame).filter(({ seat }) => seat < before.players.length);
+    }),
+    spinsWithoutEntropy: frames.flatMap((frame) => {
+      const { by, events } = frame.commit;
+      const isBare = by.role !== 'bot' && events.some((event) => event.type === 'Spun' && event.entropy === '');
+      return isBare ? noteOn(frame) : [];
+    }),
+  };
+}
+
+/** The seat that a commit is about, if there is one: its first event names it. */
+function noteOn({ commit: { version, events }, state }: Frame): SeatNote[] {
+  const [first] = events;
+  const seat = first && 'seat' in first ? first.seat : undefined;
+  return seat === undefined ? [] : [{ version, seat, name: playerAt(state, seat).name }];
+}
+
+function rulingIn(frame: Frame): Ruling[] {
+  const { version, by, command, events } = frame.commit;
+  if (by.role !== 'host' || isMove(command) || command.type === 'create' || command.type === 'rematch') return [];
+  const [first] = events;
+  const money = first?.type === 'BankAdjusted' && {
+    account: first.account,
+    amount: first.amount,
+    reason: first.reason,
+  };
+  return [{ version, type: command.type, ...noteOn(frame)[0], ...money }];
+}
+
+function sealedIn(frames: readonly Frame[], { round }: GameState): Sealed {
+  const draws = frames.flatMap((frame, index) =>
+    frame.commit.events.filter((event) => wasDrawn(event, frames[index - 1]?.state ?? frame.state, frame.state)),
+  );
+  return { draws: draws.length, puzzle: round?.puzzle ?? null, detail: HOW_TO_UNSEAL };
+}
+
+function wasDrawn(event: GameEvent, before: GameState, after: GameState): boolean {
+  const kind = before.round?.plan.kind;
+  if (event.type === 'TilesTurned') return kind === 'toss-up';
+  if (event.type === 'RoundEnded') return event.prize !== undefined;
+  if (event.type === 'RoundStarted')
+    return event.kind === 'bonus' && kind !== 'bonus' && richest(seated(after)).length > 1;
+  return event.type === 'Spun';
+}

@@ -1,0 +1,67 @@
+// How a commit is stored: format 1. Stored games must open for ever, so attributes may be added and never changed.
+
+import type { Frame } from '../../../domain/game/decide.ts';
+import { type Commit, hashedText, type UnhashedCommit } from '../../../domain/model/commit.ts';
+import { REDUCER_VERSION } from '../../../domain/model/evolve.ts';
+import type { GameState } from '../../../domain/model/state.ts';
+import { type Item, textOf } from './table.ts';
+
+export const CHECKPOINT_EVERY = 16;
+
+/** The version of the item that hides a game while it is being deleted. It sorts after every commit. */
+export const TOMBSTONE_VERSION = 1_000_000_000;
+
+/** Digests by which a repeated request is recognised. They are outside the hash, and never served. */
+export interface Fingerprint {
+  /** Of the idempotency key. */
+  readonly key: string;
+  /** Of the caller and the request. */
+  readonly request: string;
+}
+
+export interface LogEntry {
+  readonly commit: Commit;
+  /** Random for each put, so that a put that was resent knows itself. */
+  readonly attempt: string;
+  readonly fingerprint: Fingerprint | null;
+}
+
+export function itemOf(entry: LogEntry, state: Frame['state']): Item {
+  const { commit, attempt, fingerprint } = entry;
+  return {
+    gameId: { S: commit.gameId },
+    version: { N: String(commit.version) },
+    // The very text that was hashed: a DynamoDB map would keep neither its order nor the form of its numbers.
+    commit: { S: hashedText(commit) },
+    hash: { S: commit.hash },
+    attempt: { S: attempt },
+    ...(fingerprint && { key: { S: fingerprint.key }, request: { S: fingerprint.request } }),
+    ...(commit.version % CHECKPOINT_EVERY === 0 && {
+      checkpoint: { S: JSON.stringify(state) },
+      reducer: { N: String(REDUCER_VERSION) },
+    }),
+  };
+}
+
+export function versionOf(item: Item): number {
+  return Number(item.version?.N);
+}
+
+export function isTombstone(item: Item): boolean {
+  return versionOf(item) === TOMBSTONE_VERSION;
+}
+
+export function entryOf(item: Item): LogEntry {
+  const unhashed: UnhashedCommit = JSON.parse(textOf(item, 'commit'));
+  return {
+    commit: { ...unhashed, hash: textOf(item, 'hash') },
+    attempt: textOf(item, 'attempt'),
+    fingerprint: item.key ? { key: textOf(item, 'key'), request: textOf(item, 'request') } : null,
+  };
+}
+
+/** A checkpoint is only a cache: one folded by another reducer is ignored. */
+export function checkpointOf(item: Item): GameState | null {
+  const checkpoint = item.checkpoint?.S;
+  return checkpoint !== undefined && Number(item.reducer?.N) === REDUCER_VERSION ? JSON.parse(checkpoint) : null;
+}

@@ -1,0 +1,80 @@
+import { GetItemCommand } from '@aws-sdk/client-dynamodb';
+import type { Played } from '../../../domain/game/deal.ts';
+import { type SealedPuzzle, seedCommitment } from '../../../domain/model/secrets.ts';
+import type { GameState } from '../../../domain/model/state.ts';
+import { awsCall } from '../aws.ts';
+import { Recent } from './recent.ts';
+import { putIf, type Table, textOf } from './table.ts';
+
+const GAMES_REMEMBERED = 500;
+
+/** A game's one secrets item: format 1. No part of it derives from another. */
+export interface GameSecrets {
+  readonly format: 1;
+  readonly seed: string;
+  /** The key that the game's tokens derive from. A rematch copies it. */
+  readonly tokenKey: string;
+  readonly puzzles: readonly SealedPuzzle[];
+  /** What earlier games in this chain of rematches played. */
+  readonly played: Played;
+  /** A digest of the request that created the game. */
+  readonly request: string;
+}
+
+export class SecretStore {
+  readonly #table: Table;
+  readonly #seen = new Recent<{ readonly commitment: string; readonly secrets: GameSecrets }>(GAMES_REMEMBERED);
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** Stores a game's secrets unless it has some already, and returns those that it has. */
+  async putOnce(gameId: string, secrets: GameSecrets, signal: AbortSignal): Promise<GameSecrets | null> {
+    const Item = { gameId: { S: gameId }, secrets: { S: JSON.stringify(secrets) } };
+    const stored = await putIf(this.#table, { Item, ConditionExpression: 'attribute_not_exists(gameId)' }, signal);
+    return stored ? secrets : this.#read(gameId, 'consistent', signal);
+  }
+
+  /**
+   * The secrets of a game that is being loaded, read beside its log. They are checked against the log's commitment,
+   * since a deleted game's id can be created again. The item never changes, so any copy that passes is the right one,
+   * and the first read is the kind that costs half.
+   */
+  async ofLoading(
+    gameId: string,
+    loading: Promise<{ readonly state: GameState } | null>,
+    signal: AbortSignal,
+  ): Promise<GameSecrets | null> {
+    const seen = this.#seen.get(gameId);
+    const [game, read] = await Promise.all([loading, seen ? null : this.#read(gameId, 'eventual', signal)]);
+    if (game === null) {
+      this.#seen.forget(gameId);
+      return null;
+    }
+    const commitment = game.state.seedCommitment;
+    if (seen?.commitment === commitment) return seen.secrets;
+    const checked = (secrets: GameSecrets | null): GameSecrets | null =>
+      secrets && seedCommitment(secrets.seed) === commitment ? secrets : null;
+    const secrets = checked(read) ?? checked(await this.#read(gameId, 'consistent', signal));
+    if (secrets !== null) this.#seen.set(gameId, { commitment, secrets });
+    return secrets;
+  }
+
+  async #read(gameId: string, kind: 'consistent' | 'eventual', abortSignal: AbortSignal): Promise<GameSecrets | null> {
+    const { client, name } = this.#table;
+    const Key = { gameId: { S: gameId } };
+    const command = new GetItemCommand({ TableName: name, Key, ConsistentRead: kind === 'consistent' });
+    const { Item } = await awsCall(client.send(command, { abortSignal }));
+    return Item ? parse(textOf(Item, 'secrets')) : null;
+  }
+}
+
+function parse(json: string): GameSecrets {
+  try {
+    return JSON.parse(json);
+  } catch {
+    // The parser's own message quotes the text, and errors are logged.
+    throw new Error("A game's secrets item is not JSON.");
+  }
+}

@@ -1,0 +1,25 @@
+// This container's stores. A function names only the tables that it is granted, so a table's name is read on use.
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { type Setting, setting } from '../../settings.ts';
+import { CLIENT_OPTIONS } from '../aws.ts';
+import { GameLog } from './game-log.ts';
+import { JoinCodes } from './join-codes.ts';
+import { SecretStore } from './secret-store.ts';
+import { Subscriptions } from './subscriptions.ts';
+import type { Table } from './table.ts';
+
+const client = new DynamoDBClient(CLIENT_OPTIONS);
+
+function table(variable: Setting): Table {
+  return {
+    client,
+    get name(): string {
+      return setting(variable);
+    },
+  };
+}
+
+export const gameLog = /* @__PURE__ */ new GameLog(/* @__PURE__ */ table('EVENTS_TABLE'));
+export const secretStore = /* @__PURE__ */ new SecretStore(/* @__PURE__ */ table('SECRETS_TABLE'));
+export const joinCodes = /* @__PURE__ */ new JoinCodes(/* @__PURE__ */ table('VIEWS_TABLE'));
+export const subscriptions = /* @__PURE__ */ new Subscriptions(/* @__PURE__ */ table('VIEWS_TABLE'));

@@ -1,0 +1,34 @@
+import { ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aws-sdk/client-apigatewaymanagementapi';
+import type { SocketMessage } from '../api/socket.ts';
+import type { Call } from '../http/handler.ts';
+import { setting } from '../settings.ts';
+import { CLIENT_OPTIONS, isNamed } from './aws.ts';
+
+export type Delivery = 'sent' | 'gone' | 'failed';
+
+const gateway = new ApiGatewayManagementApiClient({
+  ...CLIENT_OPTIONS,
+  maxAttempts: 2,
+  endpoint: setting('SOCKET_ENDPOINT'),
+});
+
+export function encode(message: SocketMessage): Uint8Array {
+  return Buffer.from(JSON.stringify(message));
+}
+
+/**
+ * Never throws: a socket that cannot be reached is that client's loss alone, and it catches up from the history.
+ * The log counts it, and names the error unless it may be the client's own doing, so that an alarm goes off.
+ */
+export async function post(connectionId: string, message: Uint8Array, { signal, log }: Call): Promise<Delivery> {
+  try {
+    const command = new PostToConnectionCommand({ ConnectionId: connectionId, Data: message });
+    await gateway.send(command, { abortSignal: signal });
+    return 'sent';
+  } catch (error) {
+    if (isNamed(error, 'GoneException')) return 'gone';
+    log.undelivered = (log.undelivered ?? 0) + 1;
+    if (error instanceof Error && error.name !== 'LimitExceededException') log.pushError = error.name;
+    return 'failed';
+  }
+}

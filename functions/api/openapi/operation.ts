@@ -1,0 +1,107 @@
+import { PROBLEMS, type ProblemCode } from '../problems.ts';
+import { type Route, type RouteName, routes } from '../routes.ts';
+import { OUTCOMES } from './outcomes.ts';
+import { gatewayError, problem } from './replies.ts';
+import { bodyOf, queryOf } from './requests.ts';
+import type { Json } from './schema.ts';
+
+const text = { type: 'string' };
+
+const PROBLEMS_OF_A_POST: readonly ProblemCode[] = [
+  ...(['invalid-request', 'not-found', 'too-large', 'key-reused', 'busy', 'unavailable'] as const),
+];
+
+const SECURITY: Readonly<Record<Route['token'], readonly Json[]>> = {
+  none: [],
+  seat: [{ seatToken: [] }],
+  host: [{ hostToken: [] }],
+  'seat or host': [{ seatToken: [] }, { hostToken: [] }],
+};
+
+const CREATE_SECURITY = [{}, { createKey: [] }, { hostToken: [] }, { createKey: [], hostToken: [] }];
+
+const PATH_PARAMETERS: Readonly<Record<string, string>> = {
+  id: "The game's id. Whoever knows it may watch.",
+  code: 'A join code. Case, spaces and hyphens do not matter.',
+  file: 'A name that the page refers to.',
+};
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'Random, and as secret as a token. The same key and request return the first result and append nothing.',
+  schema: { ...text, minLength: 16, maxLength: 128, pattern: '^[ -~]+$' },
+};
+
+const IF_NONE_MATCH = { name: 'If-None-Match', in: 'header', description: 'An earlier `ETag`.', schema: text };
+
+function header(name: string, description: string): Json {
+  return { headers: { [name]: { description, schema: text } } };
+}
+
+const ETAG = header('ETag', "Changes with the game's version.");
+
+const PROBLEM_HEADERS: Readonly<Record<number, Json>> = {
+  401: header('WWW-Authenticate', '`Bearer`.'),
+  503: header('Retry-After', 'Seconds to wait before sending the same request again.'),
+};
+
+const FROM_THE_GATEWAY = { 'application/json': { schema: gatewayError.json } };
+
+export function operationOf(name: RouteName): Json {
+  const route: Route = routes[name];
+  const body = route.body && bodyOf(route.body);
+  const inPath = Array.from(route.path.matchAll(/\{(\w+)\}/g), ([, parameter = '']) => ({
+    name: parameter,
+    in: 'path',
+    required: true,
+    description: PATH_PARAMETERS[parameter],
+    schema: text,
+  }));
+  return {
+    operationId: name,
+    summary: route.summary,
+    tags: [route.method === 'GET' ? 'Reading' : route.lambda === 'host' ? 'Rulings' : 'Playing'],
+    security: name === 'create' ? CREATE_SECURITY : SECURITY[route.token],
+    parameters: [
+      ...inPath,
+      ...(route.query ? queryOf(route.query) : []),
+      ...(route.method === 'POST' ? [IDEMPOTENCY_KEY] : []),
+      ...(name === 'game' ? [IF_NONE_MATCH] : []),
+    ],
+    ...(body && {
+      requestBody: { required: body.isRequired, content: { 'application/json': { schema: body.schema } } },
+    }),
+    responses: { ...successes(name), ...failures(name, route) },
+  };
+}
+
+function successes(name: RouteName): Json {
+  const { reply, mediaTypes = ['application/json'] } = OUTCOMES[name];
+  const content = Object.fromEntries(mediaTypes.map((type) => [type, { schema: reply.json }]));
+  if (name === 'create')
+    return { 201: { description: 'Created.', ...header('Location', "The game's path."), content } };
+  if (name !== 'game') return { 200: { description: 'Done.', content } };
+  return { 200: { description: 'The game.', ...ETAG, content }, 304: { description: 'It has not changed.', ...ETAG } };
+}
+
+function failures(name: RouteName, { method, token }: Route): Json {
+  const codes: readonly ProblemCode[] = [
+    ...(method === 'POST' ? PROBLEMS_OF_A_POST : []),
+    ...(token === 'none' ? [] : (['unauthorized', 'forbidden'] as const)),
+    ...OUTCOMES[name].problems,
+    'internal',
+  ];
+  const responses: Record<number, Json> = {
+    429: { description: 'Throttled by the gateway. Send the same request again.', content: FROM_THE_GATEWAY },
+  };
+  for (const status of new Set(codes.map((code) => PROBLEMS[code][0]))) {
+    const own = codes.filter((code) => PROBLEMS[code][0] === status);
+    responses[status] = {
+      description: own.map((code) => `\`${code}\`: ${PROBLEMS[code][1]}.`).join(' '),
+      ...PROBLEM_HEADERS[status],
+      content: { 'application/problem+json': { schema: problem.json }, ...(status >= 500 && FROM_THE_GATEWAY) },
+    };
+  }
+  return responses;
+}

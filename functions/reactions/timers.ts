@@ -1,0 +1,59 @@
+// Acts on the timers that the reactor scheduled: deadlines, and bots' moves. Only this function has the word list.
+import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { chooseMove } from '../../domain/bots/choose.ts';
+import { type Dictionary, parseDictionary } from '../../domain/bots/dictionary.ts';
+import { type Timer, waitingBots } from '../../domain/game/timers.ts';
+import { viewOf } from '../../domain/game/view.ts';
+import type { Actor, Command } from '../../domain/model/commands.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { readBundled } from '../adapters/bundled-files.ts';
+import { gameLog } from '../adapters/dynamodb/stores.ts';
+import { schedule } from '../adapters/timer-queue.ts';
+import type { Call } from '../http/handler.ts';
+import { attempt } from '../pipeline/background.ts';
+import { REQUEST_BUDGET_MS } from '../pipeline/budget.ts';
+import { execute } from '../pipeline/execute.ts';
+
+let dictionary: Dictionary | undefined;
+
+export async function handler({ Records }: SQSEvent): Promise<SQSBatchResponse> {
+  const failed = await Promise.all(
+    Records.map(async ({ body, messageId }) => {
+      const log = { action: 'timer', requestId: messageId };
+      const done = await attempt(log, REQUEST_BUDGET_MS, (call) => answer(JSON.parse(body), call));
+      return done ? [] : [{ itemIdentifier: messageId }];
+    }),
+  );
+  return { batchItemFailures: failed.flat() };
+}
+
+/** `expectedVersion` makes a stale or repeated timer do nothing. */
+async function answer(timer: Timer, call: Call): Promise<void> {
+  const { gameId, version, kind, dueAt } = timer;
+  Object.assign(call.log, { action: kind, game: gameId });
+  if (Date.now() < dueAt) return schedule(timer, call.signal);
+  const sent =
+    kind === 'bot' ? await botMove(timer, call) : ({ command: { type: 'timeout' }, by: { role: 'anyone' } } as const);
+  if (sent === null) return;
+  const { command, by } = sent;
+  const outcome = await execute(
+    { gameId, command, expectedVersion: version, receivedAt: Date.now(), identify: () => ({ by }) },
+    call,
+  );
+  if (outcome instanceof Refusal) call.log.code = outcome.code;
+}
+
+/** A bot is shown the public game and nothing else. When several may buzz, they take turns to be asked first. */
+async function botMove({ gameId, version }: Timer, { signal }: Call): Promise<{ command: Command; by: Actor } | null> {
+  const game = await gameLog.load(gameId, signal);
+  if (game?.state.version !== version) return null;
+  dictionary ??= parseDictionary(readBundled('words.txt'));
+  const view = viewOf(game.state);
+  const seats = waitingBots(game.state);
+  const first = version % seats.length;
+  for (const seat of [...seats.slice(first), ...seats.slice(0, first)]) {
+    const command = chooseMove(view, seat, dictionary);
+    if (command !== null) return { command, by: { role: 'bot', seat } };
+  }
+  return null;
+}

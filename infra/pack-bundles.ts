@@ -1,0 +1,31 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Pack, PackSummary } from '../domain/text/pack.ts';
+import { bundleFolder } from './bundles.ts';
+
+/** The functions that have pack files beside them. Only create has the answers. */
+export const PACK_FUNCTIONS: readonly string[] = ['create', 'packs'];
+
+/** Adds packs to one of those functions' folders. A pack replaces an earlier one of the same name. */
+export function writePacks(name: string, folder: string, packs: readonly Pack[]): void {
+  const index = join(folder, 'packs.json');
+  const summaries: PackSummary[] = existsSync(index) ? JSON.parse(readFileSync(index, 'utf8')) : [];
+  for (const pack of packs) {
+    const replaced = summaries.findIndex((summary) => summary.name === pack.name);
+    const at = replaced === -1 ? summaries.length : replaced;
+    summaries[at] = { name: pack.name, language: pack.language, size: pack.puzzles.length };
+    if (name !== 'create') continue;
+    mkdirSync(join(folder, 'packs'), { recursive: true });
+    writeFileSync(join(folder, 'packs', `${at}.json`), JSON.stringify(pack));
+  }
+  writeFileSync(index, JSON.stringify(summaries));
+}
+
+/** The folder to run a function from: its bundle's, or a copy under `scratch` with an operator's packs added. */
+export function folderWithPacks(name: string, packs: readonly Pack[], scratch: string): string {
+  if (packs.length === 0 || !PACK_FUNCTIONS.includes(name)) return bundleFolder(name);
+  const folder = join(scratch, name);
+  cpSync(bundleFolder(name), folder, { recursive: true });
+  writePacks(name, folder, packs);
+  return folder;
+}

@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { wordDigest } from '../../../domain/bots/digest.ts';
+import { ALPHABETS } from '../../../domain/text/alphabets.ts';
+import { solveKey } from '../../../domain/text/matching.ts';
+import { builtInPacks } from '../../../puzzles/packs/built-in.ts';
+import { offensiveDigests } from '../../../puzzles/packs/screen.ts';
+
+const packs = builtInPacks();
+const puzzlesOf = (name) => packs.find((pack) => pack.name === name).puzzles;
+const answersOf = (name) => puzzlesOf(name).map(({ answer }) => answer);
+
+function fitsTheBoard(answer) {
+  const words = answer.split(' ');
+  for (const width of [12, 14, 14, 12]) {
+    let used = -1;
+    while (words.length > 0 && used + 1 + words[0].length <= width) used += 1 + words.shift().length;
+  }
+  return words.length === 0;
+}
+
+describe('the built-in packs', () => {
+  it('has 100 song titles', () => {
+    expect(puzzlesOf('songs')).toHaveLength(100);
+    expect(new Set(puzzlesOf('songs').map(({ category }) => category))).toEqual(new Set(['Song title']));
+  });
+
+  it('has at least 500 phrases in at least 12 categories', () => {
+    const categories = new Set(puzzlesOf('phrases').map(({ category }) => category));
+    expect(puzzlesOf('phrases').length).toBeGreaterThanOrEqual(500);
+    expect(categories.size).toBeGreaterThanOrEqual(12);
+    expect(categories).not.toContain(null);
+  });
+
+  it('has single words of three letters or more, screened for a classroom', () => {
+    expect(answersOf('words').length).toBeGreaterThan(2500);
+    expect(answersOf('words').filter((word) => !/^[A-Z]{3,}$/.test(word))).toEqual([]);
+    expect(answersOf('words').filter((word) => ['NAKED', 'CIGARETTE', 'RIFLE'].includes(word))).toEqual([]);
+  });
+
+  it('has the five miniwords', () => {
+    expect(answersOf('miniwords')).toEqual(['AGE', 'ALE', 'ALL', 'ALLEGE', 'ALLEGED']);
+  });
+
+  it.each(['songs', 'phrases'])('fits %s on rows of 12, 14, 14 and 12 with no word broken', (name) => {
+    expect(answersOf(name).filter((answer) => !fitsTheBoard(answer))).toEqual([]);
+  });
+
+  it.each(packs.map(({ name }) => name))('holds no answer twice and no offensive word in %s', (name) => {
+    const keys = answersOf(name).map((answer) => solveKey(answer, ALPHABETS.en));
+    expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
+    const offensive = offensiveDigests();
+    const words = answersOf(name).flatMap((answer) => answer.match(/[A-Z]+/g));
+    expect(words.filter((word) => offensive.has(wordDigest(word)))).toEqual([]);
+  });
+});

@@ -1,0 +1,57 @@
+import { strToU8, zipSync } from 'fflate';
+import { readPuzzleList } from '../../../puzzles/reader/read.ts';
+
+export function read(input, options = {}) {
+  return readPuzzleList(input, { language: 'en', ...options });
+}
+
+/** Each puzzle as "answer/category/clue", or the message if the list was not read. */
+export function puzzlesIn(input, options = {}) {
+  const reading = read(input, options);
+  if (reading.kind !== 'read') return `${reading.kind}: ${reading.message}`;
+  return reading.puzzles.map(({ answer, category, clue }) =>
+    [answer, category ?? '', clue ?? ''].join('/').replace(/\/+$/, ''),
+  );
+}
+
+/** The text in a single-byte code page. */
+export function encoded(text, encoding) {
+  const page = new TextDecoder(encoding).decode(
+    Uint8Array.from({ length: 256 }, (_, byte) => byte),
+    { stream: true },
+  );
+  return Uint8Array.from(text, (char) => page.indexOf(char));
+}
+
+/** A workbook of raw parts: `sheets` maps a name to the XML of its rows. A name that starts with "." is hidden. */
+export function workbookOf(sheets, sharedStrings = '') {
+  const names = Object.keys(sheets);
+  const tags = names.map(
+    (name, at) => `<sheet name="${name}" r:id="s${at}"${name.startsWith('.') ? ' state="hidden"' : ''}/>`,
+  );
+  const links = names.map((_, at) => `<Relationship Id="s${at}" Type="x/worksheet" Target="worksheets/${at}.xml"/>`);
+  const parts = {
+    'xl/workbook.xml': `<workbook><sheets>${tags.join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="t" Type="x/sharedStrings" Target="/xl/sharedStrings.xml"/></Relationships>`,
+    'xl/sharedStrings.xml': `<sst>${sharedStrings}</sst>`,
+    ...Object.fromEntries(
+      names.map((name, at) => [
+        `xl/worksheets/${at}.xml`,
+        `<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
+      ]),
+    ),
+  };
+  const files = Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]));
+  // A fixed date gives a seeded test the same bytes on every run.
+  return zipSync(files, { mtime: new Date(2020, 5, 1) });
+}
+
+export function sheet(...rows) {
+  const cell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  return rows.map((cells) => `<row>${cells.map(cell).join('')}</row>`).join('');
+}
+
+/** A different word for each number. */
+export function wordAt(number) {
+  return `o${String(number).replace(/\d/g, (digit) => 'bcdfghjklm'[digit])}a`;
+}
