@@ -1,4 +1,5 @@
 // Every table and function, as CDK and the local runtime both build them.
+import { commandRoutes } from '../functions/api/routes/commands.ts';
 import type { Setting } from '../functions/settings.ts';
 
 export type TableName = 'events' | 'secrets' | 'views';
@@ -60,16 +61,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     tables: { events: ['Query', 'PutItem'], secrets: ['GetItem', 'PutItem'], views: ['PutItem'] },
     settings: ['CREATE_KEY_HASH'],
   },
-  spin: action('spin'),
-  guess: action('guess'),
-  vowel: action('vowel'),
-  solve: action('solve'),
-  pass: action('pass'),
-  buzz: action('buzz'),
-  timeout: action('timeout'),
-  join: action('join'),
-  leave: action('leave'),
-  host: action('host'),
+  ...Object.fromEntries(Object.values(commandRoutes).map(({ lambda }) => [lambda, action(lambda)])),
   game: query('game', { tables: { events: ['Query'] }, settings: ['SOCKET_URL'] }),
   history: query('history', { tables: { events: ['Query'] } }),
   code: query('code', { tables: { views: ['GetItem'] } }),

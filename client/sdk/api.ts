@@ -1,22 +1,15 @@
-// The routes as functions. Only the route table's types are imported: its schemas stay out of a browser's bundle.
+// The routes as functions. Only the route table's types are imported: its schemas stay out of a browser's bundle,
+// so a caller says what kind a command is, and the compiler holds that to the table.
 
 import { LIMITS } from '../../domain/limits.ts';
+import type { KindOf } from '../../domain/model/commands.ts';
 import type { Commit } from '../../domain/model/commit.ts';
-import type {
-  CommandRequest,
-  CreateRequest,
-  ReplyOf,
-  RoutedCommand,
-  rulingRoutes,
-} from '../../functions/api/routes.ts';
+import type { ReplyOf } from '../../functions/api/replies.ts';
+import type { CommandRequest, RoutedCommand } from '../../functions/api/routes/commands.ts';
+import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import { FairwheelError } from './errors.ts';
 import type { Http } from './http.ts';
 import { randomHex } from './random.ts';
-
-const PLAYERS_COMMANDS: Readonly<Record<Exclude<RoutedCommand, keyof typeof rulingRoutes>, true>> = {
-  ...{ spin: true, guess: true, vowel: true, solve: true, pass: true, buzz: true },
-  ...{ timeout: true, join: true, leave: true },
-};
 
 export class Api {
   readonly http: Http;
@@ -38,17 +31,13 @@ export class Api {
 
   command<Type extends RoutedCommand>(
     id: string,
+    kind: KindOf<Type>,
     type: Type,
     request: CommandRequest<Type>,
     token?: string,
     signal?: AbortSignal,
   ): Promise<ReplyOf<Type>> {
-    return this.#post(
-      `${gamePath(id)}/${type in PLAYERS_COMMANDS ? '' : 'host/'}${type}`,
-      request,
-      bearer(token),
-      signal,
-    );
+    return this.#post(`${gamePath(id)}/${kind === 'ruling' ? 'host/' : ''}${type}`, request, bearer(token), signal);
   }
 
   async game(id: string, version?: number, signal?: AbortSignal): Promise<ReplyOf<'game'>> {

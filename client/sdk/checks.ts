@@ -1,7 +1,7 @@
 // What a client can check of a commit at once, with no secret opened.
 
-import { MOVE_TYPES } from '../../domain/model/commands.ts';
-import { type Commit, hashOf } from '../../domain/model/commit.ts';
+import { hashOf } from '../../domain/model/chain.ts';
+import type { Commit } from '../../domain/model/commit.ts';
 import { canonicalJson } from '../../domain/model/hash.ts';
 import { FairwheelError } from './errors.ts';
 
@@ -14,11 +14,12 @@ export function checkSeal(commit: Commit, gameId: string): void {
   if (commit.gameId !== gameId) throw badCommit(commit.version, 'belongs to another game');
 }
 
+type Sent = { readonly type: string; readonly [field: string]: unknown };
+
 /** A reply must hold the command that was sent, or say that it was a move that came late. */
-export function checkAnswers(commit: Commit, sent: { readonly type: string; readonly [field: string]: unknown }): void {
+export function checkAnswers(commit: Commit, sent: Sent, isMove = false): void {
   const recorded = canonicalJson(commit.command);
-  const wasLate =
-    MOVE_TYPES.some((type) => type === sent.type) && recorded === canonicalJson({ type: sent.type, late: true });
+  const wasLate = isMove && recorded === canonicalJson({ type: sent.type, late: true });
   if (!wasLate && recorded !== canonicalJson(sent)) {
     throw badCommit(commit.version, 'does not hold the command that was sent');
   }

@@ -1,7 +1,7 @@
-import type { Game } from '../../domain/game/view.ts';
 import type { Commit, Receipt } from '../../domain/model/commit.ts';
+import type { Game } from '../../domain/model/view.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
-import type { CreateRequest } from '../../functions/api/routes.ts';
+import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import { Api } from './api.ts';
 import { type Created, createGame, type GameHandle, joinGame, openGame } from './handle.ts';
 import { Http } from './http.ts';

@@ -1,11 +1,11 @@
 // Sends a handle's commands, and believes no reply until it is checked.
 
-import type { Game } from '../../domain/game/view.ts';
-import type { CommandFields } from '../../domain/model/commands.ts';
+import type { CommandFields, KindOf, MoveType } from '../../domain/model/commands.ts';
 import type { Commit } from '../../domain/model/commit.ts';
 import type { EventType } from '../../domain/model/events.ts';
-import type { CommandReply, GameReply } from '../../functions/api/replies.ts';
-import type { ReplyOf, RoutedCommand } from '../../functions/api/routes.ts';
+import type { Game } from '../../domain/model/view.ts';
+import type { CommandReply, ReplyOf } from '../../functions/api/replies.ts';
+import type { RoutedCommand } from '../../functions/api/routes/commands.ts';
 import type { Api } from './api.ts';
 import { badCommit, checkAnswers } from './checks.ts';
 import { hasCode } from './errors.ts';
@@ -23,15 +23,16 @@ export interface Session {
 
 export async function send<Type extends RoutedCommand>(
   { api, ledger, token }: Session,
+  kind: KindOf<Type>,
   type: Type,
   fields: CommandFields[Type],
   { expectedVersion, signal }: { readonly expectedVersion?: number; readonly signal?: AbortSignal } = {},
 ): Promise<ReplyOf<Type>> {
   const before = ledger.pinned;
   const request = Object.assign({ expectedVersion }, fields);
-  const reply = await api.command(ledger.game.id, type, request, token, signal);
+  const reply = await api.command(ledger.game.id, kind, type, request, token, signal);
   const { commit, game }: CommandReply = reply;
-  checkAnswers(commit, Object.assign({ type }, fields));
+  checkAnswers(commit, { ...request, type, expectedVersion: undefined }, kind === 'move');
   const isNext = expectedVersion === undefined ? commit.version > before : commit.version === expectedVersion + 1;
   if (!isNext || game.version !== commit.version) throw badCommit(commit.version, 'is out of its place in the log');
   ledger.record(commit);
@@ -44,7 +45,7 @@ export async function send<Type extends RoutedCommand>(
  * Sends a move for the game at one version. If only bystanders' commits came between, the very same move is sent
  * again, with the same entropy, so that a server gains no second spin by making the first stale.
  */
-export async function sendMove<Type extends 'spin' | 'guess' | 'vowel' | 'solve' | 'pass'>(
+export async function sendMove<Type extends Exclude<MoveType, 'buzz'>>(
   session: Session,
   type: Type,
   fields: CommandFields[Type],
@@ -53,7 +54,7 @@ export async function sendMove<Type extends 'spin' | 'guess' | 'vowel' | 'solve'
   const { api, ledger } = session;
   for (let resends = 0, expectedVersion = version; ; resends++) {
     try {
-      return await send(session, type, fields, { expectedVersion });
+      return await send(session, 'move', type, fields, { expectedVersion });
     } catch (error) {
       if (!hasCode(error, 'stale-version')) throw error;
       const { commits, next } = await api.page(ledger.game.id, expectedVersion);
@@ -74,7 +75,7 @@ export async function sendRuling<Type extends 'turn' | 'accept' | 'skip' | 'peek
   fields: CommandFields[Type],
 ): Promise<ReplyOf<Type>> {
   try {
-    return await send(session, type, { ...fields, puzzle: session.ledger.game.round?.puzzle });
+    return await send(session, 'ruling', type, { ...fields, puzzle: session.ledger.game.round?.puzzle });
   } catch (error) {
     if (hasCode(error, 'not-allowed-now')) await refresh(session);
     throw error;
@@ -92,7 +93,7 @@ export async function refresh({ api, ledger }: Session): Promise<Game> {
 }
 
 /** Reads are consistent, so a game older than a receipt that was held before asking has lost commits. */
-export function acceptGame(ledger: Ledger, { game, receipt }: GameReply, pinnedBefore: number): void {
+export function acceptGame(ledger: Ledger, { game, receipt }: ReplyOf<'game'>, pinnedBefore: number): void {
   if (receipt.version < pinnedBefore) throw badCommit(pinnedBefore, 'is gone, though it gave a receipt for it');
   ledger.pin(receipt);
   ledger.advance(game);

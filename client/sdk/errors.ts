@@ -19,11 +19,18 @@ export class FairwheelError extends Error {
   readonly code: ErrorCode;
   /** The HTTP status, if an error reply is the cause. */
   readonly status: number | undefined;
+  /** The field of the request that is at fault, such as `rules.wheel[2]`, if the server named one. */
+  readonly field: string | undefined;
 
-  constructor(code: ErrorCode, message: string, details: { readonly status?: number; readonly cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: { readonly status?: number; readonly field?: string; readonly cause?: unknown } = {},
+  ) {
     super(message.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' '), details);
     this.code = code;
     this.status = details.status;
+    this.field = details.field;
   }
 }
 

@@ -1,10 +1,12 @@
 // Loaded only when a watcher has many commits to catch up on, since it brings the games' rules with it.
 
-import { type Game, viewOf } from '../../domain/game/view.ts';
-import { type Commit, FORMAT } from '../../domain/model/commit.ts';
+import { viewOf } from '../../domain/game/view.ts';
+import { FORMAT } from '../../domain/model/chain.ts';
+import type { Commit } from '../../domain/model/commit.ts';
 import { applyCommit } from '../../domain/model/evolve.ts';
-import { RULES_VERSION } from '../../domain/model/rules.ts';
+import { RULES_VERSION } from '../../domain/model/names.ts';
 import type { GameState } from '../../domain/model/state.ts';
+import type { Game } from '../../domain/model/view.ts';
 
 export class Fold {
   #state: GameState | null = null;

@@ -1,10 +1,10 @@
 import type { Verdict } from '../../domain/audit/verdict.ts';
-import type { Game } from '../../domain/game/view.ts';
-import type { CommandFields } from '../../domain/model/commands.ts';
+import type { CommandFields, MoveType } from '../../domain/model/commands.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
-import type { BotLevel } from '../../domain/model/rules.ts';
-import type { CreateReply } from '../../functions/api/replies.ts';
-import type { CreateRequest } from '../../functions/api/routes.ts';
+import type { BotLevel } from '../../domain/model/names.ts';
+import type { Game } from '../../domain/model/view.ts';
+import type { ReplyOf } from '../../functions/api/replies.ts';
+import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import type { Api } from './api.ts';
 import { checkAnswers } from './checks.ts';
 import { acceptGame, refresh, type Session, send, sendMove, sendRuling } from './commands.ts';
@@ -17,7 +17,7 @@ export interface Created {
   /** Rules the game, and moves for whoever has the turn. */
   readonly host: GameHandle;
   /** The people who were named, each with a token for `open`. */
-  readonly players: CreateReply['players'];
+  readonly players: ReplyOf<'create'>['players'];
   /** What people join a lobby with. */
   readonly code: string | null;
 }
@@ -36,7 +36,7 @@ export type RematchOptions = Partial<Omit<CreateRequest, 'previous' | 'players' 
  * A turn move fails with `stale-version` if play has moved on since the game that it was chosen for. `game` is then
  * up to date, so decide again. Somebody joining, or the host's peek or lock, does not count as moving on.
  */
-export class GameHandle {
+export class GameHandle implements Record<MoveType, unknown> {
   readonly id: string;
   readonly token: string | undefined;
   readonly role: 'host' | 'player' | 'spectator';
@@ -113,31 +113,31 @@ export class GameHandle {
 
   /** The host names the seat that buzzed. */
   buzz(seat?: number): Promise<Update> {
-    return send(this.#session, 'buzz', { seat: seat ?? this.seat ?? undefined });
+    return send(this.#session, 'move', 'buzz', { seat: seat ?? this.seat ?? undefined });
   }
 
   /** Records a deadline that has passed. The server and `watch` both do so unasked. */
   timeout(): Promise<Update> {
-    return send(this.#session, 'timeout', {});
+    return send(this.#session, 'other', 'timeout', {});
   }
 
   leave(): Promise<Update> {
-    return send(this.#session, 'leave', {});
+    return send(this.#session, 'other', 'leave', {});
   }
 
   // The host's rulings.
 
   start(): Promise<Update> {
-    return send(this.#session, 'start', {});
+    return send(this.#session, 'ruling', 'start', {});
   }
 
   pause(): Promise<Update> {
-    return send(this.#session, 'pause', {});
+    return send(this.#session, 'ruling', 'pause', {});
   }
 
   /** A player too may resume a game that paused itself. */
   resume(): Promise<Update> {
-    return send(this.#session, 'resume', {});
+    return send(this.#session, 'ruling', 'resume', {});
   }
 
   giveTurn(seat: number): Promise<Update> {
@@ -146,7 +146,7 @@ export class GameHandle {
 
   /** Adds `amount`, which may be negative, to a seat's bank or winnings. */
   adjust({ seat, amount, reason, account }: CommandFields['adjust']): Promise<Update> {
-    return send(this.#session, 'adjust', { seat, amount, reason, account });
+    return send(this.#session, 'ruling', 'adjust', { seat, amount, reason, account });
   }
 
   /** Accepts a spoken answer, by default from whoever has the turn. */
@@ -161,16 +161,16 @@ export class GameHandle {
   }
 
   remove(seat: number): Promise<Update> {
-    return send(this.#session, 'remove', { seat });
+    return send(this.#session, 'ruling', 'remove', { seat });
   }
 
   lock(): Promise<Update> {
-    return send(this.#session, 'lock', {});
+    return send(this.#session, 'ruling', 'lock', {});
   }
 
   /** With a seat, lets one device join for it, after which the game is locked again. */
   unlock(seat?: number): Promise<Update> {
-    return send(this.#session, 'unlock', { seat });
+    return send(this.#session, 'ruling', 'unlock', { seat });
   }
 
   /** Everyone sees that the host looked. */
@@ -179,11 +179,11 @@ export class GameHandle {
   }
 
   addBot(level: BotLevel, seat?: number): Promise<Update> {
-    return send(this.#session, 'bot', { level, seat });
+    return send(this.#session, 'ruling', 'bot', { level, seat });
   }
 
   end(): Promise<Update> {
-    return send(this.#session, 'end', {});
+    return send(this.#session, 'ruling', 'end', {});
   }
 
   // The next game.
@@ -220,7 +220,7 @@ export async function createGame(api: Api, request: CreateRequest, previousToken
 }
 
 export async function joinGame(api: Api, id: string, { name, seat }: CommandFields['join']): Promise<GameHandle> {
-  const reply = await api.command(id, 'join', { name, seat });
+  const reply = await api.command(id, 'other', 'join', { name, seat });
   checkAnswers(reply.commit, { type: 'join', name, seat });
   return handleAfter(api, reply, reply.token);
 }

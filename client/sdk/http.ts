@@ -78,11 +78,11 @@ export class Http {
     }
   }
 
-  #failureOf(response: Response, { code, detail }: Record<string, unknown>): Failure {
+  #failureOf(response: Response, { code, detail, field }: Record<string, unknown>): Failure {
     const { status, headers } = response;
     const retryAfter = status === 429 || status >= 500 ? retryAfterMs(headers.get('retry-after')) : null;
     const failure = (code: string, message: string): Failure => ({
-      error: new FairwheelError(code, message, { status }),
+      error: new FairwheelError(code, message, { status, field: typeof field === 'string' ? field : undefined }),
       retryAfter,
     });
     if (typeof code === 'string' && typeof detail === 'string') return failure(code, detail);

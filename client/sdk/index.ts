@@ -6,10 +6,11 @@
 //   await host.spin();
 
 export type { Verdict } from '../../domain/audit/verdict.ts';
-export type { Game } from '../../domain/game/view.ts';
 export type { Commit, Receipt } from '../../domain/model/commit.ts';
 export type { EventOf, EventType, GameEvent } from '../../domain/model/events.ts';
-export type { BotLevel, ModeName, Rules, Wedge } from '../../domain/model/rules.ts';
+export type { BotLevel, ModeName } from '../../domain/model/names.ts';
+export type { Rules, Wedge } from '../../domain/model/rules.ts';
+export type { Game } from '../../domain/model/view.ts';
 export type { PackSummary } from '../../domain/text/pack.ts';
 export type { Puzzle } from '../../domain/text/puzzle.ts';
 export { type ClientOptions, Fairwheel, type NewGame, type OpenOptions } from './client.ts';

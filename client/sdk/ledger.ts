@@ -1,5 +1,5 @@
-import type { Game } from '../../domain/game/view.ts';
 import type { Commit, Receipt } from '../../domain/model/commit.ts';
+import type { Game } from '../../domain/model/view.ts';
 import { badCommit, checkSeal } from './checks.ts';
 
 /** A commit, and the game as it left it. */

@@ -177,7 +177,7 @@ export class Watch implements Watcher {
     const again = tries === 0 ? 0 : backoff(tries, TIMING.reconnect);
     this.#overdue.set(untilDue + wait + Math.random() * spread + again, async () => {
       try {
-        await send(this.#session, 'timeout', {}, { signal: this.#life.signal });
+        await send(this.#session, 'other', 'timeout', {}, { signal: this.#life.signal });
       } catch (error) {
         if (hasCode(error, 'bad-commit')) this.#fail(error);
         await this.#read();

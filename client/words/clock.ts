@@ -1,4 +1,4 @@
-import type { Game } from '../../domain/game/view.ts';
+import type { Game } from '../../domain/model/view.ts';
 
 /** A clock is shown as urgent from this many seconds down. */
 export const HURRY_SECONDS = 5;

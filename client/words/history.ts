@@ -1,10 +1,11 @@
 // A log taken apart into its events, each with the game as it left it.
 
-import { type Game, viewOf } from '../../domain/game/view.ts';
+import { viewOf } from '../../domain/game/view.ts';
 import type { Commit } from '../../domain/model/commit.ts';
 import type { GameEvent } from '../../domain/model/events.ts';
 import { applyCommit, evolve, initialState, openCommit } from '../../domain/model/evolve.ts';
 import type { GameState } from '../../domain/model/state.ts';
+import type { Game } from '../../domain/model/view.ts';
 import { narrate } from './narrate.ts';
 import { nameAt } from './wording.ts';
 

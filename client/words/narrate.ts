@@ -1,7 +1,7 @@
 // Puts events into words for players. Sentences hold users' text as it is, so escape them for wherever they are shown.
 
-import type { Game } from '../../domain/game/view.ts';
 import type { EventOf, GameEndReason, GameEvent, RoundEndReason } from '../../domain/model/events.ts';
+import type { Game } from '../../domain/model/view.ts';
 import { money } from './money.ts';
 import { counted, does, nameAt, roundName, wedgeName, whose } from './wording.ts';
 

@@ -3,7 +3,8 @@
 import { type RandomInt, shuffled } from '../../domain/game/deal.ts';
 import { puzzleFor, puzzlesNeeded, rulesFor, SPARE_PUZZLES } from '../../domain/game/setup.ts';
 import type { Commit } from '../../domain/model/commit.ts';
-import type { ModeName, Rules } from '../../domain/model/rules.ts';
+import type { ModeName } from '../../domain/model/names.ts';
+import type { Rules } from '../../domain/model/rules.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import type { Language } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';

@@ -1,7 +1,9 @@
 // An audit's verdict in plain words, for the terminal and the page.
 
 import type { FaultCode, Ruling, SeatNote, Verdict } from '../../domain/audit/verdict.ts';
+import type { RulingType } from '../../domain/model/commands.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
+import { modes } from '../../domain/modes/modes.ts';
 import { money } from './money.ts';
 import { EARLY_ENDS } from './narrate.ts';
 import { plainText } from './plain-text.ts';
@@ -89,7 +91,7 @@ function findingOf({ status, fault, checked, mode, gameId }: Verdict): [label: s
 function resultLines({ result, mode }: Verdict): string[] {
   if (result === null) return [];
   const early = EARLY_ENDS[result.reason]?.trim();
-  const forMoney = mode !== 'count' && mode !== 'time';
+  const forMoney = mode !== null && modes[mode].forMoney;
   const others = result.players.filter(({ seat }) => !result.winners.some((winner) => winner.seat === seat));
   return [
     ...(early ? [early] : []),
@@ -142,7 +144,7 @@ function rulingWords({ type, name, account, amount = 0, reason }: Ruling): strin
     peek: 'looked at the answer',
     bot: `gave a seat to ${name}`,
     end: 'ended the game',
-  };
+  } satisfies Record<RulingType, string>;
   return words[type] ?? `ruled "${type}"`;
 }
 

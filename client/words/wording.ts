@@ -1,8 +1,8 @@
 // What the terminal and the page both call things. Names are users' text, as it is.
 
-import type { Game, RoundView } from '../../domain/game/view.ts';
 import type { RoundKindName } from '../../domain/model/events.ts';
 import type { Wedge } from '../../domain/model/rules.ts';
+import type { Game, RoundView } from '../../domain/model/view.ts';
 import { money } from './money.ts';
 
 export function nameAt({ players }: Pick<Game, 'players'>, seat: number): string {

@@ -1,6 +1,7 @@
 // Checks a log that nobody vouches for, by playing it again through the rules that made it.
-import type { Frame } from '../game/decide.ts';
+
 import { LIMITS } from '../limits.ts';
+import type { Frame } from '../model/commit.ts';
 import { Refusal } from '../refusal.ts';
 import { chainFault, hashFault, receiptFault } from './chain.ts';
 import { entryOf, looksLikeCommit, newerFault } from './entry.ts';

@@ -1,65 +1,26 @@
 // Holds `GameCreated` to the create command and to the API's bounds. What the command left to a default is taken
 // as recorded, so that a changed default or alphabet never fails an old game.
+
 import * as v from 'valibot';
 import { puzzlesNeeded, rulesFor, setUp } from '../game/setup.ts';
-import { LIMITS } from '../limits.ts';
 import type { CreateCommand } from '../model/commands.ts';
+import { gameOptions } from '../model/commands.ts';
 import type { EventOf } from '../model/events.ts';
+import { EVENTS } from '../model/events.ts';
 import { initialState } from '../model/evolve.ts';
-import { MODES, RULES_VERSION } from '../model/rules.ts';
-import { commandFields, gameOptionsSchema, list, rulesSchema, text, whole } from '../model/schemas.ts';
+import { MODES } from '../model/names.ts';
 import { Refusal } from '../refusal.ts';
 import { LANGUAGES } from '../text/alphabets.ts';
 import { firstDifference } from './difference.ts';
-import { type Entry, hex, parsed } from './entry.ts';
+import { type Entry, parsed } from './entry.ts';
 import { type CommitFault, commitFault, quote } from './fault.ts';
 import { fieldsOf } from './loose.ts';
 
-const { mode, language, pack, previous } = gameOptionsSchema.entries;
-
-const commandSchema = v.strictObject({ ...gameOptionsSchema.entries, type: v.literal('create', 'must be "create"') });
-
-const letters = v.pipe(text(100), v.regex(/^\p{L}+$/u, 'must be letters'));
-const substitutions = v.optional(v.record(letters, letters, 'must be an object'));
-
-const alphabet = v.pipe(
-  v.strictObject({
-    letters,
-    vowels: letters,
-    and: letters,
-    bonusLetters: letters,
-    capitals: substitutions,
-    folds: substitutions,
-  }),
-  v.check(
-    (own) => Array.from(own.vowels + own.bonusLetters).every((letter) => own.letters.includes(letter)),
-    'must hold its own vowels and bonus letters',
-  ),
-);
-
-const occupant = v.strictObject({
-  seat: whole(0, LIMITS.seats - 1),
-  // A name is measured before it is normalised, which can make it up to three times as long.
-  name: text(LIMITS.name * 3),
-  ticket: v.union([v.literal(''), hex(12)], 'must be empty or 12 hex digits'),
-  bot: v.optional(commandFields.bot.level),
-  vacant: v.optional(v.literal(true, 'must be true')),
-});
+const commandSchema = v.strictObject({ ...gameOptions.entries, type: v.literal('create', 'must be "create"') });
 
 const createdSchema = v.strictObject({
   type: v.literal('GameCreated', 'must be "GameCreated"'),
-  mode,
-  rulesVersion: whole(1, RULES_VERSION),
-  rules: v.strictObject({ ...rulesSchema.entries, leadSeconds: v.unwrap(rulesSchema.entries.leadSeconds) }),
-  language: v.unwrap(language),
-  alphabet,
-  seating: v.picklist(['named', 'teams', 'open'], 'must be named, teams or open'),
-  players: v.pipe(v.array(occupant, 'must be a list'), v.maxLength(LIMITS.seats, `must seat at most ${LIMITS.seats}`)),
-  pack: v.nullable(v.unwrap(pack)),
-  seedCommitment: hex(64),
-  puzzleCommitments: list(hex(64), LIMITS.puzzles),
-  code: v.optional(text(LIMITS.name)),
-  previous,
+  ...EVENTS.GameCreated.fields,
 });
 
 interface Creation {

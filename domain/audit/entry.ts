@@ -1,19 +1,15 @@
 // The form of a commit. Its events have no schema: they must equal the ones that the rules produce.
+
 import * as v from 'valibot';
-import { LIMITS } from '../limits.ts';
-import { type Command, type CommandType, type LateMove, MOVE_TYPES } from '../model/commands.ts';
-import { FORMAT } from '../model/commit.ts';
-import { RULES_VERSION } from '../model/rules.ts';
-import { commandFields, describeIssue, whole } from '../model/schemas.ts';
+import { refusalOf } from '../fields.ts';
+import { FORMAT } from '../model/chain.ts';
+import { COMMANDS, type Command, type CommandType, type LateMove, lateMove } from '../model/commands.ts';
+import { commit } from '../model/commit.ts';
+import { RULES_VERSION } from '../model/names.ts';
 import { isoTime } from '../model/time.ts';
 import { Refusal } from '../refusal.ts';
 import { type CommitFault, commitFault, quote } from './fault.ts';
 import { type Fields, fieldsOf, isCommitSized, isFields, itemsOf } from './loose.ts';
-
-export function hex(digits: number): v.GenericSchema<string> {
-  const message = `must be ${digits} lower-case hex digits`;
-  return v.pipe(v.string(message), v.regex(new RegExp(`^[\\da-f]{${digits}}$`), message));
-}
 
 function isTime(text: string): boolean {
   return /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text)) && isoTime(Date.parse(text)) === text;
@@ -23,22 +19,11 @@ const A_TIME = 'must be a time such as 2027-01-09T18:00:04.120Z';
 const fields = v.custom<Fields>(isFields, 'must be an object');
 
 const entrySchema = v.strictObject({
+  ...commit.entries,
   format: v.literal(FORMAT, `must be ${FORMAT}`),
-  gameId: commandFields.rematch.gameId,
-  version: whole(1, Number.MAX_SAFE_INTEGER),
   at: v.pipe(v.string(A_TIME), v.check(isTime, A_TIME)),
-  by: v.union(
-    [
-      v.strictObject({ role: v.picklist(['player', 'bot']), seat: whole(0, LIMITS.seats - 1) }),
-      v.strictObject({ role: v.literal('host') }),
-      v.strictObject({ role: v.literal('anyone') }),
-    ],
-    'must be the host, anyone, or a player or bot with a seat',
-  ),
   command: fields,
   events: v.array(fields, 'must be a list'),
-  prev: v.nullable(hex(64)),
-  hash: hex(64),
 });
 
 /** A commit whose outside is in order. `raw` is the commit as it was given. */
@@ -57,7 +42,7 @@ export function parsed<Output>(
 function formFault(issue: v.BaseIssue<unknown> | undefined, what: string): CommitFault {
   if (issue === undefined) return commitFault('form', `Something is wrong with ${what}.`);
   const found = issue.type === 'strict_object' ? '' : ` Found ${quote(issue.input)}.`;
-  return commitFault('form', `In ${what}, ${describeIssue(issue)}${found}`);
+  return commitFault('form', `In ${what}, ${refusalOf(issue).detail}${found}`);
 }
 
 export function looksLikeCommit(raw: unknown): boolean {
@@ -82,13 +67,8 @@ export function entryOf(raw: unknown): Entry | CommitFault {
   return entry instanceof Refusal ? entry : { ...entry, raw };
 }
 
-const lateMove = v.strictObject({
-  type: v.picklist(MOVE_TYPES, 'must be a move'),
-  late: v.literal(true, 'must be true'),
-});
-
 function isCommandType(type: unknown): type is CommandType {
-  return typeof type === 'string' && Object.hasOwn(commandFields, type);
+  return typeof type === 'string' && Object.hasOwn(COMMANDS, type);
 }
 
 /** A command after the first, held to the bounds that the API holds a request to. */
@@ -96,7 +76,7 @@ export function commandOf({ command }: Entry): Command | LateMove | CommitFault 
   const { type } = command;
   if (!isCommandType(type)) return commitFault('form', `Expected a command that a game takes, found ${quote(type)}.`);
   if ('late' in command) return parsed(lateMove, command, 'its command');
-  const schema = v.strictObject({ ...commandFields[type], type: v.literal(type) });
+  const schema = v.strictObject({ ...COMMANDS[type].fields, type: v.literal(type) });
   const isCommand = (value: unknown): value is Command => v.is(schema, value);
   return isCommand(command) ? command : formFault(v.safeParse(schema, command).issues?.[0], 'its command');
 }

@@ -1,13 +1,12 @@
 // The secrets that a log has opened. One counts only if it opens its commitment, so it can be taken from anywhere.
 import * as v from 'valibot';
+import { hex, text } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { text } from '../model/schemas.ts';
 import { puzzleCommitment, seedCommitment } from '../model/secrets.ts';
 import type { GameState } from '../model/state.ts';
 import { modes } from '../modes/modes.ts';
 import { HIDDEN } from '../text/board.ts';
 import { distinctLetters, isAnyLetter, letterOf } from '../text/letters.ts';
-import { hex } from './entry.ts';
 import { type CommitFault, commitFault, quote } from './fault.ts';
 import { type Fields, fieldsOf, isCommitSized, itemsOf } from './loose.ts';
 

@@ -1,7 +1,8 @@
 // Makes a commit again from its command, with the functions that the server uses.
 import { openingEvents } from '../game/create.ts';
-import { commitCommand, type Frame } from '../game/decide.ts';
-import { sealCommit } from '../model/commit.ts';
+import { commitCommand } from '../game/decide.ts';
+import { sealCommit } from '../model/chain.ts';
+import type { Frame } from '../model/commit.ts';
 import { applyCommit, initialState } from '../model/evolve.ts';
 import type { GameState } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';

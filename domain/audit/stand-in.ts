@@ -1,11 +1,11 @@
 // Secrets for replaying one commit. What the log has opened is real. What is still sealed is stood in for by
 // something that fits the commit if anything could, so that turns, clocks and money are checked all the same.
 import * as v from 'valibot';
+import { text } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { text } from '../model/schemas.ts';
 import { draw, type Secrets } from '../model/secrets.ts';
 import { type GameState, richest, seated } from '../model/state.ts';
-import type { Alphabet } from '../text/alphabets.ts';
+import type { Alphabet } from '../text/alphabet.ts';
 import { HIDDEN, type Tile, turnTiles } from '../text/board.ts';
 import { isVowel, letterOf } from '../text/letters.ts';
 import { solves } from '../text/matching.ts';

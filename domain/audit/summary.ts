@@ -1,9 +1,9 @@
 // Draws the verdict from the commits that passed.
 
-import type { Frame } from '../game/decide.ts';
 import { EMPTY_SEAT } from '../game/setup.ts';
+import { receiptOf } from '../model/chain.ts';
 import { isMove } from '../model/commands.ts';
-import { type Receipt, receiptOf } from '../model/commit.ts';
+import type { Frame, Receipt } from '../model/commit.ts';
 import type { GameEvent } from '../model/events.ts';
 import { type GameState, playerAt, richest, seated } from '../model/state.ts';
 import type { Disclosures, Fault, Ruling, Sealed, SeatNote, Standing, Verdict, VerdictStatus } from './verdict.ts';

@@ -2,7 +2,7 @@
 import type { MoveType } from '../model/commands.ts';
 import type { Receipt } from '../model/commit.ts';
 import type { GameEndReason } from '../model/events.ts';
-import type { ModeName } from '../model/rules.ts';
+import type { ModeName } from '../model/names.ts';
 
 /** `unfinished` is sound as far as it goes. `newer` needs a later version of this program. */
 export type VerdictStatus = 'sound' | 'unsound' | 'unfinished' | 'unreadable' | 'newer';

@@ -1,5 +1,5 @@
-import type { Game } from '../game/view.ts';
 import type { Move } from '../model/commands.ts';
+import type { Game } from '../model/view.ts';
 import { isVowel } from '../text/letters.ts';
 import { likelyAnswer, solveOrGiveUp, variedAnswer } from './answers.ts';
 import { letterToCall } from './letters.ts';

@@ -1,5 +1,5 @@
-import type { Game } from '../game/view.ts';
 import type { Move } from '../model/commands.ts';
+import type { Game } from '../model/view.ts';
 import { atBonus } from './bonus.ts';
 import { diceFor } from './dice.ts';
 import type { Dictionary } from './dictionary.ts';

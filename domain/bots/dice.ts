@@ -1,5 +1,5 @@
-import type { Game } from '../game/view.ts';
 import { sha256Hex } from '../model/hash.ts';
+import type { Game } from '../model/view.ts';
 
 /** Each call gives the next number of a fixed sequence, from 0 up to but not including 1. */
 export type Dice = () => number;

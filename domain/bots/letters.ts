@@ -1,4 +1,4 @@
-import type { Game } from '../game/view.ts';
+import type { Game } from '../model/view.ts';
 import { HIDDEN } from '../text/board.ts';
 import { isVowel } from '../text/letters.ts';
 import { drawn, heaviest, type Weighted } from './dice.ts';

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../model/rules.ts';
+import type { BotLevel } from '../model/names.ts';
 
 /** What sets a level apart. Every number is a chance or a share, from 0 to 1. */
 export interface Level {

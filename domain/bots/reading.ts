@@ -1,4 +1,4 @@
-import type { Game } from '../game/view.ts';
+import type { Game } from '../model/view.ts';
 import { ALPHABETS } from '../text/alphabets.ts';
 import { HIDDEN } from '../text/board.ts';
 import { isVowel, letterOf } from '../text/letters.ts';

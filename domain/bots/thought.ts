@@ -1,4 +1,4 @@
-import type { Game } from '../game/view.ts';
+import type { Game } from '../model/view.ts';
 import type { Dice } from './dice.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { Level } from './levels.ts';

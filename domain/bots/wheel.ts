@@ -1,5 +1,5 @@
-import type { Game } from '../game/view.ts';
 import type { Move } from '../model/commands.ts';
+import type { Game } from '../model/view.ts';
 import { likelyAnswer, solveOrGiveUp, variedAnswer } from './answers.ts';
 import { letterToCall, type Prospect } from './letters.ts';
 import type { Thought } from './thought.ts';

@@ -1,12 +1,12 @@
+import { sealCommit } from '../model/chain.ts';
 import type { GameOptions } from '../model/commands.ts';
-import { sealCommit } from '../model/commit.ts';
+import type { Frame } from '../model/commit.ts';
 import type { EventOf, GameEvent } from '../model/events.ts';
 import { applyCommit, initialState } from '../model/evolve.ts';
-import { RULES_VERSION } from '../model/rules.ts';
+import { RULES_VERSION } from '../model/names.ts';
 import { puzzleCommitment, type SealedPuzzle, type Secrets, secretsOf, seedCommitment } from '../model/secrets.ts';
 import { isoTime } from '../model/time.ts';
 import { ALPHABETS } from '../text/alphabets.ts';
-import type { Frame } from './decide.ts';
 import { startGame } from './flow.ts';
 import type { Setup } from './setup.ts';
 

@@ -34,10 +34,11 @@ export function dealInOrder(setup: Setup, puzzles: readonly Puzzle[], played: Pl
   const playable: PlayablePuzzle[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     const checked = puzzleFor(setup, puzzle);
-    if (checked instanceof Refusal) return refuse(checked.code, `"puzzles[${index}]": ${checked.detail}`);
+    if (checked instanceof Refusal)
+      return refuse(checked.code, `"puzzles[${index}]": ${checked.detail}`, `puzzles[${index}]`);
     playable.push(checked);
   }
-  return deal(setup, playable, played, '"puzzles" has');
+  return deal(setup, playable, played, 'puzzles');
 }
 
 export function dealAtRandom(setup: Setup, pack: readonly Puzzle[], played: Played, random: RandomInt): Deal | Refusal {
@@ -47,7 +48,7 @@ export function dealAtRandom(setup: Setup, pack: readonly Puzzle[], played: Play
       if (!(checked instanceof Refusal)) yield checked;
     }
   }
-  return deal(setup, fitting(), played, 'with these rules "pack" has');
+  return deal(setup, fitting(), played, 'pack');
 }
 
 /** Shuffles only as far as it is read. */
@@ -60,7 +61,7 @@ export function* shuffled<Item>(items: readonly Item[], random: RandomInt): Gene
  * Unplayed puzzles come first. When too few are left, the whole list counts as unplayed again and is dealt in the
  * order given, except that the last game's puzzles go to the back.
  */
-function deal(setup: Setup, candidates: Iterable<PlayablePuzzle>, played: Played, source: string): Deal | Refusal {
+function deal(setup: Setup, candidates: Iterable<PlayablePuzzle>, played: Played, field: string): Deal | Refusal {
   const needed = puzzlesNeeded(setup);
   const [marks, latest] = [new Set(played), new Set(played.slice(-needed))];
   const fresh: PlayablePuzzle[] = [];
@@ -75,7 +76,8 @@ function deal(setup: Setup, candidates: Iterable<PlayablePuzzle>, played: Played
   if (all.length < needed) {
     return refuse(
       'invalid-request',
-      `This game needs ${needed} puzzle${needed === 1 ? '' : 's'}, and ${source} ${all.length}.`,
+      `This game needs ${needed} puzzle${needed === 1 ? '' : 's'}, and "${field}" has ${all.length} that it can play.`,
+      field,
     );
   }
   const forgotten = new Set(fresh.length < needed ? all.map(markOf) : []);

@@ -1,11 +1,12 @@
 // Moves and deadlines: whose move it is, whether it is open and on time, and what a passed deadline does.
 
-import { type Actor, type CommandOf, type LateMove, MOVE_TYPES, type Move, type MoveType } from '../model/commands.ts';
+import { type CommandOf, type LateMove, MOVE_TYPES, type Move, type MoveType } from '../model/commands.ts';
+import type { Actor } from '../model/commit.ts';
 import { type GameState, playerAt, roundOf } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 import { gameTime, timeoutDueAt } from '../model/time.ts';
 import { kindOf } from '../modes/modes.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { badField, Refusal, refuse } from '../refusal.ts';
 import type { Moves } from '../rounds/round-kind.ts';
 import { endEarly, windClock } from './flow.ts';
 
@@ -53,14 +54,14 @@ function moverOf(move: Move, state: GameState, by: Actor): number | Refusal {
   const seat = 'seat' in by ? by.seat : (move.seat ?? turn);
   if (seat === null) {
     return move.type === 'buzz'
-      ? refuse('invalid-request', '"seat" is required when the host buzzes for a player.')
+      ? badField('seat', 'is required when the host buzzes for a player')
       : refuse('not-allowed-now', 'Nobody has buzzed.');
   }
   if (turn !== null && turn !== seat)
     return refuse('not-your-turn', `The turn belongs to ${playerAt(state, turn).name}.`);
   const player = state.players[seat];
   if ((move.seat ?? seat) !== seat || player === undefined || player.vacant) {
-    return refuse('not-your-turn', `You cannot move for seat ${move.seat}.`);
+    return refuse('not-your-turn', `You cannot move for seat ${move.seat}.`, 'seat');
   }
   return seat;
 }
@@ -72,6 +73,6 @@ function playOpenMove<Type extends MoveType>(
   state: GameState,
 ): Step | Refusal {
   const rule: Moves[Type] = moves[move.type];
-  if (rule === undefined) return refuse('not-allowed-now', `This round has no "${move.type}" move.`);
+  if (rule === undefined) return refuse('not-allowed-now', `You cannot ${move.type} in this round.`);
   return rule.guard(state) ?? rule.play(move, seat, state);
 }

@@ -5,7 +5,7 @@ import { type GameState, isShut, playerAt, roundOf, seated, seatFrom } from '../
 import { emit, nothing, type Step, sequence } from '../model/step.ts';
 import { gameTime, isoTime } from '../model/time.ts';
 import { kindOf, modes } from '../modes/modes.ts';
-import { type Refusal, refuse } from '../refusal.ts';
+import { badField, type Refusal, refuse } from '../refusal.ts';
 import { tidy } from '../text/plain.ts';
 import { startGame, startRound, windClock } from './flow.ts';
 import { vacate } from './seats.ts';
@@ -21,7 +21,7 @@ function notStarted(state: GameState): Refusal | null {
 function emptySeat(state: GameState, seat: number): Refusal | null {
   return seated(state).some((player) => player.seat === seat)
     ? null
-    : refuse('invalid-request', `"seat" must be an occupied seat, and nobody is in seat ${seat}.`);
+    : badField('seat', `must be an occupied seat, and nobody is in seat ${seat}`);
 }
 
 export function start(state: GameState): Step | Refusal {
@@ -63,8 +63,7 @@ export function adjust(command: CommandOf<'adjust'>, state: GameState): Step | R
 export function accept(command: CommandOf<'accept'>, state: GameState): Step | Refusal {
   const turn = state.round?.turn ?? null;
   const seat = command.seat ?? turn;
-  if (seat === null)
-    return notStarted(state) ?? refuse('invalid-request', '"seat" is required when nobody has the turn.');
+  if (seat === null) return notStarted(state) ?? badField('seat', 'is required when nobody has the turn');
   const refusal = notStarted(state) ?? emptySeat(state, seat);
   if (refusal) return refusal;
   const kind = kindOf(state);
@@ -102,7 +101,7 @@ export function unlock({ seat }: CommandOf<'unlock'>, state: GameState): Step | 
   if (seat === undefined) return state.locked ? emit({ type: 'GameUnlocked' }) : notNow('The game is not locked.');
   const player = state.players[seat];
   if (player === undefined || (player.bot && !player.vacant)) {
-    return refuse('invalid-request', `"seat" must be a person's seat, and seat ${seat} is not.`);
+    return badField('seat', `must be a person's seat, and seat ${seat} is not`);
   }
   return notStarted(state) ?? emit({ type: 'GameUnlocked', seat });
 }

@@ -2,11 +2,11 @@
 import { LIMITS } from '../limits.ts';
 import type { CommandOf } from '../model/commands.ts';
 import type { EventOf, Occupant } from '../model/events.ts';
-import type { BotLevel } from '../model/rules.ts';
+import type { BotLevel } from '../model/names.ts';
 import { type GameState, isShut, type Player, seated } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 import { kindOf, modes } from '../modes/modes.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { badField, Refusal, refuse } from '../refusal.ts';
 import { LANGUAGE_NAMES } from '../text/alphabets.ts';
 import { sameName, tidy } from '../text/plain.ts';
 import { endEarly, windClock } from './flow.ts';
@@ -29,13 +29,13 @@ function joinTeam({ seat, name }: CommandOf<'join'>, state: GameState): Joined |
     seat === undefined ? sameName(player.name, name ?? '') : player.seat === seat,
   );
   if (team === undefined || (team.bot && !team.vacant)) {
-    return refuse('invalid-request', 'This game is played in teams: "seat" must be the seat of one.');
+    return refuse('invalid-request', 'This game is played in teams: "seat" must be the seat of one.', 'seat');
   }
   return team.vacant ? sit(state, { seat: team.seat, name: team.name }) : rejoin(team);
 }
 
 function joinByName({ name, seat }: CommandOf<'join'>, state: GameState): Joined | Refusal {
-  if (name === undefined) return refuse('invalid-request', '"name" is required.');
+  if (name === undefined) return badField('name', 'is required');
   const namesake = [...seated(state), ...state.players].find((player) => sameName(player.name, name));
   if (namesake !== undefined && !namesake.vacant) {
     // Once play has begun, the host unlocks a game so that a player who lost their device can come back by name.
@@ -61,6 +61,7 @@ export function botsRefused({ mode, rules, language }: Pick<GameState, 'mode' | 
   return refuse(
     'invalid-request',
     `A bot cannot play in "${language}": there is no ${LANGUAGE_NAMES[language]} word list.`,
+    'language',
   );
 }
 

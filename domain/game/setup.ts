@@ -2,11 +2,12 @@
 
 import type { GameOptions } from '../model/commands.ts';
 import type { Occupant, Seating } from '../model/events.ts';
-import type { ModeName, Rules } from '../model/rules.ts';
+import type { ModeName } from '../model/names.ts';
+import type { Rules } from '../model/rules.ts';
 import type { GameState } from '../model/state.ts';
 import { seated } from '../model/state.ts';
 import { modes } from '../modes/modes.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { badField, Refusal, refuse } from '../refusal.ts';
 import { ALPHABETS, type Language } from '../text/alphabets.ts';
 import { distinctLetters } from '../text/letters.ts';
 import { sameName, tidy } from '../text/plain.ts';
@@ -32,14 +33,14 @@ export interface Setup {
 /** `previous` is the ended game whose seats a rematch keeps. */
 export function setUp(options: GameOptions, language: Language, previous?: GameState): Setup | Refusal {
   const { mode } = options;
-  const given = (['players', 'teams', 'previous'] as const).filter((field) => options[field] !== undefined);
-  if (given.length > 1) return invalid(`"${given[0]}" and "${given[1]}" cannot be sent together.`);
+  const [first, second] = (['players', 'teams', 'previous'] as const).filter((field) => options[field] !== undefined);
+  if (first && second) return badField(first, `and "${second}" cannot be sent together`);
   const seating = previous?.seating ?? (options.players ? 'named' : options.teams ? 'teams' : 'open');
   const rules = rulesFor(mode, options.rules, seating);
   if (rules instanceof Refusal) return rules;
   const players = previous ? keptSeats(previous) : newSeats(options.players ?? options.teams ?? []);
   const setup = { mode, rules, language, seating, players };
-  return (given[0] && seatsRefused(setup, given[0])) ?? setup;
+  return (first && seatsRefused(setup, first)) ?? setup;
 }
 
 /** The mode's defaults under the host's overrides. */
@@ -47,10 +48,10 @@ export function rulesFor(mode: ModeName, overrides: Partial<Rules> = {}, seating
   const { defaults, whyUnplayable } = modes[mode];
   const foreign = Object.keys(overrides).find((rule) => !(rule in defaults));
   if (foreign)
-    return invalid(`"rules.${foreign}" is not a rule of ${mode}, which has ${Object.keys(defaults).join(', ')}.`);
+    return badField(`rules.${foreign}`, `is not a rule of ${mode}, which has ${Object.keys(defaults).join(', ')}`);
   const wheel = overrides.wheel?.map((wedge) => (wedge === 0 ? 'lose-a-turn' : wedge));
   if (wheel?.every((wedge) => typeof wedge !== 'number'))
-    return invalid('"rules.wheel" must hold at least one amount.');
+    return badField('rules.wheel', 'must hold at least one amount');
   const rules: Rules = {
     ...defaults,
     ...(seating === 'open' && 'turnSeconds' in defaults && { turnSeconds: OPEN_LOBBY_TURN_SECONDS }),
@@ -59,8 +60,7 @@ export function rulesFor(mode: ModeName, overrides: Partial<Rules> = {}, seating
     ...overrides,
     ...(wheel && { wheel }),
   };
-  const reason = whyUnplayable?.(rules);
-  return reason ? invalid(reason) : rules;
+  return whyUnplayable?.(rules) ?? rules;
 }
 
 type PuzzleTerms = Pick<Setup, 'mode' | 'rules' | 'language'>;
@@ -75,10 +75,6 @@ export function puzzleFor({ mode, rules, language }: PuzzleTerms, puzzle: Puzzle
   if (playable instanceof Refusal) return playable;
   const reason = modes[mode].whyUnwinnable?.(distinctLetters(playable.answer, ALPHABETS[language]).size, rules);
   return reason ? refuse('invalid-puzzle', reason) : playable;
-}
-
-function invalid(detail: string): Refusal {
-  return refuse('invalid-request', detail);
 }
 
 function newSeats(entries: NonNullable<GameOptions['players']>): Occupant[] {
@@ -107,9 +103,9 @@ function seatsRefused(setup: Setup, field: string): Refusal | null {
   const { min, max } = modes[setup.mode].seats;
   if (players.length < min || players.length > max) {
     const range = min === max ? `${min}` : `${min} to ${max}`;
-    return invalid(`A ${setup.mode} game seats ${range}, and "${field}" has ${players.length}.`);
+    return badField(field, `has ${players.length}, and a ${setup.mode} game seats ${range}`);
   }
   const twin = players.find((player, i) => players.slice(0, i).some((other) => sameName(other.name, player.name)));
-  if (twin) return refuse('name-taken', `"${field}" has the name ${twin.name} twice.`);
+  if (twin) return refuse('name-taken', `"${field}" has the name ${twin.name} twice.`, field);
   return players.some((player) => player.bot) ? botsRefused(setup) : null;
 }

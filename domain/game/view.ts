@@ -1,86 +1,8 @@
-import type { MoveType } from '../model/commands.ts';
-import type { RoundKindName, Seating } from '../model/events.ts';
-import type { BotLevel, ModeName, Rules, Wedge } from '../model/rules.ts';
-import {
-  type GameResult,
-  type GameState,
-  guessesLeft,
-  type Round,
-  type RoundResult,
-  type Status,
-} from '../model/state.ts';
+import { type GameState, guessesLeft, type Round } from '../model/state.ts';
 import { resumableAt } from '../model/time.ts';
+import type { Game, RoundView } from '../model/view.ts';
 import { kindOf } from '../modes/modes.ts';
-import type { RoundDetails } from '../rounds/round-kind.ts';
-import type { Language } from '../text/alphabets.ts';
 import { openMoves } from './play.ts';
-
-export interface PlayerView {
-  readonly seat: number;
-  readonly name: string;
-  /** This round's money. */
-  readonly bank: number;
-  /** Money kept from earlier rounds. */
-  readonly winnings: number;
-  readonly bot?: BotLevel;
-  readonly vacant?: true;
-}
-
-export interface RoundView extends RoundDetails {
-  /** Counts from 1 among rounds of this kind. */
-  readonly number: number;
-  readonly kind: RoundKindName;
-  /** Counts the puzzles dealt, from 0. It differs for every round of a game. */
-  readonly puzzle: number;
-  /** When play opens. */
-  readonly startsAt: string;
-  readonly wheel: readonly Wedge[] | null;
-  /** Which letters the game has said are all on the board. */
-  readonly exhausted: readonly ('consonants' | 'vowels')[];
-  /** What a toss-up pays. */
-  readonly amount?: number;
-  readonly tieBreak?: true;
-}
-
-/** A game as clients see it: enough to draw a screen without folding any event. */
-export interface Game {
-  readonly id: string;
-  readonly mode: ModeName;
-  readonly version: number;
-  readonly status: Status;
-  /** Why it is paused. */
-  readonly paused: 'host' | 'resting' | null;
-  /** From when any player may resume it. Null if it is not paused, or only the host may. */
-  readonly resumableAt: string | null;
-  readonly locked: boolean;
-  /** The seat that one join may take although the game is locked. */
-  readonly unlockedSeat: number | null;
-  readonly seating: Seating;
-  readonly code: string | null;
-  readonly rules: Rules;
-  readonly language: Language;
-  readonly alphabet: { readonly letters: string; readonly vowels: string };
-  readonly round: RoundView | null;
-  readonly category: string | null;
-  readonly clue: string | null;
-  readonly board: string | null;
-  readonly called: readonly string[];
-  /** Indexed by seat. */
-  readonly players: readonly PlayerView[];
-  readonly turn: number | null;
-  /** The moves that are open from `round.startsAt` to `deadline`, by route name. */
-  readonly actions: readonly MoveType[];
-  /** The amount spun, while a letter is owed. */
-  readonly stake: number | null;
-  readonly guesses: number;
-  readonly misses: number;
-  readonly guessesLeft: number | null;
-  readonly deadline: string | null;
-  readonly lastRound: RoundResult | null;
-  readonly result: GameResult | null;
-  /** The game that these players went on to. */
-  readonly rematch: string | null;
-}
 
 export function viewOf(state: GameState): Game {
   const { round } = state;

@@ -1,72 +1,175 @@
-import type { Language } from '../text/alphabets.ts';
-import type { BotLevel, ModeName, Rules } from './rules.ts';
+// Every command, once. The routes, the functions, the OpenAPI document, the SDK's types and the audit follow this table.
+import * as v from 'valibot';
+import { closedSet, type Infer, type InferFields, line, list, notAList, optional, text, whole } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import type { RefusalCode } from '../refusal.ts';
+import { keysOf } from '../tables.ts';
+import { botLevel, gameId, language, mode, name, packName, seat } from './parts.ts';
+import { ruleOverrides } from './rules.ts';
 
-/** Who asked for a command. */
-export type Actor =
-  { readonly role: 'player' | 'bot'; readonly seat: number } | { readonly role: 'host' } | { readonly role: 'anyone' };
+/** A `move` plays a round, and a `ruling` is the host's word on the game. */
+export type CommandKind = 'move' | 'ruling' | 'other';
 
-export const MOVE_TYPES = ['spin', 'guess', 'vowel', 'solve', 'pass', 'buzz'] as const;
-export type MoveType = (typeof MOVE_TYPES)[number];
+/** Whose token a command needs. */
+export type Sender = 'none' | 'seat' | 'host' | 'seat or host';
 
-/** Every command's fields, by its type. A move's `seat` and a ruling's `puzzle` say what it was meant for. */
-export interface CommandFields {
-  spin: { seat?: number; entropy?: string };
-  guess: { seat?: number; letter: string };
-  vowel: { seat?: number; letter: string };
-  solve: { seat?: number; answer: string };
-  pass: { seat?: number };
-  buzz: { seat?: number };
-
-  timeout: unknown;
-  join: { name?: string; seat?: number };
-  leave: unknown;
-
-  start: unknown;
-  pause: unknown;
-  resume: unknown;
-  turn: { seat: number; puzzle?: number };
-  adjust: { seat: number; amount: number; reason: string; account?: 'bank' | 'winnings' };
-  accept: { seat?: number; puzzle?: number };
-  skip: { puzzle?: number };
-  remove: { seat: number };
-  lock: unknown;
-  unlock: { seat?: number };
-  peek: { puzzle?: number };
-  bot: { level: BotLevel; seat?: number };
-  end: unknown;
-  rematch: { gameId: string };
+interface CommandSpec<Kind extends CommandKind, Fields> {
+  readonly kind: Kind;
+  readonly token: Sender;
+  readonly summary: string;
+  readonly fields: Fields;
+  /** What its rules can answer, besides the refusals that any command can meet. */
+  readonly refusals: readonly RefusalCode[];
 }
 
-export type CommandType = keyof CommandFields;
+const anySeat = { seat: optional('The seat that this is meant for, counted from 0.', seat) };
+const anyPuzzle = {
+  puzzle: optional('Refuse with `not-allowed-now` unless this is still `round.puzzle`.', whole(0, LIMITS.puzzles)),
+};
+const letter = text(LIMITS.answer);
+const answer = v.pipe(
+  text(LIMITS.answer),
+  v.check((value) => /[\p{L}\p{N}]/u.test(value), 'must hold a letter or a digit'),
+);
+const entropy = optional(
+  'Fresh random text, which keeps the server from choosing the wedge.',
+  v.pipe(text(LIMITS.entropy), v.regex(/^[ -~]*$/, 'must be printable ASCII')),
+);
 
-export type CommandOf<Type extends CommandType> = {
-  [T in Type]: { readonly type: T } & Readonly<CommandFields[T]>;
-}[Type];
+function move<Fields extends v.ObjectEntries>(
+  summary: string,
+  fields: Fields,
+  ...refusals: readonly RefusalCode[]
+): CommandSpec<'move', typeof anySeat & Fields> {
+  return {
+    kind: 'move',
+    token: 'seat or host',
+    summary,
+    fields: { ...anySeat, ...fields },
+    refusals: ['not-your-turn', ...refusals],
+  };
+}
+
+function ruling<Fields extends v.ObjectEntries>(
+  summary: string,
+  fields: Fields,
+  ...refusals: readonly RefusalCode[]
+): CommandSpec<'ruling', Fields> {
+  return { kind: 'ruling', token: 'host', summary, fields, refusals };
+}
+
+function other<Fields extends v.ObjectEntries>(
+  token: Sender,
+  summary: string,
+  fields: Fields,
+  ...refusals: readonly RefusalCode[]
+): CommandSpec<'other', Fields> {
+  return { kind: 'other', token, summary, fields, refusals };
+}
+
+export const COMMANDS = {
+  spin: move('Spin the wheel', { entropy }, 'no-consonants-left'),
+  guess: move('Call a letter', { letter }, 'already-called', 'not-a-letter', 'not-a-consonant', 'not-a-vowel'),
+  vowel: move(
+    'Buy a vowel',
+    { letter },
+    ...(['insufficient-funds', 'already-called', 'no-vowels-left', 'not-a-letter', 'not-a-vowel'] as const),
+  ),
+  solve: move('Try to solve the puzzle', { answer }),
+  pass: move('Give up the turn, or the last chance to solve', {}),
+  buzz: move('Claim a toss-up', {}),
+
+  timeout: other('none', 'Record what a passed deadline calls for', {}, 'not-due'),
+  join: other(
+    'none',
+    "Take a seat by name, or join a team's seat",
+    { ...anySeat, name: v.optional(name) },
+    'game-full',
+    'name-taken',
+  ),
+  leave: other('seat', 'Vacate the seat', {}),
+
+  start: ruling('Start the game, and lock it', {}),
+  pause: ruling('Pause the game and stop its clocks', {}),
+  resume: {
+    ...ruling("Resume. A seat's token may too, once the game's `resumableAt` has come", {}),
+    token: 'seat or host',
+  },
+  turn: ruling('Give the turn to a seat', { seat, ...anyPuzzle }),
+  adjust: ruling(
+    "Add to or take from a seat's bank or winnings, with a reason",
+    {
+      seat,
+      amount: whole(-LIMITS.amount, LIMITS.amount),
+      reason: line(LIMITS.reason),
+      account: optional('The default is `bank`.', closedSet(['bank', 'winnings'])),
+    },
+    'insufficient-funds',
+  ),
+  accept: ruling('Accept a spoken answer', { ...anySeat, ...anyPuzzle }, 'not-your-turn'),
+  skip: ruling('Skip the puzzle', anyPuzzle),
+  remove: ruling('Remove a player', { seat }),
+  lock: ruling('Let nobody else join', {}),
+  unlock: ruling('Let people join, or let one seat come back on another device', anySeat),
+  peek: ruling('Look at the answer. The log records the look', anyPuzzle),
+  bot: ruling(
+    'Add a bot in the lobby, or hand it a seat that somebody left',
+    { ...anySeat, level: botLevel },
+    'game-full',
+  ),
+  end: ruling('End the game', {}),
+
+  rematch: other('host', 'Name the game that follows this one. Creating that game sends it', { gameId }),
+} as const satisfies Record<string, CommandSpec<CommandKind, v.ObjectEntries>>;
+
+export type CommandType = keyof typeof COMMANDS;
+export type KindOf<Type extends CommandType> = (typeof COMMANDS)[Type]['kind'];
+
+type TypesOf<Kind extends CommandKind> = {
+  [Type in CommandType]: KindOf<Type> extends Kind ? Type : never;
+}[CommandType];
+export type MoveType = TypesOf<'move'>;
+export type RulingType = TypesOf<'ruling'>;
+
+export const COMMAND_TYPES: readonly CommandType[] = keysOf(COMMANDS);
+export const MOVE_TYPES = COMMAND_TYPES.filter((type): type is MoveType => COMMANDS[type].kind === 'move');
+
+/** Each command's fields, without its `type`. A `seat` or a `puzzle` says what the command was meant for. */
+export type CommandFields = { [Type in CommandType]: InferFields<(typeof COMMANDS)[Type]['fields']> };
+
+export type CommandOf<Type extends CommandType> = { [T in Type]: { readonly type: T } & CommandFields[T] }[Type];
 
 export type Command = CommandOf<CommandType>;
 export type Move = CommandOf<MoveType>;
 
 /** A move that came after its deadline. Its fields are dropped, so that a late right answer never reaches the log. */
-export interface LateMove {
-  readonly type: MoveType;
-  readonly late: true;
-}
+export const lateMove = v.strictObject({ type: closedSet(MOVE_TYPES), late: v.literal(true, 'must be true') });
+export type LateMove = Infer<typeof lateMove>;
+
+export const gameOptions = v.strictObject({
+  mode,
+  players: optional(
+    'With these the game starts at once. Without them it waits in a lobby.',
+    list(
+      v.union([name, v.strictObject({ bot: botLevel })], 'must be a name, or { "bot": "easy", "normal" or "expert" }'),
+      LIMITS.seats,
+    ),
+  ),
+  teams: optional("Fixes a lobby's seats. Any number of devices may join each.", list(name, LIMITS.seats)),
+  pack: optional("One that `GET /packs` lists. The default is the mode's own.", packName),
+  language: v.optional(language),
+  rules: optional(
+    "Overrides the mode's defaults. A rule that the mode does not have is refused.",
+    v.pipe(notAList, ruleOverrides),
+  ),
+  previous: optional("An ended game whose seats and tokens this one keeps. It needs that game's host token.", gameId),
+});
 
 /** What a host asks of a new game, less its puzzles. */
-export interface GameOptions {
-  readonly mode: ModeName;
-  readonly players?: readonly (string | { readonly bot: BotLevel })[];
-  readonly teams?: readonly string[];
-  readonly pack?: string;
-  readonly language?: Language;
-  readonly rules?: Partial<Rules>;
-  readonly previous?: string;
-}
+export type GameOptions = Infer<typeof gameOptions>;
 
 export type CreateCommand = { readonly type: 'create' } & GameOptions;
 
-export type RecordedCommand = CreateCommand | Command | LateMove;
-
-export function isMove(command: RecordedCommand): command is Move | LateMove {
-  return MOVE_TYPES.some((type) => type === command.type);
+export function isMove(command: CreateCommand | Command | LateMove): command is Move | LateMove {
+  return command.type !== 'create' && COMMANDS[command.type].kind === 'move';
 }

@@ -1,48 +1,50 @@
-import type { Actor, RecordedCommand } from './commands.ts';
+import * as v from 'valibot';
+import { about, closedSet, type Infer, integer, time } from '../fields.ts';
+import type { Command, CreateCommand, LateMove } from './commands.ts';
 import type { GameEvent } from './events.ts';
-import { canonicalJson, sha256Hex } from './hash.ts';
+import { gameId, hash, seat, version } from './parts.ts';
+import type { GameState } from './state.ts';
 
-export const FORMAT = 1;
+export const actor = v.union(
+  [
+    v.strictObject({ role: closedSet(['player', 'bot']), seat }),
+    v.strictObject({ role: v.literal('host') }),
+    v.strictObject({ role: v.literal('anyone') }),
+  ],
+  'must be the host, anyone, or a player or bot with a seat',
+);
+
+/** Who asked for a command. */
+export type Actor = Infer<typeof actor>;
+
+export type RecordedCommand = CreateCommand | Command | LateMove;
+
+// Each stands for a union of the rows of a table. Nothing parses them: an audit plays the command, and demands its events.
+export const recordedCommand = v.custom<RecordedCommand>(() => true);
+export const recordedEvent = v.custom<GameEvent>(() => true);
+
+export const commit = v.strictObject({
+  format: integer,
+  gameId,
+  version: about('Counts from 1 with no gaps.', version),
+  at: about('When the command was received.', time),
+  by: actor,
+  command: recordedCommand,
+  events: v.array(recordedEvent),
+  prev: about('The hash of the commit before. Null in version 1.', v.nullable(hash)),
+  hash: about('SHA-256 of the RFC 8785 canonical JSON of every other field.', hash),
+});
 
 /** One command and all that it caused. */
-export interface Commit {
-  readonly format: number;
-  readonly gameId: string;
-  /** Counts from 1 with no gaps. */
-  readonly version: number;
-  readonly at: string;
-  readonly by: Actor;
-  readonly command: RecordedCommand;
-  readonly events: readonly GameEvent[];
-  /** The hash of the commit before. Null in version 1. */
-  readonly prev: string | null;
-  /** SHA-256 of the canonical JSON of every other field. */
-  readonly hash: string;
-}
+export type Commit = Infer<typeof commit>;
+
+export const receipt = v.object({ version, hash });
 
 /** Pins a game's history up to one commit. */
-export interface Receipt {
-  readonly version: number;
-  readonly hash: string;
-}
+export type Receipt = Infer<typeof receipt>;
 
-export type UnhashedCommit = Omit<Commit, 'hash'>;
-
-/** The text that a commit's hash is taken of. */
-export function hashedText(commit: UnhashedCommit & { readonly hash?: string }): string {
-  const { hash: _, ...hashed } = commit;
-  return canonicalJson(hashed);
-}
-
-export function hashOf(commit: UnhashedCommit): string {
-  return sha256Hex(hashedText(commit));
-}
-
-export function sealCommit(fields: Omit<UnhashedCommit, 'format'>): Commit {
-  const unhashed = { format: FORMAT, ...fields };
-  return { ...unhashed, hash: hashOf(unhashed) };
-}
-
-export function receiptOf({ version, hash }: Receipt): Receipt {
-  return { version, hash };
+/** A commit, and the state that it leaves. */
+export interface Frame {
+  readonly commit: Commit;
+  readonly state: GameState;
 }

@@ -1,133 +1,200 @@
-import type { Alphabet, Language } from '../text/alphabets.ts';
+// Every event, once. No event holds a secret before its time. A move's path imports only the types.
+import * as v from 'valibot';
+import {
+  about,
+  closedSet,
+  hex,
+  type Infer,
+  type InferFields,
+  integer,
+  list,
+  oneOf,
+  optional,
+  text,
+  time,
+  whole,
+  yes,
+} from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { alphabet } from '../text/alphabet.ts';
 import type { Tile } from '../text/board.ts';
-import type { BotLevel, ModeName, Rules, Wedge } from './rules.ts';
+import { RULES_VERSION } from './names.ts';
+import { botLevel, gameId, hash, language, mode, packName, seat } from './parts.ts';
+import { rulesSchema, wedge } from './rules.ts';
 
-export type RoundKindName = 'word' | 'jackpot' | 'wheel' | 'toss-up' | 'bonus';
+export const roundKind = oneOf(['word', 'jackpot', 'wheel', 'toss-up', 'bonus']);
+export type RoundKindName = Infer<typeof roundKind>;
 
 /** How seats are filled: `named` at creation, `teams` that any number of devices join, or `open` to whoever joins. */
-export type Seating = 'named' | 'teams' | 'open';
+export const seating = oneOf(['named', 'teams', 'open']);
+export type Seating = Infer<typeof seating>;
 
-export interface Occupant {
-  readonly seat: number;
-  readonly name: string;
-  /** Names this occupancy of the seat. A token is made for one ticket, so it dies when the seat is vacated. Not secret. */
-  readonly ticket: string;
-  readonly bot?: BotLevel;
-  readonly vacant?: true;
-}
+/** `resting` is a game that paused itself because nobody was playing. */
+export const pauseReason = oneOf(['host', 'resting']);
+export const letterKind = closedSet(['consonants', 'vowels']);
 
-/** What a mode says about a round before its puzzle is dealt. */
-export interface RoundPlan {
-  readonly kind: RoundKindName;
-  /** Counts from 1 among rounds of this kind. */
-  readonly number: number;
-  /** Who begins. Nobody does in a toss-up. */
-  readonly turn: number | null;
-  readonly wheel?: readonly Wedge[];
-  /** What a toss-up pays. */
-  readonly amount?: number;
-  /** In a tie-break, the only seats that may buzz. */
-  readonly contenders?: readonly number[];
-  /** In the bonus round, the hash of the commit that the prize is drawn from. */
-  readonly drawnFrom?: string;
-}
+// biome-ignore format: a list of words
+const ROUND_ENDS = [
+  'solved', 'filled', 'accepted', 'wrong-solve', 'out-of-guesses', 'out-of-time', 'passed', 'all-locked-out',
+  'out-of-tiles', 'skipped', 'player-left',
+] as const;
+const EARLY_ENDS = ['host', 'deserted', 'abandoned', 'commit-limit'] as const;
 
-export type RoundEndReason =
-  | 'solved'
-  | 'filled'
-  | 'accepted'
-  | 'wrong-solve'
-  | 'out-of-guesses'
-  | 'out-of-time'
-  | 'passed'
-  | 'all-locked-out'
-  | 'out-of-tiles'
-  | 'skipped'
-  | 'player-left'
-  | 'game-ended';
+export const roundEndReason = oneOf([...ROUND_ENDS, 'game-ended']);
+export type RoundEndReason = Infer<typeof roundEndReason>;
 
 /** Why a game stopped before its last round was played out. */
-export type EarlyEndReason = 'host' | 'deserted' | 'abandoned' | 'commit-limit';
+export type EarlyEndReason = (typeof EARLY_ENDS)[number];
 
 /** A game that ran its course ends for the reason that its last round did. */
-export type GameEndReason = Exclude<RoundEndReason, 'game-ended'> | EarlyEndReason;
+export const gameEndReason = oneOf([...ROUND_ENDS, ...EARLY_ENDS]);
+export type GameEndReason = Infer<typeof gameEndReason>;
 
-export type TurnPassReason = 'lose-a-turn' | 'bankrupt' | 'miss' | 'wrong-solve' | 'pass' | 'timeout' | 'player-left';
+const turnPassReason = oneOf(['lose-a-turn', 'bankrupt', 'miss', 'wrong-solve', 'pass', 'timeout', 'player-left']);
+export type TurnPassReason = Infer<typeof turnPassReason>;
 
-/** Every event's fields, by its type. Times are ISO 8601 in UTC. No event holds a secret before its time. */
-export interface EventFields {
-  GameCreated: {
-    mode: ModeName;
-    rulesVersion: number;
-    rules: Rules;
-    language: Language;
-    alphabet: Alphabet;
-    seating: Seating;
-    players: readonly Occupant[];
-    /** The pack that the puzzles were dealt from, or null when the host supplied them. */
-    pack: string | null;
-    seedCommitment: string;
-    puzzleCommitments: readonly string[];
-    code?: string;
-    previous?: string;
-  };
-  /** `returning` marks another device for a seat that is already taken: a team's, or one whose device was lost. */
-  PlayerJoined: { seat: number; name: string; ticket: string; bot?: BotLevel; returning?: true };
-  PlayerLeft: { seat: number };
-  GameStarted: unknown;
-  /** `puzzle` is an index into `puzzleCommitments`. */
-  RoundStarted: RoundPlan & {
-    puzzle: number;
-    category: string | null;
-    clue: string | null;
-    board: string;
-    startsAt: string;
-  };
-  ClockSet: { deadline: string | null };
-  Spun: { seat: number; n: number; entropy: string; index: number; wedge: Wedge };
-  WentBankrupt: { seat: number; lost: number };
-  /** `held` marks a bonus-round letter, whose tiles turn later with the others. */
-  LetterGuessed: { seat: number; letter: string; earned: number; tiles: readonly Tile[]; repeat?: true; held?: true };
-  VowelBought: { seat: number; letter: string; cost: number; tiles: readonly Tile[] };
-  LettersGiven: { letters: readonly string[]; tiles: readonly Tile[] };
-  TilesTurned: { tiles: readonly Tile[] };
-  LettersExhausted: { letters: 'consonants' | 'vowels' };
-  SolveAttempted: { seat: number; answer: string; correct: boolean };
-  Passed: { seat: number };
-  TurnPassed: { from: number; to: number; reason: TurnPassReason };
-  Buzzed: { seat: number };
-  LockedOut: { seat: number };
-  TimedOut: { seat: number };
-  /** `won` is added to the winner's winnings. `prize` is the bonus round's, won or not. */
-  RoundEnded: {
-    reason: RoundEndReason;
-    winner: number | null;
-    won: number;
-    answer: string;
-    salt: string;
-    prize?: number;
-  };
-  GameEnded: { reason: GameEndReason; winners: readonly number[]; seconds: number; seed: string };
-  RematchStarted: { gameId: string };
+const sitter = {
+  seat,
+  // A name is measured before it is normalised, which can make it up to three times as long.
+  name: text(LIMITS.name * 3),
+  ticket: about(
+    'Names this occupancy of the seat. A token is made for one ticket, so it dies when the seat is vacated. Not secret.',
+    v.pipe(v.string('must be text'), v.regex(/^([0-9a-f]{12})?$/, 'must be empty or 12 hex digits')),
+  ),
+  bot: v.optional(botLevel),
+};
 
-  /** `resting` is a game that paused itself because nobody was playing. */
-  GamePaused: { reason: 'host' | 'resting' };
-  /** The round's times, moved on by the length of the pause. */
-  GameResumed: { startsAt: string; deadline: string | null };
-  TurnGiven: { seat: number };
-  BankAdjusted: { seat: number; account: 'bank' | 'winnings'; amount: number; reason: string };
-  AnswerAccepted: { seat: number };
-  /** With `redealt`, the round is played again on a spare puzzle. Without a spare, the game moves on. */
-  PuzzleSkipped: { redealt: boolean };
-  PlayerRemoved: { seat: number };
-  GameLocked: unknown;
-  /** With `seat`, the game is locked to all but one join for that seat. */
-  GameUnlocked: { seat?: number };
-  AnswerViewed: { puzzle: number };
+export const occupant = v.strictObject({ ...sitter, vacant: v.optional(yes) });
+export type Occupant = Infer<typeof occupant>;
+
+export const roundPlan = {
+  kind: roundKind,
+  number: about('Counts from 1 among rounds of this kind.', integer),
+  turn: about('Who begins. Nobody does in a toss-up.', v.nullable(seat)),
+  wheel: v.optional(v.array(wedge)),
+  amount: optional('What a toss-up pays.', integer),
+  contenders: optional('In a tie-break, the only seats that may buzz.', v.array(seat)),
+  drawnFrom: optional('In the bonus round, the hash of the commit that the prize is drawn from.', hash),
+};
+
+/** What a mode says about a round before its puzzle is dealt. */
+export type RoundPlan = InferFields<typeof roundPlan>;
+
+export const roundOutcome = {
+  reason: roundEndReason,
+  winner: v.nullable(seat),
+  won: about("Added to the winner's winnings.", integer),
+  answer: v.string(),
+  prize: optional("The bonus round's, won or not.", integer),
+};
+
+export const gameOutcome = {
+  reason: gameEndReason,
+  winners: v.array(seat),
+  seconds: about('Playing time, less pauses.', v.number()),
+};
+
+export const tile: v.GenericSchema<Tile> = v.object({
+  at: about('Counts code points from 0.', integer),
+  char: v.string(),
+});
+export const board = about('The answer in upper case, with `_` for each hidden letter.', v.string());
+
+const tiles = v.array(tile);
+const deadline = v.nullable(time);
+const puzzle = about('An index into `puzzleCommitments`.', integer);
+
+function event<Fields extends v.ObjectEntries>(meaning: string, fields: Fields): { meaning: string; fields: Fields } {
+  return { meaning, fields };
 }
 
-export type EventType = keyof EventFields;
+export const EVENTS = {
+  // An audit takes this one event as it is recorded, so its fields have bounds.
+  GameCreated: event('Opens every log, and commits the server to its seed and puzzles.', {
+    mode,
+    rulesVersion: whole(1, RULES_VERSION),
+    rules: rulesSchema,
+    language,
+    alphabet,
+    seating,
+    players: v.pipe(
+      v.array(occupant, 'must be a list'),
+      v.maxLength(LIMITS.seats, `must seat at most ${LIMITS.seats}`),
+    ),
+    pack: about('Null when the host supplied the puzzles.', v.nullable(packName)),
+    seedCommitment: about("SHA-256 of the seed's 32 bytes.", hash),
+    puzzleCommitments: about('SHA-256 of each `<salt>:<answer>`, in playing order.', list(hash, LIMITS.puzzles)),
+    code: v.optional(text(LIMITS.name)),
+    previous: v.optional(gameId),
+  }),
+  PlayerJoined: event('A person or a bot took a seat.', {
+    ...sitter,
+    returning: optional("Another device for a seat that is taken: a team's, or one whose device was lost.", yes),
+  }),
+  PlayerLeft: event('A player gave up their seat.', { seat }),
+  GameStarted: event('Play began, and the game is locked.', {}),
+  RoundStarted: event('A puzzle was dealt, and every bank is 0.', {
+    ...roundPlan,
+    puzzle,
+    category: v.nullable(v.string()),
+    clue: v.nullable(v.string()),
+    board,
+    startsAt: time,
+  }),
+  ClockSet: event('The deadline changed.', { deadline }),
+  Spun: event('The wheel was spun.', {
+    seat,
+    n: about("Counts the game's spins from 1.", integer),
+    entropy: v.string(),
+    index: about("The wedge's place on the round's wheel.", integer),
+    wedge,
+  }),
+  WentBankrupt: event("A spin emptied a player's bank.", { seat, lost: integer }),
+  LetterGuessed: event('A letter was called.', {
+    seat,
+    letter: v.string(),
+    earned: integer,
+    tiles,
+    repeat: optional('It had been called before.', yes),
+    held: optional('A bonus-round letter, whose tiles turn later with the others.', yes),
+  }),
+  VowelBought: event('A vowel was bought.', { seat, letter: v.string(), cost: integer, tiles }),
+  LettersGiven: event("The bonus round's free letters turned.", { letters: v.array(v.string()), tiles }),
+  TilesTurned: event("A toss-up's next tile turned, or the bonus round's called letters did.", { tiles }),
+  LettersExhausted: event('No consonant, or no vowel, is still hidden.', { letters: letterKind }),
+  SolveAttempted: event('A player tried to solve.', { seat, answer: v.string(), correct: v.boolean() }),
+  Passed: event('A player passed.', { seat }),
+  TurnPassed: event('The turn went to the next seat.', { from: seat, to: seat, reason: turnPassReason }),
+  Buzzed: event('A player claimed a toss-up.', { seat }),
+  LockedOut: event('A player is out of this toss-up.', { seat }),
+  TimedOut: event("A player's deadline passed.", { seat }),
+  RoundEnded: event("A round ended, which opens its puzzle's commitment.", { ...roundOutcome, salt: hex(32) }),
+  GameEnded: event("The game ended, which opens the seed's commitment.", { ...gameOutcome, seed: hex(64) }),
+  RematchStarted: event('The same tokens now play another game. No other event follows `GameEnded`.', { gameId }),
 
-export type EventOf<Type extends EventType> = { readonly type: Type } & Readonly<EventFields[Type]>;
+  GamePaused: event('The host paused the game, or it came to rest.', { reason: pauseReason }),
+  GameResumed: event("Play goes on, with the round's times moved on by the pause.", { startsAt: time, deadline }),
+  TurnGiven: event('The host gave the turn to a seat.', { seat }),
+  BankAdjusted: event("The host changed a seat's money.", {
+    seat,
+    account: closedSet(['bank', 'winnings']),
+    amount: integer,
+    reason: v.string(),
+  }),
+  AnswerAccepted: event('The host accepted a spoken answer.', { seat }),
+  PuzzleSkipped: event('The host skipped the puzzle.', {
+    redealt: about('The round is played again on a spare puzzle. Without a spare, the game moves on.', v.boolean()),
+  }),
+  PlayerRemoved: event('The host removed a player.', { seat }),
+  GameLocked: event('Nobody else can join: the host said so, or the one join for a seat was made.', {}),
+  GameUnlocked: event('The host let people join, or let one device join for `seat`.', { seat: v.optional(seat) }),
+  AnswerViewed: event('The host looked at the answer.', { puzzle }),
+};
 
-export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];
+export type EventType = keyof typeof EVENTS;
+
+export type EventOf<Type extends EventType> = {
+  [T in Type]: { readonly type: T } & InferFields<(typeof EVENTS)[T]['fields']>;
+}[Type];
+
+export type GameEvent = EventOf<EventType>;

@@ -1,44 +1,50 @@
-export const MODES = ['solo', 'classic', 'count', 'time', 'show'] as const;
-export type ModeName = (typeof MODES)[number];
+import * as v from 'valibot';
+import { about, type Infer, list, oneOf, optional, whole } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 
-export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+function seconds(min: number): v.GenericSchema<number> {
+  const message = `must be from ${min} to ${LIMITS.seconds} seconds`;
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(LIMITS.seconds, message));
+}
 
-/** How `decide` behaves. Raise it with any change of behaviour, and keep the older behaviour for older games. */
-export const RULES_VERSION = 1;
+const amount = whole(0, LIMITS.amount);
+const prize = whole(1, LIMITS.amount);
+const duration = seconds(0.01);
 
-export type Wedge = number | 'lose-a-turn' | 'bankrupt';
+export const wedge = v.union(
+  [amount, oneOf(['lose-a-turn', 'bankrupt'])],
+  'must be an amount, "lose-a-turn" or "bankrupt"',
+);
+export type Wedge = Infer<typeof wedge>;
+
+export const rulesSchema = v.strictObject({
+  leadSeconds: about('How long after a round starts its play opens.', seconds(0)),
+  wheel: optional('The wedges, each equally likely.', list(wedge, LIMITS.wedges)),
+  maxGuesses: optional('How many letters may be called.', whole(1, LIMITS.guesses)),
+  seconds: optional('The time allowed in a `time` game.', duration),
+  vowelPrice: optional('What a vowel costs.', amount),
+  rounds: optional('How many rounds are played at the wheel.', whole(1, 50)),
+  turnSeconds: optional('How long a player has for each move. Null means no clock.', v.nullable(duration)),
+  botSeconds: optional('How long a bot waits before it moves.', seconds(0)),
+  topAmounts: optional<readonly number[]>(
+    "What the wheel's highest wedge becomes, round by round. The last amount serves every later round.",
+    v.pipe(v.array(prize, 'must be a list'), v.maxLength(6, 'must have at most 6 items')),
+  ),
+  houseMinimum: optional('The least that solving a round at the wheel pays.', amount),
+  tossUps: optional('How many toss-ups open the game.', whole(0, 3)),
+  tossUpAmounts: optional(
+    'What the toss-ups pay, in order. The last amount serves every later one; the tie-break pays the first.',
+    list(prize, 3),
+  ),
+  tileSeconds: optional("The wait between a toss-up's tiles.", duration),
+  buzzSeconds: optional('How long a player has to solve after a buzz.', duration),
+  bonusRound: optional('Whether the game ends with a bonus round.', v.boolean('must be true or false')),
+  bonusSeconds: optional("How long the bonus round's player has to solve.", duration),
+  bonusPrizes: optional('The bonus prizes, each equally likely.', list(amount, LIMITS.wedges)),
+});
 
 /** A mode's numbers. A game holds exactly the rules that its mode has. */
-export interface Rules {
-  /** How long after a round starts its play opens. */
-  readonly leadSeconds: number;
-  /** The wedges, each equally likely. */
-  readonly wheel?: readonly Wedge[];
-  readonly maxGuesses?: number;
-  /** The time allowed in a `time` game. */
-  readonly seconds?: number;
-  readonly vowelPrice?: number;
-  /** How many rounds are played at the wheel. */
-  readonly rounds?: number;
-  /** How long a player has for each move. Null means no clock. */
-  readonly turnSeconds?: number | null;
-  /** How long a bot waits before it moves. */
-  readonly botSeconds?: number;
-  /** What the wheel's highest wedge becomes, round by round. The last amount serves every later round. */
-  readonly topAmounts?: readonly number[];
-  /** The least that solving a round at the wheel pays. */
-  readonly houseMinimum?: number;
-  readonly tossUps?: number;
-  /** What the toss-ups pay, in order. The last amount serves every later one; the tie-break pays the first. */
-  readonly tossUpAmounts?: readonly number[];
-  /** The wait between a toss-up's tiles. */
-  readonly tileSeconds?: number;
-  /** How long a player has to solve after a buzz. */
-  readonly buzzSeconds?: number;
-  readonly bonusRound?: boolean;
-  /** How long the bonus round's player has to solve. */
-  readonly bonusSeconds?: number;
-  /** The bonus prizes, each equally likely. */
-  readonly bonusPrizes?: readonly number[];
-}
+export type Rules = Infer<typeof rulesSchema>;
+
+/** What a host may change of a mode's defaults. */
+export const ruleOverrides = v.partial(rulesSchema);

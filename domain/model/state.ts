@@ -1,8 +1,9 @@
-import type { Alphabet, Language } from '../text/alphabets.ts';
-import type { GameEndReason, Occupant, RoundEndReason, RoundKindName, RoundPlan, Seating } from './events.ts';
-import type { ModeName, Rules } from './rules.ts';
-
-export type Status = 'lobby' | 'playing' | 'paused' | 'ended';
+import type { Alphabet } from '../text/alphabet.ts';
+import type { Language } from '../text/alphabets.ts';
+import type { Occupant, RoundPlan, Seating } from './events.ts';
+import type { ModeName } from './names.ts';
+import type { Rules } from './rules.ts';
+import type { GameResult, RoundResult, Status } from './view.ts';
 
 export interface Player extends Occupant {
   /** This round's money. */
@@ -36,27 +37,6 @@ export interface Round {
   readonly exhausted: readonly ('consonants' | 'vowels')[];
   readonly lockedOut: readonly number[];
   readonly over: boolean;
-}
-
-/** How a round came out. */
-export interface RoundResult {
-  readonly kind: RoundKindName;
-  readonly number: number;
-  readonly category: string | null;
-  readonly answer: string;
-  readonly reason: RoundEndReason;
-  readonly winner: number | null;
-  readonly won: number;
-  readonly prize?: number;
-}
-
-export interface GameResult {
-  readonly winners: readonly number[];
-  /** The last puzzle's answer. Null for a game that ended in its lobby. */
-  readonly answer: string | null;
-  /** Playing time, less pauses. */
-  readonly seconds: number;
-  readonly reason: GameEndReason;
 }
 
 /** Everything that the log says about a game. Plain JSON, with no secret in it. */

@@ -3,6 +3,10 @@ import { wheel } from '../rounds/wheel.ts';
 import type { Mode } from './mode.ts';
 
 export const classic: Mode = {
+  title: 'Classic',
+  summary: 'Take turns at the wheel: spin, buy a vowel or solve',
+  forMoney: true,
+  leadIn: 'nothing',
   seats: { min: 1, max: 8 },
   pack: 'phrases',
   defaults: {

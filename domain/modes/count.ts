@@ -2,6 +2,10 @@ import { word } from '../rounds/word.ts';
 import { type Mode, oneRoundAlone } from './mode.ts';
 
 export const count: Mode = {
+  title: 'Count',
+  summary: 'One word, ten guesses',
+  forMoney: false,
+  leadIn: 'nothing',
   ...oneRoundAlone('word', word),
   pack: 'words',
   defaults: { maxGuesses: 10, leadSeconds: 0 },

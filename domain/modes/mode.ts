@@ -2,10 +2,21 @@ import type { RoundKindName, RoundPlan } from '../model/events.ts';
 import type { Rules } from '../model/rules.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { type GameState, seatFrom } from '../model/state.ts';
+import type { Refusal } from '../refusal.ts';
 import type { RoundKind } from '../rounds/round-kind.ts';
 
-/** Default rules, and what round comes next. */
+/** All that is particular to one game: its name, its default rules, and what round comes next. */
 export interface Mode {
+  /** What screens call it, and its line in their menus. */
+  readonly title: string;
+  readonly summary: string;
+  /** Whether its winnings mean anything. */
+  readonly forMoney: boolean;
+  /**
+   * What a screen needs time for before a round's play opens: a `countdown` to a clock, the `last-board` as well, or
+   * `nothing`. Any game of several rounds needs time for the last board.
+   */
+  readonly leadIn: 'nothing' | 'countdown' | 'last-board';
   readonly seats: { readonly min: number; readonly max: number };
   /** The pack that is dealt from when the host names none. */
   readonly pack: string;
@@ -17,13 +28,16 @@ export interface Mode {
   /** The most puzzles that a game can use, spares aside. */
   puzzlesNeeded(rules: Rules): number;
   /** Why these rules cannot be played, beyond the bounds that every mode shares. */
-  whyUnplayable?(rules: Rules): string | null;
+  whyUnplayable?(rules: Rules): Refusal | null;
   /** Why a puzzle with this many different letters cannot be won. */
   whyUnwinnable?(distinctLetters: number, rules: Rules): string | null;
 }
 
 /** What the modes of one player and one round share. */
-export function oneRoundAlone(kind: RoundKindName, round: RoundKind): Omit<Mode, 'pack' | 'defaults'> {
+export function oneRoundAlone(
+  kind: RoundKindName,
+  round: RoundKind,
+): Pick<Mode, 'seats' | 'kinds' | 'next' | 'puzzlesNeeded'> {
   return {
     seats: { min: 1, max: 1 },
     kinds: { [kind]: round },

@@ -1,4 +1,4 @@
-import type { ModeName } from '../model/rules.ts';
+import type { ModeName } from '../model/names.ts';
 import { type GameState, roundOf } from '../model/state.ts';
 import type { RoundKind } from '../rounds/round-kind.ts';
 import { classic } from './classic.ts';
@@ -16,4 +16,8 @@ export function kindOf(state: GameState): RoundKind {
   const round = modes[state.mode].kinds[kind];
   if (round === undefined) throw new Error(`A ${state.mode} game has no ${kind} round.`);
   return round;
+}
+
+export function leadInOf(mode: ModeName, rounds = 1): Mode['leadIn'] {
+  return rounds > 1 ? 'last-board' : modes[mode].leadIn;
 }

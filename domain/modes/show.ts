@@ -2,6 +2,7 @@ import type { RoundPlan } from '../model/events.ts';
 import type { Rules, Wedge } from '../model/rules.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { type GameState, richest, seatAfter, seated, seatFrom } from '../model/state.ts';
+import { badField } from '../refusal.ts';
 import { bonus } from '../rounds/bonus.ts';
 import { tossUp } from '../rounds/toss-up.ts';
 import { wheel } from '../rounds/wheel.ts';
@@ -11,6 +12,10 @@ const MOST_ROUNDS = 6;
 
 /** Toss-ups, rounds at the wheel, a toss-up if the lead is tied, and the bonus round. */
 export const show: Mode = {
+  title: 'Show',
+  summary: 'The television game: toss-ups, Bankrupt and a bonus round',
+  forMoney: true,
+  leadIn: 'last-board',
   seats: { min: 2, max: 8 },
   pack: 'phrases',
   defaults: {
@@ -47,7 +52,7 @@ export const show: Mode = {
   },
   puzzlesNeeded: ({ tossUps = 0, rounds = 1, bonusRound }) => tossUps + rounds + 1 + (bonusRound ? 1 : 0),
   whyUnplayable: ({ rounds = 1 }) =>
-    rounds > MOST_ROUNDS ? `"rules.rounds" must be from 1 to ${MOST_ROUNDS} in show.` : null,
+    rounds > MOST_ROUNDS ? badField('rules.rounds', `must be from 1 to ${MOST_ROUNDS} in this game`) : null,
 };
 
 function tossUpOrFirstRound(state: GameState, number: number): RoundPlan {

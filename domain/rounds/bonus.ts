@@ -1,12 +1,13 @@
 import { type GameState, roundOf } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence, when } from '../model/step.ts';
 import { gameTime, secondsAfter } from '../model/time.ts';
+import type { RoundDetails } from '../model/view.ts';
 import { onlyWhen } from '../moves/guards.ts';
 import { alreadyCalled, type LetterKind, tilesOf, withLetter } from '../moves/letters.ts';
 import { solve } from '../moves/solve.ts';
 import { pass, turnDeadline } from '../moves/turn.ts';
 import { isVowel } from '../text/letters.ts';
-import { endRound, type RoundDetails, type RoundKind } from './round-kind.ts';
+import { endRound, type RoundKind } from './round-kind.ts';
 
 /** The prize is fixed by a commit older than the round, and shown at its end. */
 const end: RoundKind['end'] = (reason, winner) =>

@@ -2,6 +2,7 @@ import type { CommandOf, MoveType } from '../model/commands.ts';
 import type { RoundEndReason } from '../model/events.ts';
 import type { GameState } from '../model/state.ts';
 import { puzzleInPlay, type Step } from '../model/step.ts';
+import type { RoundDetails } from '../model/view.ts';
 import type { Guard } from '../moves/guards.ts';
 import type { Refusal } from '../refusal.ts';
 
@@ -13,14 +14,6 @@ interface MoveRule<Type extends MoveType> {
 }
 
 export type Moves = { readonly [Type in MoveType]?: MoveRule<Type> };
-
-/** What a kind of round adds to the game's view. */
-export interface RoundDetails {
-  /** In a toss-up, the seats that may not buzz. */
-  readonly lockedOut?: readonly number[];
-  /** In the bonus round, how many letters the player has still to call. */
-  readonly owed?: { readonly consonants: number; readonly vowels: number };
-}
 
 export interface RoundKind {
   readonly moves: Moves;

@@ -1,17 +1,4 @@
-/** How one language is played. A game records its own copy, so a change here never changes an old game. */
-export interface Alphabet {
-  /** The letters that can be called. An accented letter that is not listed is played as its base letter. */
-  readonly letters: string;
-  readonly vowels: string;
-  /** The word that `&` stands for. */
-  readonly and: string;
-  /** The six letters given in the bonus round. */
-  readonly bonusLetters: string;
-  /** Lower-case letters whose capital is not Unicode's default. */
-  readonly capitals?: Readonly<Record<string, string>>;
-  /** Accented letters that are played as something other than their base letter. */
-  readonly folds?: Readonly<Record<string, string>>;
-}
+import type { Alphabet } from './alphabet.ts';
 
 export const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'it', 'nl', 'pl', 'tr', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,4 +1,4 @@
-import type { Alphabet } from './alphabets.ts';
+import type { Alphabet } from './alphabet.ts';
 import { letterOf } from './letters.ts';
 
 export const HIDDEN = '_';

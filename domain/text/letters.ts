@@ -1,4 +1,4 @@
-import type { Alphabet } from './alphabets.ts';
+import type { Alphabet } from './alphabet.ts';
 import { isTidyAscii } from './plain.ts';
 
 const LIGATURES: Readonly<Record<string, string>> = { ẞ: 'SS', Œ: 'OE', Æ: 'AE', Ĳ: 'IJ' };

@@ -1,4 +1,4 @@
-import type { Alphabet } from './alphabets.ts';
+import type { Alphabet } from './alphabet.ts';
 import { boardForm, isAnyLetter, letterOf } from './letters.ts';
 
 /** All that counts in a solve: its letters and digits. Two texts with one key are the same answer. */

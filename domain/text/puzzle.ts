@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { type Refusal, refuse } from '../refusal.ts';
-import { ALPHABETS, type Alphabet, LANGUAGE_NAMES, LANGUAGES, type Language } from './alphabets.ts';
+import type { Alphabet } from './alphabet.ts';
+import { ALPHABETS, LANGUAGE_NAMES, LANGUAGES, type Language } from './alphabets.ts';
 import { HIDDEN } from './board.ts';
 import { boardForm, isAnyLetter, letterOf } from './letters.ts';
 import { isPrintable, isTidyAscii, isWellFormed, lengthOf, tidy } from './plain.ts';

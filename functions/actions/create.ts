@@ -1,4 +1,5 @@
+import { gameRoutes } from '../api/routes/games.ts';
+import { createEndpoint } from '../http/create-endpoint.ts';
 import { httpHandler } from '../http/handler.ts';
-import { createEndpoint } from '../pipeline/create-endpoint.ts';
 
-export const handler = httpHandler(createEndpoint);
+export const handler = httpHandler(gameRoutes, createEndpoint);

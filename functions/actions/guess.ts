@@ -1,4 +1,3 @@
-import { httpHandler } from '../http/handler.ts';
-import { commandEndpoint } from '../pipeline/command-endpoint.ts';
+import { commandHandler } from '../http/command-endpoint.ts';
 
-export const handler = httpHandler(commandEndpoint('guess'));
+export const handler = commandHandler(['guess']);

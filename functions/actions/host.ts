@@ -1,25 +1,11 @@
-import { httpHandler } from '../http/handler.ts';
-import { commandEndpoint } from '../pipeline/command-endpoint.ts';
+import { COMMAND_TYPES, COMMANDS, type RulingType } from '../../domain/model/commands.ts';
+import { commandHandler } from '../http/command-endpoint.ts';
 
-const RULINGS = [
-  'start',
-  'pause',
-  'resume',
-  'turn',
-  'adjust',
-  'accept',
-  'skip',
-  'remove',
-  'lock',
-  'unlock',
-  'bot',
-  'end',
-] as const;
+const RULINGS = COMMAND_TYPES.filter((type): type is RulingType => COMMANDS[type].kind === 'ruling');
 
-export const handler = httpHandler(
-  ...RULINGS.map((ruling) => commandEndpoint(ruling)),
-  commandEndpoint('peek', ({ commit, secrets }) => {
+export const handler = commandHandler(RULINGS, {
+  peek({ commit, secrets }) {
     const viewed = commit.events.find((event) => event.type === 'AnswerViewed');
     return { answer: viewed && secrets.puzzles[viewed.puzzle]?.answer };
-  }),
-);
+  },
+});

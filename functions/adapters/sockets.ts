@@ -1,6 +1,6 @@
 import { ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aws-sdk/client-apigatewaymanagementapi';
 import type { SocketMessage } from '../api/socket.ts';
-import type { Call } from '../http/handler.ts';
+import type { Call } from '../invocation/call.ts';
 import { setting } from '../settings.ts';
 import { CLIENT_OPTIONS, isNamed } from './aws.ts';
 

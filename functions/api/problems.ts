@@ -1,4 +1,5 @@
 import { Refusal, type RefusalCode } from '../../domain/refusal.ts';
+import type { ProblemBody } from './problem-body.ts';
 
 /** Every error code, with its HTTP status and title. Clients must expect codes to be added. */
 export const PROBLEMS = {
@@ -30,22 +31,14 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
+/** A refusal that the API can send: one of the game's own, or one about the request. */
 export type Problem = Refusal<ProblemCode>;
 
-export function problem(code: ProblemCode, detail: string): Problem {
-  return new Refusal(code, detail);
+export function problem(code: ProblemCode, detail: string, field?: string): Problem {
+  return new Refusal(code, detail, field);
 }
 
-/** An RFC 9457 problem, as it is sent. */
-export interface ProblemBody {
-  readonly type: string;
-  readonly title: string;
-  readonly status: number;
-  readonly code: ProblemCode;
-  readonly detail: string;
-}
-
-export function problemBody({ code, detail }: Problem): ProblemBody {
+export function bodyOfProblem({ code, detail, field }: Problem): ProblemBody {
   const [status, title] = PROBLEMS[code];
-  return { type: `urn:fairwheel:problem:${code}`, title, status, code, detail };
+  return { type: `urn:fairwheel:problem:${code}`, title, status, code, detail, field };
 }

@@ -1,47 +1,61 @@
-import type { Game } from '../../domain/game/view.ts';
-import type { Commit, Receipt } from '../../domain/model/commit.ts';
+// What each route answers. Only the OpenAPI document loads these schemas; all else imports the types.
+import * as v from 'valibot';
+import { about, type Infer, integer, optional, time } from '../../domain/fields.ts';
+import { commit, receipt } from '../../domain/model/commit.ts';
+import { gameId, language, seat } from '../../domain/model/parts.ts';
+import { game } from '../../domain/model/view.ts';
+import { keysOf, tableOf } from '../../domain/tables.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
+import { commandRoutes } from './routes/commands.ts';
+import type { RouteName } from './routes.ts';
 
-export interface CommandReply {
-  readonly game: Game;
-  readonly commit: Commit;
-  /** The server's time. */
-  readonly now: string;
+const now = about("The server's time.", time);
+const outcome = { game, commit, now };
+
+export const commandReply = v.object(outcome);
+
+export const pack: v.GenericSchema<PackSummary> = v.object({ name: v.string(), language, size: integer });
+
+/** The replies that are more than a `CommandReply`. */
+export const OWN_REPLIES = {
+  create: v.object({
+    ...outcome,
+    hostToken: v.string(),
+    players: about(
+      'The people who were named at creation, or kept from the previous game. Bots have no token.',
+      v.array(v.object({ seat, name: v.string(), token: v.string() })),
+    ),
+    code: optional('What people join with, unless `players` was given.', v.string()),
+  }),
+  join: v.object({ ...outcome, seat, token: v.string() }),
+  peek: v.object({ ...outcome, answer: v.string() }),
+  game: v.object({ game, receipt, now, socketUrl: about('The WebSocket that pushes commits.', v.string()) }),
+  history: v.object({
+    commits: v.array(commit),
+    next: about('The next `after`, or null at the end.', v.nullable(integer)),
+  }),
+  code: v.object({ gameId }),
+  packs: v.object({ packs: v.array(pack) }),
+};
+
+/** A reply that is a file, and no part of the contract. */
+export interface FileReply {
+  readonly type: 'object' | 'string';
+  readonly mediaTypes: readonly string[];
 }
 
-export interface CreateReply extends CommandReply {
-  readonly hostToken: string;
-  /** The people who were named at creation, or kept from the previous game. Bots have no token. */
-  readonly players: readonly { readonly seat: number; readonly name: string; readonly token: string }[];
-  readonly code?: string;
-}
+export const REPLIES: Readonly<Record<RouteName, v.GenericSchema | FileReply>> = {
+  ...tableOf(keysOf(commandRoutes), () => commandReply),
+  ...OWN_REPLIES,
+  openapi: { type: 'object', mediaTypes: ['application/json'] },
+  page: { type: 'string', mediaTypes: ['text/html'] },
+  asset: { type: 'string', mediaTypes: ['text/javascript', 'font/woff2'] },
+};
 
-export interface JoinReply extends CommandReply {
-  readonly seat: number;
-  readonly token: string;
-}
+export type CommandReply = Infer<typeof commandReply>;
 
-export interface PeekReply extends CommandReply {
-  readonly answer: string;
-}
+type Replies = { [Name in keyof typeof OWN_REPLIES]: Infer<(typeof OWN_REPLIES)[Name]> } & {
+  [Name in Exclude<keyof typeof commandRoutes, keyof typeof OWN_REPLIES>]: CommandReply;
+};
 
-export interface GameReply {
-  readonly game: Game;
-  readonly receipt: Receipt;
-  readonly now: string;
-  readonly socketUrl: string;
-}
-
-export interface HistoryReply {
-  readonly commits: readonly Commit[];
-  /** The next `after`, or null at the end. */
-  readonly next: number | null;
-}
-
-export interface CodeReply {
-  readonly gameId: string;
-}
-
-export interface PacksReply {
-  readonly packs: readonly PackSummary[];
-}
+export type ReplyOf<Name extends keyof Replies> = Replies[Name];

@@ -1,5 +1,5 @@
-import type { Game } from '../../domain/game/view.ts';
 import type { Commit } from '../../domain/model/commit.ts';
+import type { Game } from '../../domain/model/view.ts';
 
 export const SOCKET_LIMITS = { socketsPerGame: 300, gamesPerSocket: 8 } as const;
 

@@ -1,22 +1,17 @@
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { Refusal } from '../../domain/refusal.ts';
 import { Unavailable } from '../adapters/aws.ts';
-import { type Problem, problem, problemBody } from '../api/problems.ts';
-import { type RouteName, routeKey, routes } from '../api/routes.ts';
-import { REQUEST_BUDGET_MS, withinBudget } from '../pipeline/budget.ts';
-import { type LogFields, logLine } from '../pipeline/log-line.ts';
+import { bodyOfProblem, type Problem, problem } from '../api/problems.ts';
+import { type Route, routeKey } from '../api/route.ts';
+import { REQUEST_BUDGET_MS, withinBudget } from '../invocation/budget.ts';
+import type { Call } from '../invocation/call.ts';
+import { type LogFields, logLine } from '../invocation/log-line.ts';
 import { gameIdOf, type HttpEvent } from './request.ts';
 
 export type HttpReply = APIGatewayProxyStructuredResultV2 & { readonly statusCode: number };
 
-/** One invocation: its time limit, and the log line that it fills in as it goes. */
-export interface Call {
-  readonly signal: AbortSignal;
-  readonly log: LogFields;
-}
-
-export interface Endpoint {
-  readonly route: RouteName;
+export interface Endpoint<Name extends string> {
+  readonly route: Name;
   serve(event: HttpEvent, call: Call): Promise<HttpReply | Problem>;
 }
 
@@ -33,8 +28,11 @@ export function json(body: unknown, statusCode = 200, headers: Record<string, st
   };
 }
 
-/** Makes a Lambda of one or more routes. The time limit, errors and the log line are handled here, once. */
-export function httpHandler(...endpoints: readonly Endpoint[]): (event: HttpEvent) => Promise<HttpReply> {
+/** Makes a Lambda of one or more of a table's routes. The time limit, errors and the log line are handled here, once. */
+export function httpHandler<Name extends string>(
+  routes: Readonly<Record<Name, Route>>,
+  ...endpoints: readonly Endpoint<NoInfer<Name>>[]
+): (event: HttpEvent) => Promise<HttpReply> {
   const byKey = new Map(endpoints.map((endpoint) => [routeKey(routes[endpoint.route]), endpoint]));
   return async (event) => {
     const startedAt = Date.now();
@@ -60,7 +58,7 @@ export function httpHandler(...endpoints: readonly Endpoint[]): (event: HttpEven
 }
 
 function problemReply(refusal: Problem): HttpReply {
-  const body = problemBody(refusal);
+  const body = bodyOfProblem(refusal);
   return json(body, body.status, {
     'content-type': 'application/problem+json',
     ...(body.status === 401 && { 'www-authenticate': 'Bearer' }),

@@ -1,7 +1,7 @@
 // Reads an API Gateway request, once, at the edge.
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import * as v from 'valibot';
-import { describeIssue } from '../../domain/model/schemas.ts';
+import { refusalOf } from '../../domain/fields.ts';
 import { type Problem, problem } from '../api/problems.ts';
 
 export type HttpEvent = APIGatewayProxyEventV2;
@@ -12,7 +12,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Problem {
   const result = v.safeParse(schema, input, { abortEarly: true });
-  return result.success ? result.output : problem('invalid-request', describeIssue(result.issues[0]));
+  return result.success ? result.output : refusalOf(result.issues[0]);
 }
 
 /** The body is JSON whatever its content type says. None at all reads as `{}`. */

@@ -1,6 +1,6 @@
 // Tokens are derived from a game's token key, never stored. Their form must keep working for stored games.
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
-import type { Actor } from '../../domain/model/commands.ts';
+import type { Actor } from '../../domain/model/commit.ts';
 import type { Occupant } from '../../domain/model/events.ts';
 
 /** Who a request is from. A seat's `ticket` is the occupancy that its token was made for. */

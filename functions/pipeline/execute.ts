@@ -1,24 +1,23 @@
 // The one command pipeline: load, decide, append. People, timers and bots all go through it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { commitCommand, type Frame, forbidden } from '../../domain/game/decide.ts';
-import { type Command, isMove } from '../../domain/model/commands.ts';
+import { commitCommand } from '../../domain/game/decide.ts';
+import type { Command } from '../../domain/model/commands.ts';
+import type { Frame } from '../../domain/model/commit.ts';
 import { secretsOf } from '../../domain/model/secrets.ts';
 import type { GameState } from '../../domain/model/state.ts';
-import { commitTime } from '../../domain/model/time.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import type { Fingerprint } from '../adapters/dynamodb/log-item.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import { gameLog, secretStore } from '../adapters/dynamodb/stores.ts';
 import { type Problem, problem } from '../api/problems.ts';
-import type { Call } from '../http/handler.ts';
 import { NO_SUCH_GAME } from '../http/request.ts';
 import type { Caller } from '../http/tokens.ts';
+import type { Call } from '../invocation/call.ts';
 import { fingerprintOf, KEY_REUSED } from './fingerprint.ts';
 
 const MOST_CONFLICTS = 16;
 const LONGEST_BACKOFF_MS = 250;
-const RULINGS_ON_A_ROUND: readonly Command['type'][] = ['turn', 'accept', 'skip', 'peek'];
 
 export const UNAUTHORIZED = problem('unauthorized', 'Send a token of this game, as "Authorization: Bearer TOKEN".');
 
@@ -75,10 +74,10 @@ export async function execute(order: Order, { signal, log }: Call): Promise<Exec
 
     const frame =
       seatLost(caller, state) ??
-      forbidden(command, state, { by: caller.by, at: commitTime(state, order.receivedAt) }) ??
-      stale(expectedVersion, state) ??
-      overtaken(command, caller, firstSeen, state) ??
-      commitCommand(command, state, secretsOf(secrets.seed, secrets.puzzles), caller.by, order.receivedAt);
+      commitCommand(command, state, secretsOf(secrets.seed, secrets.puzzles), caller.by, order.receivedAt, {
+        expectedVersion,
+        firstSeen,
+      });
     if (frame instanceof Refusal) return frame;
     if (await gameLog.append(frame, fingerprint, signal)) return done(frame, secrets, log);
   }
@@ -112,20 +111,4 @@ function seatLost({ by, ticket }: Caller, state: GameState): Problem | null {
   const player = state.players[by.seat];
   const isTheirs = player !== undefined && !player.vacant && player.ticket === ticket;
   return isTheirs ? null : problem('unauthorized', 'This token no longer has a seat in the game.');
-}
-
-function stale(expectedVersion: number | undefined, { version }: GameState): Problem | null {
-  if (expectedVersion === undefined || expectedVersion === version) return null;
-  return problem('stale-version', `The game is at version ${version}, not ${expectedVersion}.`);
-}
-
-/** A command that lost a race is decided again only for the puzzle, and the seat, that it was first meant for. */
-function overtaken(command: Command, { by }: Caller, first: GameState, state: GameState): Problem | null {
-  if (state.status === 'ended' || !(isMove(command) || RULINGS_ON_A_ROUND.includes(command.type))) return null;
-  if (state.round?.puzzle !== first.round?.puzzle)
-    return problem('not-allowed-now', 'That puzzle is no longer in play.');
-  const followsTurn =
-    by.role === 'host' && (isMove(command) || command.type === 'accept') && command.seat === undefined;
-  if (!followsTurn || state.round?.turn === first.round?.turn) return null;
-  return problem('not-your-turn', 'The turn passed while this move was on its way.');
 }

@@ -4,12 +4,12 @@ import { dealAtRandom, dealInOrder, type Played, remember } from '../../domain/g
 import { type Setup, setUp } from '../../domain/game/setup.ts';
 import type { GameState } from '../../domain/model/state.ts';
 import { modes } from '../../domain/modes/modes.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { badField, Refusal } from '../../domain/refusal.ts';
 import type { Pack } from '../../domain/text/pack.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import { packNamed } from '../adapters/pack-files.ts';
 import { type Problem, problem } from '../api/problems.ts';
-import type { CreateRequest } from '../api/routes.ts';
+import type { CreateRequest } from '../api/routes/games.ts';
 import { isGameId } from '../http/request.ts';
 import { callerOf } from '../http/tokens.ts';
 import { loadWithSecrets, UNAUTHORIZED } from './execute.ts';
@@ -68,15 +68,15 @@ export function randomHex(bytes: number): string {
 
 /** Null when the host supplies the puzzles. */
 function packFor({ mode, puzzles, pack: name, language }: CreateRequest): Pack | null | Problem {
-  if (puzzles)
-    return name === undefined ? null : problem('invalid-request', '"puzzles" and "pack" cannot be sent together.');
+  if (puzzles) return name === undefined ? null : badField('puzzles', 'and "pack" cannot be sent together');
   const pack = packNamed(name ?? modes[mode].pack);
-  if (pack === null) return problem('invalid-request', '"pack" must be one of the packs that GET /packs lists.');
+  if (pack === null) return badField('pack', 'must be one of the packs that GET /packs lists');
   if (language === undefined || language === pack.language) return pack;
   return problem(
     'invalid-request',
     name === undefined
       ? `There is no built-in pack for the "language" ${language}. Send "puzzles", or name a "pack" in that language.`
       : `The "pack" ${pack.name} is in ${pack.language}, not in the "language" ${language}.`,
+    'language',
   );
 }

@@ -1,18 +1,18 @@
 import { viewOf } from '../../domain/game/view.ts';
-import { receiptOf } from '../../domain/model/commit.ts';
+import { receiptOf } from '../../domain/model/chain.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { gameLog } from '../adapters/dynamodb/stores.ts';
 import { problem } from '../api/problems.ts';
-import type { GameReply } from '../api/replies.ts';
-import { routes } from '../api/routes.ts';
+import type { ReplyOf } from '../api/replies.ts';
+import { gameRoutes } from '../api/routes/games.ts';
 import { httpHandler, json } from '../http/handler.ts';
 import { gameIdOf, NO_SUCH_GAME, parse } from '../http/request.ts';
 import { socketUrl } from '../http/socket-url.ts';
 
-export const handler = httpHandler({
+export const handler = httpHandler(gameRoutes, {
   route: 'game',
   async serve(event, { signal }) {
-    const query = parse(routes.game.query, event.queryStringParameters ?? {});
+    const query = parse(gameRoutes.game.query, event.queryStringParameters ?? {});
     if (query instanceof Refusal) return query;
     const gameId = gameIdOf(event);
     const game = gameId === null ? null : await gameLog.load(gameId, signal);
@@ -26,7 +26,7 @@ export const handler = httpHandler({
     const headers = { etag: `W/${tag}` };
     if (event.headers['if-none-match']?.includes(tag)) return { statusCode: 304, headers };
     const now = new Date().toISOString();
-    const reply: GameReply = {
+    const reply: ReplyOf<'game'> = {
       game: viewOf(frame.state),
       receipt: receiptOf(frame.commit),
       now,

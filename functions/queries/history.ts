@@ -1,14 +1,14 @@
 import { Refusal } from '../../domain/refusal.ts';
 import { gameLog } from '../adapters/dynamodb/stores.ts';
-import type { HistoryReply } from '../api/replies.ts';
-import { COMMITS_PER_PAGE, routes } from '../api/routes.ts';
+import type { ReplyOf } from '../api/replies.ts';
+import { COMMITS_PER_PAGE, gameRoutes } from '../api/routes/games.ts';
 import { httpHandler, json } from '../http/handler.ts';
 import { gameIdOf, NO_SUCH_GAME, parse } from '../http/request.ts';
 
-export const handler = httpHandler({
+export const handler = httpHandler(gameRoutes, {
   route: 'history',
   async serve(event, { signal }) {
-    const query = parse(routes.history.query, event.queryStringParameters ?? {});
+    const query = parse(gameRoutes.history.query, event.queryStringParameters ?? {});
     if (query instanceof Refusal) return query;
     const gameId = gameIdOf(event);
     const game = gameId === null ? null : await gameLog.load(gameId, signal);
@@ -16,7 +16,7 @@ export const handler = httpHandler({
     const { after = 0, limit = COMMITS_PER_PAGE } = query;
     const last = after + limit;
     const entries = await gameLog.entries(game, after + 1, last, signal);
-    const reply: HistoryReply = {
+    const reply: ReplyOf<'history'> = {
       commits: entries.map(({ commit }) => commit),
       next: last < game.state.version ? last : null,
     };

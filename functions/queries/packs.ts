@@ -1,8 +1,9 @@
 import { packSummaries } from '../adapters/pack-files.ts';
-import type { PacksReply } from '../api/replies.ts';
+import type { ReplyOf } from '../api/replies.ts';
+import { siteRoutes } from '../api/routes/site.ts';
 import { httpHandler, json } from '../http/handler.ts';
 
-export const handler = httpHandler({
+export const handler = httpHandler(siteRoutes, {
   route: 'packs',
-  serve: async () => json({ packs: packSummaries() } satisfies PacksReply),
+  serve: async () => json({ packs: packSummaries() } satisfies ReplyOf<'packs'>),
 });

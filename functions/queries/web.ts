@@ -1,10 +1,12 @@
 // Serves the web client from files that the build compressed and placed beside this function.
+
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { bundledPath, readBundled } from '../adapters/bundled-files.ts';
 import { problem } from '../api/problems.ts';
+import { siteRoutes } from '../api/routes/site.ts';
 import { type HttpReply, httpHandler } from '../http/handler.ts';
 import type { HttpEvent } from '../http/request.ts';
 import { socketUrl } from '../http/socket-url.ts';
@@ -20,6 +22,7 @@ const styleHash = digest(/<style>(.*?)<\/style>/s.exec(html)?.[1] ?? '');
 const bootHash = digest(/<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '');
 
 export const handler = httpHandler(
+  siteRoutes,
   { route: 'page', serve: async (event) => servePage(event) },
   {
     route: 'asset',

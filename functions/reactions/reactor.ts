@@ -8,8 +8,8 @@ import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import { gameLog, subscriptions } from '../adapters/dynamodb/stores.ts';
 import { encode, post } from '../adapters/sockets.ts';
 import { schedule } from '../adapters/timer-queue.ts';
-import type { Call } from '../http/handler.ts';
-import { attempt } from '../pipeline/background.ts';
+import { attempt } from '../invocation/background.ts';
+import type { Call } from '../invocation/call.ts';
 
 const BUDGET_MS = 10_000;
 

@@ -4,11 +4,11 @@ import * as v from 'valibot';
 import { gameLog, subscriptions } from '../adapters/dynamodb/stores.ts';
 import { encode, post } from '../adapters/sockets.ts';
 import { SOCKET_LIMITS, type SocketMessage, type SocketRequest } from '../api/socket.ts';
-import type { Call } from '../http/handler.ts';
 import { isGameId } from '../http/request.ts';
-import { attempt } from '../pipeline/background.ts';
-import { REQUEST_BUDGET_MS } from '../pipeline/budget.ts';
-import { type LogFields, logLine } from '../pipeline/log-line.ts';
+import { attempt } from '../invocation/background.ts';
+import { REQUEST_BUDGET_MS } from '../invocation/budget.ts';
+import type { Call } from '../invocation/call.ts';
+import { type LogFields, logLine } from '../invocation/log-line.ts';
 
 const REPLY_BUDGET_MS = 2_500;
 

@@ -5,7 +5,7 @@ import { codeKey, JoinCodes } from '../../functions/adapters/dynamodb/join-codes
 import { entryOf, isTombstone, TOMBSTONE_VERSION, versionOf } from '../../functions/adapters/dynamodb/log-item.ts';
 import { Subscriptions } from '../../functions/adapters/dynamodb/subscriptions.ts';
 import type { Item } from '../../functions/adapters/dynamodb/table.ts';
-import { REQUEST_BUDGET_MS } from '../../functions/pipeline/budget.ts';
+import { REQUEST_BUDGET_MS } from '../../functions/invocation/budget.ts';
 import type { TableName } from '../manifest.ts';
 import { type AdminTables, CONCURRENCY, storedItems, tableOf, UNHURRIED } from './tables.ts';
 

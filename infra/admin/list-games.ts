@@ -1,7 +1,8 @@
 import pMap from 'p-map';
 import { applyCommit } from '../../domain/model/evolve.ts';
-import type { ModeName } from '../../domain/model/rules.ts';
-import type { GameState, Status } from '../../domain/model/state.ts';
+import type { ModeName } from '../../domain/model/names.ts';
+import type { GameState } from '../../domain/model/state.ts';
+import type { Status } from '../../domain/model/view.ts';
 import { nameKey } from '../../domain/text/plain.ts';
 import { entryOf, isTombstone } from '../../functions/adapters/dynamodb/log-item.ts';
 import type { Item } from '../../functions/adapters/dynamodb/table.ts';

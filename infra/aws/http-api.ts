@@ -4,7 +4,8 @@ import { CorsHttpMethod, HttpApi, HttpMethod, HttpStage, LogGroupLogDestination 
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { LogGroup } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
-import { type Route, routeKey, routes } from '../../functions/api/routes.ts';
+import { type Route, routeKey } from '../../functions/api/route.ts';
+import { routes } from '../../functions/api/routes.ts';
 import { CORS } from '../cors.ts';
 import type { GameFunction } from './game-function.ts';
 import { logGroup } from './logs.ts';

@@ -1,7 +1,8 @@
 // Checks the construct's props and fills in their defaults. Free of CDK, so that mistakes are tested without a synth.
 import * as v from 'valibot';
-import { describeIssue, whole } from '../../domain/model/schemas.ts';
-import { type Route, routes } from '../../functions/api/routes.ts';
+import { refusalOf, whole } from '../../domain/fields.ts';
+import type { Route } from '../../functions/api/route.ts';
+import { routes } from '../../functions/api/routes.ts';
 import { CREATE_KEY } from '../create-key.ts';
 import type { FairwheelProps } from './props.ts';
 
@@ -60,7 +61,7 @@ export type Options = v.InferOutput<typeof schema>;
 export function optionsFrom(props: unknown): Options {
   const result = v.safeParse(schema, props, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Error(`The option ${describeIssue(result.issues[0])}`);
+  throw new Error(`The option ${refusalOf(result.issues[0]).detail}`);
 }
 
 export interface Limits {

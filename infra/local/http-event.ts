@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { type Route, routeKey } from '../../functions/api/routes.ts';
+import { type Route, routeKey } from '../../functions/api/route.ts';
 
 /** Any other body, or one with no content type, is sent in base64. */
 const PLAIN_BODY = /^\s*(text\/|application\/(json|xml|javascript)\s*(;|$))/i;

@@ -2,7 +2,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBRecord } from 'aws-lambda';
-import type { UnhashedCommit } from '../../domain/model/commit.ts';
+import type { UnhashedCommit } from '../../domain/model/chain.ts';
 import { callDatabase, type Database, IDENTITY, TABLE_NAMES } from './database.ts';
 import type { EventSource } from './event-source.ts';
 import type { Reply } from './servers.ts';

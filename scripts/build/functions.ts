@@ -32,8 +32,6 @@ export const LAMBDA_OPTIONS = {
   alias: {
     '@aws-sdk/credential-provider-node': standIn('lambda-credentials.ts'),
     '@smithy/core/event-streams': standIn('lambda-event-streams.ts'),
-    '@noble/hashes/hmac.js': standIn('lambda-hashes.ts'),
-    '@noble/hashes/sha2.js': standIn('lambda-hashes.ts'),
   },
   plugins: [noConfigFiles],
   define: { 'import.meta.dirname': '__dirname' },

@@ -5,9 +5,10 @@ import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from 'vitest';
 import { GameHandle } from '../../client/sdk/handle.ts';
 import { Fairwheel } from '../../client/sdk/index.ts';
-import { EVENTS } from '../../functions/api/openapi/events.ts';
+import { EVENTS } from '../../domain/model/events.ts';
 import { PROBLEMS } from '../../functions/api/problems.ts';
-import { routeKey, routes } from '../../functions/api/routes.ts';
+import { routeKey } from '../../functions/api/route.ts';
+import { routes } from '../../functions/api/routes.ts';
 import { apiAt, classicGame } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
@@ -45,9 +46,9 @@ describe('docs/api.md', () => {
   });
 
   test('has every event, with its fields', () => {
-    for (const [type, [, fields]] of Object.entries(EVENTS)) {
+    for (const [type, { fields }] of Object.entries(EVENTS)) {
       expect(fieldsIn(rowOf(type)[1])).toEqual(
-        listed(Object.entries(fields).map(([key, { isOptional }]) => [key, isOptional])),
+        listed(Object.entries(fields).map(([key, { type }]) => [key, type === 'optional'])),
       );
     }
   });

@@ -2,8 +2,8 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Fairwheel } from '../../client/sdk/index.ts';
 import { audit } from '../../domain/audit/audit.ts';
-import { receiptOf } from '../../domain/model/commit.ts';
-import { MODES } from '../../domain/model/rules.ts';
+import { receiptOf } from '../../domain/model/chain.ts';
+import { MODES } from '../../domain/model/names.ts';
 import { startServer } from '../support/server.ts';
 import { fixture, fixtures, load, secretsIn } from './fixtures.ts';
 import { Players, post } from './players.ts';

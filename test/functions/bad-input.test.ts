@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { commandRoutes, routes } from '../../functions/api/routes.ts';
+import { commandRoutes } from '../../functions/api/routes/commands.ts';
+import { routes } from '../../functions/api/routes.ts';
 import { apiAt, classicGame, outcome } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 

@@ -1,5 +1,5 @@
 // Ways to tamper with a log.
-import { hashOf } from '../../domain/model/commit.ts';
+import { hashOf } from '../../domain/model/chain.ts';
 
 /** The log with its chain made whole again, as a forger who knows the format would leave it. */
 export function rehashed(commits) {

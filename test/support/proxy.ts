@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { WebSocket, WebSocketServer } from 'ws';
-import { hashOf } from '../../domain/model/commit.ts';
+import { hashOf } from '../../domain/model/chain.ts';
 
 /** A reply that cuts the connection. */
 export const CUT = Symbol('cut');

@@ -1,5 +1,5 @@
 // Seeded games of random legal, illegal and late commands, in every mode. Every third game is thick with rulings.
-import { MODES } from '../../domain/model/rules.ts';
+import { MODES } from '../../domain/model/names.ts';
 import { isShut } from '../../domain/model/state.ts';
 import { timeoutDueAt } from '../../domain/model/time.ts';
 import { ANYONE, HOST, Table } from './table.ts';

@@ -1,8 +1,8 @@
 // Shows the commits that pass the audit. What follows a bad commit cannot be trusted even to fold.
 import type { Verdict } from '../../../domain/audit/audit.ts';
 import { asciiJson } from '../../../domain/audit/export.ts';
-import type { Frame } from '../../../domain/game/decide.ts';
 import { viewOf } from '../../../domain/game/view.ts';
+import type { Frame } from '../../../domain/model/commit.ts';
 import { historyCsv } from '../../words/history-csv.ts';
 import { describeVerdict } from '../../words/verdict.ts';
 import type { BackendFlags } from '../backend.ts';

@@ -1,6 +1,6 @@
 // One commit a screen, moved through with the keyboard.
 import { emitKeypressEvents, type Key } from 'node:readline';
-import type { Frame } from '../../../domain/game/decide.ts';
+import type { Frame } from '../../../domain/model/commit.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { drawBoard } from '../game/board.ts';
 import { paint } from '../terminal/paint.ts';

@@ -1,8 +1,10 @@
 // A game's commits as lines of text: when, who, what happened, and the board and banks that it left.
-import type { Frame } from '../../../domain/game/decide.ts';
-import { type Game, viewOf } from '../../../domain/game/view.ts';
+
+import { viewOf } from '../../../domain/game/view.ts';
+import type { Frame } from '../../../domain/model/commit.ts';
 import type { GameEvent } from '../../../domain/model/events.ts';
 import { type GameState, seated } from '../../../domain/model/state.ts';
+import type { Game } from '../../../domain/model/view.ts';
 import { senderOf } from '../../words/history.ts';
 import { money } from '../../words/money.ts';
 import { narrate } from '../../words/narrate.ts';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { MODES } from '../../../domain/model/rules.ts';
+import { MODES } from '../../../domain/model/names.ts';
 import type { BackupNames } from '../../../infra/admin/backup-tables.ts';
 import type { GameFilter, GameSummary } from '../../../infra/admin/list-games.ts';
 import type { Obstacle } from '../../../infra/admin/restore-games.ts';

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import type { ModeName } from '../../../domain/model/rules.ts';
+import type { ModeName } from '../../../domain/model/names.ts';
 import { addBackendOptions } from '../backend.ts';
 import { addGameOptions, namesIn } from '../game/game-flags.ts';
 import type { HostFlags } from '../game/host.ts';

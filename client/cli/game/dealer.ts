@@ -1,4 +1,6 @@
-import type { ModeName, Rules } from '../../../domain/model/rules.ts';
+import type { ModeName } from '../../../domain/model/names.ts';
+import type { Rules } from '../../../domain/model/rules.ts';
+import { leadInOf } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import { hadOwnPuzzles, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
@@ -47,7 +49,7 @@ export class Dealer {
   /** `played` are the answers of the sitting's earlier games. */
   deal(mode: ModeName, terminal: Terminal, played: readonly string[] = [], kept?: Partial<Rules>): NewGame {
     const { pack, language, inOrder } = this.#flags;
-    const needsLead = mode === 'time' || mode === 'show' || (this.#rules.rounds ?? 1) > 1;
+    const needsLead = leadInOf(mode, this.#rules.rounds) !== 'nothing';
     const rules = { ...(terminal.live && needsLead && { leadSeconds: LEAD_SECONDS }), ...kept, ...this.#rules };
     if (this.#file === null) return { mode, rules, pack, language };
     const random = inOrder ? undefined : randomInt;

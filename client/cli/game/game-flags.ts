@@ -1,8 +1,12 @@
 // The flags that `play` and `host` share, which say what game to make.
+
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import * as v from 'valibot';
-import { BOT_LEVELS, type BotLevel, MODES, type ModeName, type Rules } from '../../../domain/model/rules.ts';
-import { describeIssue, rulesSchema } from '../../../domain/model/schemas.ts';
+import { refusalOf } from '../../../domain/fields.ts';
+import { BOT_LEVELS, type BotLevel, MODES, type ModeName } from '../../../domain/model/names.ts';
+import { type Rules, ruleOverrides } from '../../../domain/model/rules.ts';
+import { keysOf } from '../../../domain/tables.ts';
+import { RULE_WORDS } from '../../words/rules.ts';
 import { CliError } from '../errors.ts';
 import { addListOptions, type ListFlags } from '../puzzle-file.ts';
 
@@ -18,7 +22,7 @@ const ENVIRONMENT = `
 Environment:
   FAIRWHEEL_CREATE_KEY  the backend's create key, if it has one`;
 
-const LISTS: readonly string[] = ['wheel', 'topAmounts', 'tossUpAmounts', 'bonusPrizes'] satisfies (keyof Rules)[];
+const LISTS: readonly string[] = keysOf(RULE_WORDS).filter((rule) => RULE_WORDS[rule].kind === 'list');
 
 export interface GameFlags extends ListFlags, Partial<Record<keyof typeof FRIENDLY_RULES, string>> {
   readonly bots?: readonly BotLevel[];
@@ -71,7 +75,7 @@ function botsIn(text: string, earlier: readonly BotLevel[] = []): BotLevel[] {
 function ruleIn(text: string, earlier: GameFlags['rule'] = []): GameFlags['rule'] {
   const [, name = '', value] = /^([\w-]+)=(.*)$/.exec(text) ?? [];
   if (value === undefined) throw new InvalidArgumentError('Write a rule as name=value.');
-  const known = Object.keys(rulesSchema.entries);
+  const known = Object.keys(ruleOverrides.entries);
   const rule = known.find((each) => each.toLowerCase() === name.replace(/[_-]/g, '').toLowerCase());
   if (rule === undefined) throw new InvalidArgumentError(`The rules are ${known.join(', ')}.`);
   return [...earlier, [rule, value]];
@@ -86,8 +90,8 @@ export function rulesIn(flags: GameFlags): Partial<Rules> {
       .split(',');
     return [name, LISTS.includes(name) ? items.filter((item) => item !== '').map(valueIn) : valueIn(String(text))];
   });
-  const parsed = v.safeParse(rulesSchema, Object.fromEntries(given));
-  if (!parsed.success) throw new CliError(`The rule ${describeIssue(parsed.issues[0])}`, 2);
+  const parsed = v.safeParse(ruleOverrides, Object.fromEntries(given));
+  if (!parsed.success) throw new CliError(`The rule ${refusalOf(parsed.issues[0]).detail}`, 2);
   return parsed.output;
 }
 

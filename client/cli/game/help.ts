@@ -1,23 +1,17 @@
-import { MOVE_TYPES, type MoveType } from '../../../domain/model/commands.ts';
+import { MOVE_TYPES } from '../../../domain/model/commands.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { Game } from '../../sdk/index.ts';
+import { MOVE_WORDS } from '../../words/moves.ts';
 import type { Role } from './question.ts';
 import { RULINGS } from './rulings.ts';
 
 type Entry = readonly [typed: string, does: string];
 
-const MOVES: Readonly<Record<MoveType, Entry>> = {
-  spin: ['spin', 'spin the wheel'],
-  guess: ['a letter', 'call it'],
-  vowel: ['vowel [LETTER]', 'buy a vowel'],
-  solve: ['solve [ANSWER]', 'solve the puzzle'],
-  pass: ['pass', 'give up your turn'],
-  buzz: ['buzz [WHO]', "claim a toss-up; so does a player's number"],
-};
-
 export function helpFor({ mode, seating }: Game, role: Role): string[] {
   const kinds = Object.values(modes[mode].kinds);
-  const moves = MOVE_TYPES.filter((type) => kinds.some((kind) => type in kind.moves)).map((type) => MOVES[type]);
+  const moves = MOVE_TYPES.filter((type) => kinds.some((kind) => type in kind.moves)).map(
+    (type): Entry => [MOVE_WORDS[type].typed, MOVE_WORDS[type].does],
+  );
   const rulings = Object.entries(RULINGS).map(([name, { takes = '', does }]): Entry => [`${name} ${takes}`, does]);
   const leave: Entry = ['leave', 'give up your seat for good'];
   const quit: Entry = ['quit', role.owner && !role.presides ? 'end the game' : 'close this; the game goes on'];

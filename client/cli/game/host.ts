@@ -1,4 +1,4 @@
-import type { ModeName } from '../../../domain/model/rules.ts';
+import type { ModeName } from '../../../domain/model/names.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { plainText } from '../../words/plain-text.ts';
 import type { BackendFlags } from '../backend.ts';

@@ -1,7 +1,9 @@
 // What a typed line means. The rules stay on the server: a doubtful move is sent, and its refusal is shown.
+
 import { LIMITS } from '../../../domain/limits.ts';
 import { lengthOf } from '../../../domain/text/plain.ts';
 import type { Game } from '../../sdk/index.ts';
+import { PLAIN_MOVES, type PlainMove } from '../../words/moves.ts';
 import { nameAt, whose } from '../../words/wording.ts';
 import { helpFor } from './help.ts';
 import { firstWord, type Intent, say, send } from './intent.ts';
@@ -61,8 +63,8 @@ function move(line: string, question: Question, game: Game): Intent | null {
   if (question.kind === 'answer' && rest !== '') return null;
   if (word === 'vowel') return send((player, seen) => player.vowel(rest, { seen }), seat);
   if (word === 'guess') return send((player, seen) => player.guess(rest, { seen }), seat);
-  if (word === 'spin' && rest === '') return spin(seat);
-  return word === 'pass' && rest === '' ? pass(seat) : null;
+  const type = PLAIN_MOVES.find((each) => each === word);
+  return type && rest === '' ? plain(type, seat) : null;
 }
 
 function reply(line: string, question: Question, game: Game): Intent {
@@ -78,7 +80,7 @@ function reply(line: string, question: Question, game: Game): Intent {
       return yesOrNo(
         line,
         { kind: 'choose', move: 'solve' },
-        (game.actions.includes('spin') ? spin : pass)(question.seat),
+        plain(game.actions.includes('spin') ? 'spin' : 'pass', question.seat),
       );
     case 'again':
       return yesOrNo(line, { kind: 'again' }, { kind: 'quit' });
@@ -105,12 +107,8 @@ function solve(text: string, seat: number): Intent {
   return send((player, seen) => player.solve(text, { seen }), seat);
 }
 
-function spin(seat: number): Intent {
-  return send((player, seen) => player.spin({ seen }), seat);
-}
-
-function pass(seat: number): Intent {
-  return send((player, seen) => player.pass({ seen }), seat);
+function plain(type: PlainMove, seat: number): Intent {
+  return send((player, seen) => player[type]({ seen }), seat);
 }
 
 function buzz(line: string, seats: readonly number[], game: Game): Intent {

@@ -1,4 +1,4 @@
-import type { ModeName } from '../../../domain/model/rules.ts';
+import type { ModeName } from '../../../domain/model/names.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import type { Created, NewGame } from '../../sdk/index.ts';
 import { CliError } from '../errors.ts';

@@ -1,7 +1,7 @@
 // What to ask at this keyboard, worked out from the game's `actions` alone.
 
-import type { Game, RoundView } from '../../../domain/game/view.ts';
 import type { MoveType } from '../../../domain/model/commands.ts';
+import type { Game, RoundView } from '../../../domain/model/view.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { lettersOwed, nameAt } from '../../words/wording.ts';

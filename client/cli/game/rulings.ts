@@ -1,6 +1,7 @@
 // The host's typed commands.
-import { BOT_LEVELS } from '../../../domain/model/rules.ts';
-import type { rulingRoutes } from '../../../functions/api/routes.ts';
+
+import type { RulingType } from '../../../domain/model/commands.ts';
+import { BOT_LEVELS } from '../../../domain/model/names.ts';
 import type { Game } from '../../sdk/index.ts';
 import { firstWord, type Request } from './intent.ts';
 import { leadingSeat, seatNamed } from './seat-names.ts';
@@ -45,7 +46,7 @@ function readBot(text: string, game: Game): Request | null {
   return forSeat(who, game, (seat) => (host) => host.addBot(level, seat));
 }
 
-export const RULINGS: Readonly<Record<keyof typeof rulingRoutes, Ruling>> = {
+export const RULINGS: Readonly<Record<RulingType, Ruling>> = {
   start: bare('start the game, and lock it', (host) => host.start()),
   bot: { takes: '[easy|normal|expert] [WHO]', does: 'add a bot; with WHO, in a seat they left', read: readBot },
   pause: bare('pause, and stop the clocks', (host) => host.pause()),

@@ -1,7 +1,7 @@
 // The one screen that every mode and every command shows.
 import stringWidth from 'fast-string-width';
-import type { Game, PlayerView, RoundView } from '../../../domain/game/view.ts';
 import { isShut, seated } from '../../../domain/model/state.ts';
+import type { Game, PlayerView, RoundView } from '../../../domain/model/view.ts';
 import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../../../domain/game/view.ts';
 import type { Commit } from '../../../domain/model/commit.ts';
 import type { GameEvent } from '../../../domain/model/events.ts';
+import type { Game } from '../../../domain/model/view.ts';
 import { money } from '../../words/money.ts';
 import { narrate } from '../../words/narrate.ts';
 import { plainText } from '../../words/plain-text.ts';

@@ -1,7 +1,6 @@
-import type { Game } from '../../../domain/game/view.ts';
 import type { GameEvent } from '../../../domain/model/events.ts';
 import type { Wedge } from '../../../domain/model/rules.ts';
-import type { RoundResult } from '../../../domain/model/state.ts';
+import type { Game, RoundResult } from '../../../domain/model/view.ts';
 import { HIDDEN } from '../../../domain/text/board.ts';
 import type { Update } from '../../sdk/index.ts';
 import { narrate } from '../../words/narrate.ts';

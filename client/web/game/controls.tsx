@@ -1,9 +1,11 @@
 // Just the moves that are open, worked out from the game's `actions`.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isVowel } from '../../../domain/text/letters.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
+import { MOVE_WORDS, PLAIN_MOVES } from '../../words/moves.ts';
 import { nameAt } from '../../words/wording.ts';
 import { Letters } from './letters.tsx';
 import { SolveBox } from './solve-box.tsx';
@@ -60,11 +62,11 @@ function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen
       Back
     </button>
   );
-  const pass = actions.includes('pass') && (
-    <button type="button" onClick={() => moves.make((options) => handle.pass(options))}>
-      Pass
+  const lesserMoves = PLAIN_MOVES.filter((type) => type !== 'spin' && actions.includes(type)).map((type) => (
+    <button key={type} type="button" onClick={() => moves.make((options) => handle[type](options))}>
+      {MOVE_WORDS[type].label}
     </button>
-  );
+  ));
   // A wrong answer may leave the turn where it was, and then the box must not stay open.
   const solve = (answer: string): void =>
     moves.make((options) => handle.solve(answer, options).then(() => choose(null)));
@@ -86,7 +88,7 @@ function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen
   if (chosen === 'solve' || (!atWheel && !actions.includes('spin'))) {
     return (
       <SolveBox game={game} onAnswer={solve}>
-        {chosen ? back : pass}
+        {chosen ? back : lesserMoves}
       </SolveBox>
     );
   }
@@ -113,7 +115,7 @@ function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen
             Solve
           </button>
         )}
-        {pass}
+        {lesserMoves}
       </div>
     </>
   );

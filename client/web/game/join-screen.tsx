@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../domain/limits.ts';
+import { modes } from '../../../domain/modes/modes.ts';
 import type { Game } from '../../sdk/index.ts';
 import { nameAt } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
@@ -12,7 +13,6 @@ import { CardPage, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
 import { CodeForm } from './code-form.tsx';
-import { MODE_NAMES } from './words.ts';
 
 export function JoinScreen({ code }: { readonly code: string }): VNode {
   const loaded = useLoad(() => newestGame(code));
@@ -84,7 +84,7 @@ function Join({ game }: { readonly game: Game }): VNode {
 
   const isOver = game.status === 'ended';
   return (
-    <CardPage title={`Join ${MODE_NAMES[game.mode]}`}>
+    <CardPage title={`Join ${modes[game.mode].title}`}>
       {seats.map(({ seat, name }) => (
         <a key={seat} class="button primary" href={href('play', game.id, seat)}>
           Go on as {name}

@@ -1,5 +1,5 @@
 // Commits wait here for their turn on the screen. Nothing else tells the page what has happened.
-import type { Game } from '../../../domain/game/view.ts';
+import type { Game } from '../../../domain/model/view.ts';
 import type { Update } from '../../sdk/index.ts';
 import { type Beat, beatsOf, type Pace, restingBeats, type Scene, settled, stillScene } from './beats.ts';
 

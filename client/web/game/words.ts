@@ -1,20 +1,14 @@
 // What the screen calls things.
-import type { RoundResult } from '../../../domain/model/state.ts';
-import type { Game, ModeName } from '../../sdk/index.ts';
+
+import type { RoundResult } from '../../../domain/model/view.ts';
+import { modes } from '../../../domain/modes/modes.ts';
+import type { Game } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { counted, does, lettersOwed, nameAt, roundTitle, whose } from '../../words/wording.ts';
 
-export const MODE_NAMES: Readonly<Record<ModeName, string>> = {
-  classic: 'Classic',
-  show: 'Show',
-  solo: 'Solo',
-  count: 'Count',
-  time: 'Time',
-};
-
 export function titleOf({ mode, rules, round, status }: Game): string {
-  if (round === null || status === 'ended') return MODE_NAMES[mode];
-  return roundTitle(round, rules) ?? MODE_NAMES[mode];
+  if (round === null || status === 'ended') return modes[mode].title;
+  return roundTitle(round, rules) ?? modes[mode].title;
 }
 
 /** What the game is waiting for. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { MODES } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { LANGUAGE_NAMES } from '../../../domain/text/alphabets.ts';
 import type { ModeName } from '../../sdk/index.ts';
 import { href } from '../address.ts';
 import { backend } from '../backend.ts';
 import { CodeForm } from '../game/code-form.tsx';
-import { MODE_NAMES } from '../game/words.ts';
 import { listLabels } from '../kept/lists.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { Check, Failure, Select } from '../parts/forms.tsx';
@@ -19,13 +19,8 @@ import { RecentGames } from './recent-games.tsx';
 import { readRules, type TypedRules } from './rule-fields.ts';
 import { Ways } from './ways.tsx';
 
-const GAMES: readonly (readonly [ModeName, string])[] = [
-  ['classic', 'Take turns to spin, buy vowels and solve.'],
-  ['show', 'Toss-ups, Bankrupt and a bonus round.'],
-  ['solo', 'Name the song from six letters.'],
-  ['count', 'One word, ten guesses.'],
-  ['time', 'One word, ten seconds.'],
-];
+/** Games for a room come first. */
+const GAMES = MODES.toSorted((one, other) => modes[other].seats.max - modes[one].seats.max);
 
 export function HomeScreen(): VNode {
   const [mode, setMode] = useKept<ModeName>('mode', 'classic');
@@ -56,10 +51,10 @@ export function HomeScreen(): VNode {
         <legend>
           <h2>Pick a game</h2>
         </legend>
-        {GAMES.map(([name, about], at) => (
+        {GAMES.map((name, at) => (
           <label key={name} class={`game seat-${at}`}>
             <input type="radio" name="mode" checked={mode === name} onChange={() => setMode(name)} />
-            <b>{MODE_NAMES[name]}</b> <span>{about}</span>
+            <b>{modes[name].title}</b> <span>{modes[name].summary}.</span>
           </label>
         ))}
       </fieldset>

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { ModeName, Rules } from '../../sdk/index.ts';
+import { RULE_WORDS } from '../../words/rules.ts';
 import { Check } from '../parts/forms.tsx';
 import { pacing } from './new-game.ts';
-import { RULE_FIELDS, rulesIn, type TypedRules } from './rule-fields.ts';
+import { rulesIn, type TypedRules } from './rule-fields.ts';
 
 interface Props {
   readonly mode: ModeName;
@@ -19,7 +20,7 @@ export function MoreOptions({ mode, typed, onChange }: Props): VNode {
       <summary>More options{changed > 0 && ` (${changed} changed)`}</summary>
       <div class="rule-grid">
         {rulesIn(defaults).map((name) => {
-          const { label, kind } = RULE_FIELDS[name];
+          const { label, kind } = RULE_WORDS[name];
           const set = (text: string): void => onChange({ ...typed, [name]: text });
           if (kind === 'switch') {
             return (

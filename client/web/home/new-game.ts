@@ -1,4 +1,4 @@
-import { modes } from '../../../domain/modes/modes.ts';
+import { leadInOf, modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { type Created, FairwheelError, type ModeName, type NewGame, type Rules } from '../../sdk/index.ts';
 import { answersIn, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
@@ -24,12 +24,12 @@ const SOLVED_BOARD_SECONDS = 3;
 const BOT_SECONDS = 3.5;
 
 /** The pauses that the page needs: to count down to a clock, to show a solved board, and to spin a bot's wheel. */
-export function pacing(mode: ModeName, { rounds = 1 }: Partial<Rules>): Partial<Rules> {
-  const { seconds, botSeconds } = modes[mode].defaults;
+export function pacing(mode: ModeName, { rounds }: Partial<Rules>): Partial<Rules> {
+  const { botSeconds } = modes[mode].defaults;
   const countdown = COUNTDOWN_MS / 1_000;
-  const hasRounds = mode === 'show' || rounds > 1;
+  const seconds = { nothing: 0, countdown, 'last-board': SOLVED_BOARD_SECONDS + countdown };
   return {
-    leadSeconds: hasRounds ? SOLVED_BOARD_SECONDS + countdown : seconds === undefined ? 0 : countdown,
+    leadSeconds: seconds[leadInOf(mode, rounds)],
     ...(botSeconds !== undefined && { botSeconds: BOT_SECONDS }),
   };
 }

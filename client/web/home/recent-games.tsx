@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { modes } from '../../../domain/modes/modes.ts';
 import { href } from '../address.ts';
-import { MODE_NAMES } from '../game/words.ts';
 import { keptGames, placeIn } from '../kept/games.ts';
 
 const SHOWN = 6;
@@ -17,7 +17,7 @@ export function RecentGames(): VNode {
           .map((game) => (
             <li key={game.id}>
               <a href={game.ended ? href('replay', game.id) : placeIn(game)}>
-                {game.ended ? 'Replay' : 'Go back to'} {game.mode ? MODE_NAMES[game.mode] : 'a game'}
+                {game.ended ? 'Replay' : 'Go back to'} {game.mode ? modes[game.mode].title : 'a game'}
                 <small>{WHEN.format(game.since)}</small>
               </a>
             </li>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Game, PlayerView } from '../../../domain/game/view.ts';
+import type { Game, PlayerView } from '../../../domain/model/view.ts';
 import { money } from '../../words/money.ts';
 
 /** Those who are seated, and a winner who has gone home. */

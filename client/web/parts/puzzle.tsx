@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Game } from '../../../domain/game/view.ts';
-import type { RoundResult } from '../../../domain/model/state.ts';
+import type { Game, RoundResult } from '../../../domain/model/view.ts';
 import { Board, STILL, spokenTiles, type Turning } from './board.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Frame } from '../../../domain/game/decide.ts';
+import type { Frame } from '../../../domain/model/commit.ts';
 import { money } from '../../words/money.ts';
 
 interface Line {

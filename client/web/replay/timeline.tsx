@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Fault } from '../../../domain/audit/verdict.ts';
-import type { Frame } from '../../../domain/game/decide.ts';
 import { viewOf } from '../../../domain/game/view.ts';
+import type { Frame } from '../../../domain/model/commit.ts';
 import { narrate } from '../../words/narrate.ts';
 import { Players } from '../parts/players.tsx';
 import { Puzzle } from '../parts/puzzle.tsx';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { Frame } from '../../../domain/game/decide.ts';
-import type { Commit } from '../../../domain/model/commit.ts';
+import { LRUCache } from 'lru-cache';
+import type { Commit, Frame } from '../../../domain/model/commit.ts';
 import { applyCommit } from '../../../domain/model/evolve.ts';
 import type { GameState } from '../../../domain/model/state.ts';
 import {
@@ -13,7 +13,6 @@ import {
   TOMBSTONE_VERSION,
   versionOf,
 } from './log-item.ts';
-import { Recent } from './recent.ts';
 import { type Item, putIf, query, type Table } from './table.ts';
 
 const GAMES_REMEMBERED = 500;
@@ -26,7 +25,7 @@ export interface LoadedGame extends Frame {
 /** The events table. Reading costs the same at any length, and nothing here can change a commit. */
 export class GameLog {
   readonly #table: Table;
-  readonly #seen = new Recent<LoadedGame>(GAMES_REMEMBERED);
+  readonly #seen = new LRUCache<string, LoadedGame>({ max: GAMES_REMEMBERED });
 
   constructor(table: Table) {
     this.#table = table;
@@ -40,7 +39,7 @@ export class GameLog {
       this.#seen.set(gameId, loaded);
       return loaded;
     }
-    this.#seen.forget(gameId);
+    this.#seen.delete(gameId);
     // What this container remembered is gone. The table may have been restored to an earlier time.
     return seen === undefined ? null : this.load(gameId, signal);
   }

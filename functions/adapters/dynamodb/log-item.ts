@@ -1,7 +1,7 @@
 // How a commit is stored: format 1. Stored games must open for ever, so attributes may be added and never changed.
 
-import type { Frame } from '../../../domain/game/decide.ts';
-import { type Commit, hashedText, type UnhashedCommit } from '../../../domain/model/commit.ts';
+import { hashedText, type UnhashedCommit } from '../../../domain/model/chain.ts';
+import type { Commit, Frame } from '../../../domain/model/commit.ts';
 import { REDUCER_VERSION } from '../../../domain/model/evolve.ts';
 import type { GameState } from '../../../domain/model/state.ts';
 import { type Item, textOf } from './table.ts';

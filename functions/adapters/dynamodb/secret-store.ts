@@ -1,9 +1,9 @@
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
+import { LRUCache } from 'lru-cache';
 import type { Played } from '../../../domain/game/deal.ts';
 import { type SealedPuzzle, seedCommitment } from '../../../domain/model/secrets.ts';
 import type { GameState } from '../../../domain/model/state.ts';
 import { awsCall } from '../aws.ts';
-import { Recent } from './recent.ts';
 import { putIf, type Table, textOf } from './table.ts';
 
 const GAMES_REMEMBERED = 500;
@@ -23,7 +23,9 @@ export interface GameSecrets {
 
 export class SecretStore {
   readonly #table: Table;
-  readonly #seen = new Recent<{ readonly commitment: string; readonly secrets: GameSecrets }>(GAMES_REMEMBERED);
+  readonly #seen = new LRUCache<string, { readonly commitment: string; readonly secrets: GameSecrets }>({
+    max: GAMES_REMEMBERED,
+  });
 
   constructor(table: Table) {
     this.#table = table;
@@ -49,7 +51,7 @@ export class SecretStore {
     const seen = this.#seen.get(gameId);
     const [game, read] = await Promise.all([loading, seen ? null : this.#read(gameId, 'eventual', signal)]);
     if (game === null) {
-      this.#seen.forget(gameId);
+      this.#seen.delete(gameId);
       return null;
     }
     const commitment = game.state.seedCommitment;

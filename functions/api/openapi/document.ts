@@ -1,10 +1,11 @@
 // The OpenAPI 3.1 document, made from the route table. Only the function that serves it imports this folder.
+
+import { keysOf } from '../../../domain/tables.ts';
 import manifest from '../../../package.json' with { type: 'json' };
-import { type RouteName, routes } from '../routes.ts';
+import { routes } from '../routes.ts';
+import { componentSchemas } from './components.ts';
+import type { Json } from './json-schema.ts';
 import { operationOf } from './operation.ts';
-import { OUTCOMES } from './outcomes.ts';
-import { gatewayError, problem } from './replies.ts';
-import { componentsOf, type Json } from './schema.ts';
 
 const DESCRIPTION = `Spin-the-wheel word games that anyone can replay and check.
 
@@ -25,7 +26,7 @@ function bearer(description: string): Json {
 
 export function openApiDocument(): Json {
   const paths: Record<string, Json> = {};
-  for (const name of Object.keys(routes).filter((key): key is RouteName => key in routes)) {
+  for (const name of keysOf(routes)) {
     const { path, method } = routes[name];
     paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(name) };
   }
@@ -45,7 +46,7 @@ export function openApiDocument(): Json {
     ],
     paths,
     components: {
-      schemas: componentsOf([...Object.values(OUTCOMES).map(({ reply }) => reply), problem, gatewayError]),
+      schemas: componentSchemas(),
       securitySchemes: {
         seatToken: bearer('Moves one seat, until the seat is vacated.'),
         hostToken: bearer('Rules the game, moves for whoever has the turn, and starts a rematch.'),

@@ -1,9 +1,11 @@
+import type { GenericSchema } from 'valibot';
+import { gatewayError, problemBody } from '../problem-body.ts';
 import { PROBLEMS, type ProblemCode } from '../problems.ts';
-import { type Route, type RouteName, routes } from '../routes.ts';
-import { OUTCOMES } from './outcomes.ts';
-import { gatewayError, problem } from './replies.ts';
-import { bodyOf, queryOf } from './requests.ts';
-import type { Json } from './schema.ts';
+import { REPLIES } from '../replies.ts';
+import type { Route } from '../route.ts';
+import { type RouteName, routes } from '../routes.ts';
+import { refOf } from './components.ts';
+import { type Json, requestSchema } from './json-schema.ts';
 
 const text = { type: 'string' };
 
@@ -46,11 +48,11 @@ const PROBLEM_HEADERS: Readonly<Record<number, Json>> = {
   503: header('Retry-After', 'Seconds to wait before sending the same request again.'),
 };
 
-const FROM_THE_GATEWAY = { 'application/json': { schema: gatewayError.json } };
+const FROM_THE_GATEWAY = { 'application/json': { schema: refOf(gatewayError) } };
 
 export function operationOf(name: RouteName): Json {
   const route: Route = routes[name];
-  const body = route.body && bodyOf(route.body);
+  const body = route.body && requestSchema(route.body);
   const inPath = Array.from(route.path.matchAll(/\{(\w+)\}/g), ([, parameter = '']) => ({
     name: parameter,
     in: 'path',
@@ -65,31 +67,43 @@ export function operationOf(name: RouteName): Json {
     security: name === 'create' ? CREATE_SECURITY : SECURITY[route.token],
     parameters: [
       ...inPath,
-      ...(route.query ? queryOf(route.query) : []),
+      ...(route.query ? inQuery(route.query) : []),
       ...(route.method === 'POST' ? [IDEMPOTENCY_KEY] : []),
       ...(name === 'game' ? [IF_NONE_MATCH] : []),
     ],
     ...(body && {
-      requestBody: { required: body.isRequired, content: { 'application/json': { schema: body.schema } } },
+      requestBody: { required: Boolean(body.required?.length), content: { 'application/json': { schema: body } } },
     }),
-    responses: { ...successes(name), ...failures(name, route) },
+    responses: { ...successes(name), ...failures(route) },
   };
 }
 
+function inQuery(query: GenericSchema): Json[] {
+  return Object.entries(requestSchema(query).properties ?? {}).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    description: typeof schema === 'object' ? schema.description : undefined,
+    schema,
+  }));
+}
+
 function successes(name: RouteName): Json {
-  const { reply, mediaTypes = ['application/json'] } = OUTCOMES[name];
-  const content = Object.fromEntries(mediaTypes.map((type) => [type, { schema: reply.json }]));
+  const reply = REPLIES[name];
+  const content =
+    'mediaTypes' in reply
+      ? Object.fromEntries(reply.mediaTypes.map((type) => [type, { schema: { type: reply.type } }]))
+      : { 'application/json': { schema: refOf(reply) } };
   if (name === 'create')
     return { 201: { description: 'Created.', ...header('Location', "The game's path."), content } };
   if (name !== 'game') return { 200: { description: 'Done.', content } };
   return { 200: { description: 'The game.', ...ETAG, content }, 304: { description: 'It has not changed.', ...ETAG } };
 }
 
-function failures(name: RouteName, { method, token }: Route): Json {
+function failures({ method, token, problems }: Route): Json {
   const codes: readonly ProblemCode[] = [
     ...(method === 'POST' ? PROBLEMS_OF_A_POST : []),
     ...(token === 'none' ? [] : (['unauthorized', 'forbidden'] as const)),
-    ...OUTCOMES[name].problems,
+    ...problems,
     'internal',
   ];
   const responses: Record<number, Json> = {
@@ -100,7 +114,7 @@ function failures(name: RouteName, { method, token }: Route): Json {
     responses[status] = {
       description: own.map((code) => `\`${code}\`: ${PROBLEMS[code][1]}.`).join(' '),
       ...PROBLEM_HEADERS[status],
-      content: { 'application/problem+json': { schema: problem.json }, ...(status >= 500 && FROM_THE_GATEWAY) },
+      content: { 'application/problem+json': { schema: refOf(problemBody) }, ...(status >= 500 && FROM_THE_GATEWAY) },
     };
   }
   return responses;

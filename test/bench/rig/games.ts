@@ -1,6 +1,7 @@
 // Real `classic` games, played in memory first, so that every contender is sent the same moves and owes the same commits.
 import { sha256Hex } from '../../../domain/model/hash.ts';
-import { routeKey, routes } from '../../../functions/api/routes.ts';
+import { routeKey } from '../../../functions/api/route.ts';
+import { routes } from '../../../functions/api/routes.ts';
 import { seatToken } from '../../../functions/http/tokens.ts';
 import { fingerprintOf } from '../../../functions/pipeline/fingerprint.ts';
 import { builtInPacks } from '../../../puzzles/packs/built-in.ts';

@@ -14,7 +14,8 @@ import { secretsOf } from '../../../domain/model/secrets.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { CLIENT_OPTIONS } from '../../../functions/adapters/aws.ts';
 import { problem } from '../../../functions/api/problems.ts';
-import { BODY_BYTES, commandRoutes } from '../../../functions/api/routes.ts';
+import { BODY_BYTES } from '../../../functions/api/route.ts';
+import { commandRoutes } from '../../../functions/api/routes/commands.ts';
 import { httpHandler, json } from '../../../functions/http/handler.ts';
 import { bodyOf, gameIdOf, receivedAt, tokenOf } from '../../../functions/http/request.ts';
 import { callerOf } from '../../../functions/http/tokens.ts';
@@ -62,7 +63,7 @@ const move = new Command({
   },
 });
 
-export const handler = httpHandler({
+export const handler = httpHandler(commandRoutes, {
   route: MOVE,
   async serve(event) {
     const body = bodyOf(event, commandRoutes[MOVE].body, BODY_BYTES.other);

@@ -1,4 +1,4 @@
-// The refusals come from a real server, so a change to its wording cannot slip past the page's.
+// The refusals come from a real server, so their codes and fields are the ones that the page will meet.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Fairwheel, FairwheelError, type NewGame } from '../../../client/sdk/index.ts';
 import { explain } from '../../../client/web/explain.ts';
@@ -15,8 +15,9 @@ afterAll(() => server?.close());
 
 const words = (refused: Promise<unknown>): Promise<string> => refused.then(() => 'It was accepted.', explain);
 
-const HIDDEN_CHARACTER = 'has a hidden character in it. Type it again, without pasting.';
-const SEAT_GONE = 'That player is no longer in the game.';
+const HIDDEN_CHARACTER = 'must not hold hidden control or direction-changing characters.';
+const SEAT_GONE = 'That player or team is no longer in the game.';
+const NO_PACK = 'That pack is gone from the server, or has too few puzzles that suit these rules. Choose another.';
 const MOVED_ON = 'The game had moved on, so that did not count.';
 
 test.each<[Partial<NewGame>, string]>([
@@ -25,16 +26,16 @@ test.each<[Partial<NewGame>, string]>([
   [{ rules: { wheel: ['bankrupt'] } }, '"Wedges" must hold at least one amount.'],
   [{ rules: { wheel: [100, 2.5] } }, 'Every amount in "Wedges" must be a whole number from 0 to 1000000.'],
   [{ mode: 'show', rules: { rounds: 7 } }, '"Rounds" must be from 1 to 6 in this game.'],
-  [{ players: ['Ada', 'ada'] }, 'Two players are called ada. Change one of the names.'],
-  [{ teams: ['Owls', 'Owls'] }, 'Two teams are called Owls. Change one of the names.'],
+  [{ players: ['Ada', 'ada'] }, 'The list of players has the name ada twice.'],
+  [{ teams: ['Owls', 'Owls'] }, 'The list of teams has the name Owls twice.'],
   [{ players: ['Ada\u200f'] }, `A player's name ${HIDDEN_CHARACTER}`],
   [{ teams: ['Owls', '\u200b'] }, "A team's name must not be blank."],
   [
     { players: ['Ada', { bot: 'easy' }], language: 'ru', puzzles: [{ answer: 'кот' }] },
     'Bots play only in English. Choose English puzzles, or play without bots.',
   ],
-  [{ mode: 'count', rules: { maxGuesses: 1 } }, 'This game needs 1 puzzle, and the pack has 0 that suit these rules.'],
-  [{ pack: 'withdrawn' }, 'The server no longer has that pack of puzzles. Start a new game with another.'],
+  [{ mode: 'count', rules: { maxGuesses: 1 } }, NO_PACK],
+  [{ pack: 'withdrawn' }, NO_PACK],
 ])('a game of %j is refused with: %s', async (game, sentence) => {
   expect(await words(client.create({ mode: 'classic', ...game }))).toBe(sentence);
 });
@@ -55,7 +56,7 @@ test('a press that the game has overtaken names no seat, token or version', asyn
   expect(await words(host.giveTurn(1))).toBe(SEAT_GONE);
   expect(await words(grace.leave())).toBe('This browser no longer has a place in this game.');
   expect(await words(host.pass({ seen }))).toBe(MOVED_ON);
-  expect(await words(host.buzz(0))).toBe(MOVED_ON);
+  expect(await words(host.buzz(0))).toBe('You cannot buzz in this round.');
 });
 
 test('nor does a press for a seat that has changed hands', async () => {
@@ -66,13 +67,18 @@ test('nor does a press for a seat that has changed hands', async () => {
   });
   await host.remove(1);
   await host.addBot('easy');
-  expect(await words(client.join(host.id, { seat: 1 }))).toBe(
-    'A bot has taken the place of that team. Choose another.',
-  );
+  expect(await words(client.join(host.id, { seat: 1 }))).toBe(SEAT_GONE);
   expect(await words(host.unlock(1))).toBe(SEAT_GONE);
   await host.remove(1);
   await host.start();
   expect(await words(host.buzz(1))).toBe(SEAT_GONE);
+});
+
+test("the server's wording does not matter", () => {
+  const refused = (field, detail) => explain(new FairwheelError('invalid-request', detail, { field }));
+  expect(refused('seat', 'Anything.')).toBe(SEAT_GONE);
+  expect(refused('rules.wheel[3]', '"rules.wheel[3]" is odd.')).toBe('Every amount in "Wedges" is odd.');
+  expect(refused(undefined, '"seat" must be an occupied seat.')).toBe('"seat" must be an occupied seat.');
 });
 
 test.each(['unreachable', 'bad-reply', 'unavailable', 'busy'])('%s is worded by its code', (code) => {

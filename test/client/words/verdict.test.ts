@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeVerdict, verdictLines } from '../../../client/words/verdict.ts';
 import { audit } from '../../../domain/audit/audit.ts';
-import { receiptOf } from '../../../domain/model/commit.ts';
+import { receiptOf } from '../../../domain/model/chain.ts';
 import { edited, rehashed } from '../../support/forgery.ts';
 import { classic, count, given, guess, ruling, send, solved } from '../../support/given.ts';
 import { HOST } from '../../support/table.ts';

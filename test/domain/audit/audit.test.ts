@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { audit } from '../../../domain/audit/audit.ts';
 import { LIMITS } from '../../../domain/limits.ts';
-import { receiptOf } from '../../../domain/model/commit.ts';
+import { receiptOf } from '../../../domain/model/chain.ts';
 import { puzzleCommitment } from '../../../domain/model/secrets.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { ALPHABETS } from '../../../domain/text/alphabets.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../../domain/audit/audit.ts';
-import { receiptOf } from '../../../domain/model/commit.ts';
-import { MODES } from '../../../domain/model/rules.ts';
+import { receiptOf } from '../../../domain/model/chain.ts';
+import { MODES } from '../../../domain/model/names.ts';
 import { forgeries, rehashed } from '../../support/forgery.ts';
 import { randomGame, seededRandom } from '../../support/random-play.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseMove } from '../../../domain/bots/choose.ts';
-import { BOT_LEVELS } from '../../../domain/model/rules.ts';
+import { BOT_LEVELS } from '../../../domain/model/names.ts';
 import { must } from '../../support/table.ts';
 import { bonusBoard, movesOver, tossUpBoard, wheelBoard } from './boards.ts';
 import { botTable, dictionary, playOut } from './simulation.ts';

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { MOVE_TYPES } from '../../../domain/model/commands.ts';
 import { applyCommit } from '../../../domain/model/evolve.ts';
-import { MODES } from '../../../domain/model/rules.ts';
+import { MODES } from '../../../domain/model/names.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { randomGame } from '../../support/random-play.ts';
 import { HOST } from '../../support/table.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeExport } from '../../../domain/audit/export.ts';
-import { sealCommit } from '../../../domain/model/commit.ts';
+import { sealCommit } from '../../../domain/model/chain.ts';
 import { button, gameIdOn, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, useRoom } from './room.ts';
 

@@ -1,7 +1,8 @@
 // Holds what the clients were told against what the database holds.
 import { isDeepStrictEqual } from 'node:util';
 import { audit } from '../../../domain/audit/audit.ts';
-import { type Commit, receiptOf } from '../../../domain/model/commit.ts';
+import { receiptOf } from '../../../domain/model/chain.ts';
+import type { Commit } from '../../../domain/model/commit.ts';
 import { entryOf } from '../../../functions/adapters/dynamodb/log-item.ts';
 import { callDatabase, type Database, TABLE_NAMES } from '../../../infra/local/database.ts';
 import type { Sent } from './clients.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { sealCommit } from '../../../domain/model/commit.ts';
+import { sealCommit } from '../../../domain/model/chain.ts';
 import { violationsIn } from './checker.ts';
 import { HABITS } from './clients.ts';
 import { type Cluster, startCluster } from './cluster.ts';

@@ -4,7 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { afterAll, expect, test } from 'vitest';
 import { viewOf } from '../../../domain/game/view.ts';
-import { EVENTS } from '../../../functions/api/openapi/events.ts';
+import { EVENTS } from '../../../domain/model/events.ts';
 import { routes } from '../../../functions/api/routes.ts';
 import { faultyStream } from '../../support/faulty-stream.ts';
 import { apiAt, classicGame, newKey } from '../../support/http.ts';
@@ -30,7 +30,7 @@ function validatorOf(spec) {
 /** The document with nothing left open, so that a field or a value that it does not name is an error. */
 function closed(_, node) {
   if (node?.['x-extensible-enum']) return { ...node, enum: node['x-extensible-enum'] };
-  if (node?.not?.enum) return false;
+  if (node?.not?.properties) return false;
   return node?.type === 'object' && node.properties ? { additionalProperties: false, ...node } : node;
 }
 

@@ -2,7 +2,8 @@
 import { rmSync } from 'node:fs';
 import { Template } from 'aws-cdk-lib/assertions';
 import { afterAll, describe, expect, it } from 'vitest';
-import { routeKey, routes } from '../../../functions/api/routes.ts';
+import { routeKey } from '../../../functions/api/route.ts';
+import { routes } from '../../../functions/api/routes.ts';
 import { FUNCTIONS } from '../../../infra/manifest.ts';
 import { ALARM_METRICS } from '../../bench/bill.ts';
 import { appWith, functionNamed, nameOf, readStack, resources, statementsOf } from '../../support/template.ts';

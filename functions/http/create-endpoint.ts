@@ -1,29 +1,31 @@
 // Create writes the secrets, then a join code, then commit 1. A retry with the same key finishes what is left.
 
 import { createGame } from '../../domain/game/create.ts';
-import type { Frame } from '../../domain/game/decide.ts';
 import { ALREADY_REMATCHED } from '../../domain/game/rulings.ts';
+import type { Frame } from '../../domain/model/commit.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { seated } from '../../domain/model/state.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { gameLog, joinCodes, secretStore } from '../adapters/dynamodb/stores.ts';
 import { type Problem, problem } from '../api/problems.ts';
-import type { CreateReply } from '../api/replies.ts';
-import { BODY_BYTES, routes } from '../api/routes.ts';
-import { type Call, type Endpoint, json } from '../http/handler.ts';
-import { bodyOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from '../http/request.ts';
-import { hostToken, sameSecret, seatToken } from '../http/tokens.ts';
+import type { ReplyOf } from '../api/replies.ts';
+import { BODY_BYTES } from '../api/route.ts';
+import { gameRoutes } from '../api/routes/games.ts';
+import type { Call } from '../invocation/call.ts';
+import { execute } from '../pipeline/execute.ts';
+import { fingerprintOf, gameIdFor, KEY_REUSED } from '../pipeline/fingerprint.ts';
+import { type Previous, planGame, previousGame, randomHex } from '../pipeline/new-game.ts';
 import { setting } from '../settings.ts';
 import { commandReply } from './command-endpoint.ts';
-import { execute } from './execute.ts';
-import { fingerprintOf, gameIdFor, KEY_REUSED } from './fingerprint.ts';
-import { type Previous, planGame, previousGame, randomHex } from './new-game.ts';
+import { type Endpoint, json } from './handler.ts';
+import { bodyOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
+import { hostToken, sameSecret, seatToken } from './tokens.ts';
 
-export const createEndpoint: Endpoint = {
+export const createEndpoint: Endpoint<'create'> = {
   route: 'create',
   async serve(event, call) {
     const { signal, log } = call;
-    const request = bodyOf(event, routes.create.body, BODY_BYTES.create);
+    const request = bodyOf(event, gameRoutes.create.body, BODY_BYTES.create);
     if (request instanceof Refusal) return request;
     const key = idempotencyKeyOf(event) ?? randomHex(16);
     if (key instanceof Refusal) return key;
@@ -90,7 +92,7 @@ async function announceRematch({ state }: Previous, gameId: string, now: number,
   return announced instanceof Refusal && announced.code !== 'game-over' ? announced : null;
 }
 
-function createReply(first: Frame, tokenKey: string): CreateReply {
+function createReply(first: Frame, tokenKey: string): ReplyOf<'create'> {
   const { code } = first.state;
   const people = seated(first.state).filter((player) => player.bot === undefined);
   return {

@@ -1,5 +1,5 @@
-import type { Call } from '../http/handler.ts';
 import { withinBudget } from './budget.ts';
+import type { Call } from './call.ts';
 import { type LogFields, logLine } from './log-line.ts';
 
 /** Runs one piece of a reaction within its time, writes its log line, and says whether it succeeded. */

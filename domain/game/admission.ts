@@ -1,0 +1,66 @@
+// Whether a command gets as far as the rules: its sender may send it, and the game is still the one that they saw.
+import { COMMANDS, type Command, isMove, type LateMove, type Sender } from '../model/commands.ts';
+import type { Actor, Commit } from '../model/commit.ts';
+import type { GameState } from '../model/state.ts';
+import { resumableAt } from '../model/time.ts';
+import { type Refusal, refuse } from '../refusal.ts';
+
+/** What the sender had in view. None of it enters the commit. */
+export interface Premise {
+  readonly expectedVersion?: number;
+  /** The game as this command first found it, if it has lost a race since. */
+  readonly firstSeen?: GameState;
+}
+
+export type Sending = Pick<Commit, 'by' | 'at'> & Premise;
+
+const PUZZLE_GONE = refuse('not-allowed-now', 'That puzzle is no longer in play.');
+
+const SENDERS: Readonly<Record<Sender, readonly [who: string, ...roles: Actor['role'][]]>> = {
+  none: ['a caller with no token', 'anyone'],
+  seat: ['a player', 'player'],
+  host: ['the host', 'host'],
+  'seat or host': ['a player or the host', 'player', 'bot', 'host'],
+};
+
+/** The checks run in the contract's order. */
+export function notAdmitted(command: Command | LateMove, state: GameState, sending: Sending): Refusal | null {
+  return forbidden(command, state, sending) ?? stale(state, sending) ?? overtaken(command, state, sending);
+}
+
+function forbidden(command: Command | LateMove, state: GameState, { by, at }: Sending): Refusal | null {
+  const only = (who: string): Refusal => refuse('forbidden', `Only ${who} may send "${command.type}".`);
+  if ('seat' in by) {
+    const player = state.players[by.seat];
+    const holdsSeat = player !== undefined && !player.vacant && (player.bot === undefined) === (by.role === 'player');
+    if (!holdsSeat) return only('somebody who has a seat');
+  }
+  // A server that could pick a bot's entropy could pick its wedge.
+  if (by.role === 'bot' && 'entropy' in command) return refuse('forbidden', 'A bot spins without entropy.');
+  const isHostsAlone = command.type === 'resume' && !(by.role === 'player' && playersMayResume(state, at));
+  const [who, ...roles] = SENDERS[isHostsAlone ? 'host' : COMMANDS[command.type].token];
+  return roles.includes(by.role) ? null : only(who);
+}
+
+function playersMayResume(state: GameState, at: string): boolean {
+  const from = resumableAt(state);
+  return from !== null && Date.parse(at) >= Date.parse(from);
+}
+
+function stale({ version }: GameState, { expectedVersion = version }: Premise): Refusal | null {
+  if (expectedVersion === version) return null;
+  return refuse('stale-version', `The game is at version ${version}, not ${expectedVersion}.`);
+}
+
+/** A command is decided only for the puzzle that it names. One that lost a race also keeps to the seat that it found. */
+function overtaken(command: Command | LateMove, state: GameState, { by, firstSeen = state }: Sending): Refusal | null {
+  const isOnAPuzzle = isMove(command) || 'puzzle' in COMMANDS[command.type].fields;
+  if (state.status === 'ended' || !isOnAPuzzle) return null;
+  const inPlay = state.round?.puzzle;
+  const named = 'puzzle' in command ? command.puzzle : undefined;
+  if (firstSeen.round?.puzzle !== inPlay || (named ?? inPlay) !== inPlay) return PUZZLE_GONE;
+  const namesSeat = 'seat' in command && command.seat !== undefined;
+  const followsTurn = by.role === 'host' && (isMove(command) || command.type === 'accept') && !namesSeat;
+  if (!followsTurn || state.round?.turn === firstSeen.round?.turn) return null;
+  return refuse('not-your-turn', 'The turn passed while this move was on its way.');
+}

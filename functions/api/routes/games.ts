@@ -1,0 +1,66 @@
+// Creating a game, finding one, and reading it.
+import * as v from 'valibot';
+import { type Infer, list, optional, text, whole } from '../../../domain/fields.ts';
+import { LIMITS } from '../../../domain/limits.ts';
+import { gameOptions } from '../../../domain/model/commands.ts';
+import { version } from '../../../domain/model/parts.ts';
+import type { Puzzle } from '../../../domain/text/puzzle.ts';
+import { numeral, type Route } from '../route.ts';
+
+export const COMMITS_PER_PAGE = 200;
+
+const puzzle: v.GenericSchema<Puzzle> = v.strictObject({
+  answer: text(LIMITS.answer),
+  category: v.nullish(text(LIMITS.category)),
+  clue: v.nullish(text(LIMITS.clue)),
+});
+
+const createRequest = v.strictObject({
+  ...gameOptions.entries,
+  puzzles: optional(
+    'Played in order. Without them, puzzles are dealt at random from a pack.',
+    list(puzzle, LIMITS.puzzles),
+  ),
+});
+export type CreateRequest = Infer<typeof createRequest>;
+
+export const gameRoutes = {
+  create: {
+    method: 'POST',
+    path: '/games',
+    lambda: 'create',
+    token: 'none',
+    summary: 'Create a game',
+    body: createRequest,
+    problems: ['unauthorized', 'forbidden', 'name-taken', 'not-allowed-now', 'invalid-puzzle'],
+  },
+  game: {
+    method: 'GET',
+    path: '/games/{id}',
+    lambda: 'game',
+    token: 'none',
+    summary: 'Get the game, as it is or as it was at a version',
+    query: v.object({ version: numeral('Gives the game as it was at this version.', version) }),
+    problems: ['invalid-request', 'not-found', 'unavailable'],
+  },
+  history: {
+    method: 'GET',
+    path: '/games/{id}/history',
+    lambda: 'history',
+    token: 'none',
+    summary: "Get a page of the game's commits",
+    query: v.object({
+      after: numeral('Gives the commits after this version. The default is 0.', whole(0, Number.MAX_SAFE_INTEGER)),
+      limit: numeral('The most commits to give. The default is the maximum.', whole(1, COMMITS_PER_PAGE)),
+    }),
+    problems: ['invalid-request', 'not-found', 'unavailable'],
+  },
+  code: {
+    method: 'GET',
+    path: '/codes/{code}',
+    lambda: 'code',
+    token: 'none',
+    summary: 'Find a game by its join code',
+    problems: ['not-found', 'unavailable'],
+  },
+} satisfies Record<string, Route>;
