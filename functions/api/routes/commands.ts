@@ -11,7 +11,7 @@ export type RoutedCommand = Exclude<CommandType, 'rematch'>;
 
 export type CommandRequest<Type extends RoutedCommand> = CommandFields[Type] & { readonly expectedVersion?: number };
 
-interface CommandRoute extends Route {
+export interface CommandRoute extends Route {
   readonly body: v.GenericSchema<{ expectedVersion?: number }>;
 }
 
