@@ -13,7 +13,7 @@ const offline = {
 };
 
 /** Suites that need more than Node, or minutes. Each is a folder of test/e2e and a project of the same name. */
-const slowSuites = ['stack', 'faults', 'package', 'browser'];
+const slowSuites = ['stack', 'faults', 'package', 'release', 'browser'];
 
 export default defineConfig({
   test: {
@@ -35,6 +35,7 @@ export default defineConfig({
           name,
           include: [`test/e2e/${name}/**/*.test.ts`],
           env: offline,
+          globalSetup: name === 'release' ? ['test/e2e/release/releases.ts'] : [],
           fileParallelism: false,
           testTimeout: 600_000,
           hookTimeout: 600_000,

@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from 'vitest';
 import { GameHandle } from '../../client/sdk/handle.ts';
 import { Fairwheel } from '../../client/sdk/index.ts';
@@ -10,6 +8,8 @@ import { PROBLEMS } from '../../functions/api/problems.ts';
 import { routeKey } from '../../functions/api/route.ts';
 import { routes } from '../../functions/api/routes.ts';
 import { apiAt, classicGame } from '../support/http.ts';
+import { blocksOf, exampleIn } from '../support/manual.ts';
+import { run } from '../support/run.ts';
 import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
 
@@ -17,7 +17,6 @@ const server = await startServer();
 afterAll(() => server.close());
 const api = apiAt(server.url);
 
-const blocksOf = (page) => Array.from(page.matchAll(/^```(\w+)\n(.*?)\n```$/gms), ([, kind, text]) => ({ kind, text }));
 const listed = (fields) => fields.map(([name, isOptional]) => (isOptional ? `\`[${name}]\`` : `\`${name}\``)).sort();
 
 describe('docs/api.md', () => {
@@ -111,20 +110,14 @@ describe('docs/api.md', () => {
   }
 });
 
+// Inside the checkout, `fairwheel/client` is the package's own built export.
+test.each(['docs/sdk.md', 'docs/tutorial.md'])('%s has a program that prints what it says', async (file) => {
+  const { program, promised } = exampleIn(file, server.url);
+  expect(await run('.', process.execPath, ['--input-type=module', '-e', program])).toBe(promised);
+});
+
 describe('docs/sdk.md', () => {
   const page = readFileSync('docs/sdk.md', 'utf8');
-
-  test('has examples that print what it says', async () => {
-    const program = blocksOf(page)
-      .map(({ text }) => text)
-      .join('\n')
-      .replace('fairwheel/client', './client/sdk/index.ts')
-      .replace('http://127.0.0.1:4680', server.url);
-    const promised = Array.from(program.matchAll(/console\.log\(.*\); \/\/ (.*)/g), ([, line]) => `${line}\n`).join('');
-    const ran = await promisify(execFile)('node', ['--import', 'tsx', '--input-type=module', '-e', program]);
-    expect(promised).not.toBe('');
-    expect(ran).toEqual({ stdout: promised, stderr: '' });
-  });
 
   test('names every method', () => {
     for (const { prototype } of [Fairwheel, GameHandle]) {

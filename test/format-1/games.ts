@@ -1,5 +1,7 @@
 // The games that are recorded. `create` makes one and returns its players; each recipe returns the players to keep.
 // An unfinished game's clocks are at their longest, so that nothing moves while it is being recorded.
+import { setImmediate } from 'node:timers/promises';
+
 const puzzles = (...answers) => answers.map((answer) => ({ answer, category: 'Test card' }));
 
 const PHRASES = puzzles(
@@ -89,7 +91,8 @@ export const GAMES = {
   },
   async 'time-run-out'(create) {
     const players = await create({ mode: 'time', ...ONE, puzzles: puzzles('Mirror'), rules: { seconds: 0.05 } });
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    const { deadline } = await players.game();
+    while (Date.now() <= Date.parse(deadline)) await setImmediate();
     await players.must('guess', players.tokens.seats[0], { letter: 'r' });
     return players;
   },

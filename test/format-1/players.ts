@@ -72,8 +72,13 @@ export class Players {
     return this.try(route, this.tokens.seats[player.seat], body);
   }
 
-  #moveIn({ actions, alphabet, called, round, rules }) {
-    const answer = this.answers[round.puzzle];
+  answerTo({ round }) {
+    return this.answers[round.puzzle];
+  }
+
+  #moveIn(game) {
+    const { actions, alphabet, called, round, rules } = game;
+    const answer = this.answerTo(game);
     const unasked = [...answer, ...alphabet.letters].filter((c) => alphabet.letters.includes(c) && !called.includes(c));
     const [vowels, consonants] = [true, false].map((kind) =>
       unasked.filter((c) => alphabet.vowels.includes(c) === kind),

@@ -16,11 +16,11 @@ export async function run(cwd, command, args, { input = '', env = {} } = {}) {
 export const CLI = join(packageRoot(), 'dist/cli/fairwheel.js');
 
 /** Runs the built `fairwheel` to its end, whatever its exit code. */
-export function runCli(args, { cwd, input = '', env = {} } = {}) {
+export function runCli(args, { cwd, input = '', env = {}, cli = CLI } = {}) {
   return new Promise((resolve) => {
     const child = execFile(
       process.execPath,
-      [CLI, ...args],
+      [cli, ...args],
       { cwd, env: { ...process.env, ...env } },
       (error, out, err) => resolve({ code: error?.code ?? 0, out, err }),
     );

@@ -6,8 +6,8 @@ import { CLI } from './run.ts';
 export type ServeProcess = Awaited<ReturnType<typeof spawnServer>>;
 
 /** `fairwheel serve` in a process of its own, on a free port. It fails with what the command printed. */
-export async function spawnServer(flags: string[], { env = {}, onLine = (_line: string) => {} } = {}) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flags], { env: { ...process.env, ...env } });
+export async function spawnServer(flags: string[], { env = {}, cli = CLI, onLine = (_line: string) => {} } = {}) {
+  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...flags], { env: { ...process.env, ...env } });
   const exited = once(child, 'close');
   const killNow = () => child.kill('SIGKILL');
   process.on('exit', killNow);

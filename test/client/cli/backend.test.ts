@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Command } from 'commander';
 import { expect, test, vi } from 'vitest';
 import { addBackendOptions, withBackend } from '../../../client/cli/backend.ts';
@@ -8,6 +8,8 @@ import { openFolderBackend } from '../../../infra/local/folder-backend.ts';
 import { openLocalTables } from '../../../infra/local/tables.ts';
 import { apiAt, classicGame } from '../../support/http.ts';
 import { scratchFolder, shortLivedProcess, shortLivedServer } from '../../support/scratch.ts';
+
+vi.mock('node:timers/promises', { spy: true });
 
 const create = (url) => apiAt(url).create(classicGame());
 const statusOf = (game) => async (url) => (await apiAt(url).get(`/games/${game.id}`)).status;
@@ -65,6 +67,8 @@ test('commands that start at once share the folder, and each carries on when ano
 test('a command waits for one that has only the tables open', async () => {
   const data = scratchFolder();
   const tables = await openLocalTables(data);
-  const [game] = await Promise.all([withBackend({ data }, create), sleep(300).then(tables.close)]);
+  pause.mockClear();
+  const isWaiting = vi.waitFor(() => expect(pause).toHaveBeenCalled(), 60_000);
+  const [game] = await Promise.all([withBackend({ data }, create), isWaiting.then(tables.close)]);
   expect(game.game.version).toBe(1);
 });

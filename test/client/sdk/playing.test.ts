@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { Fairwheel, FairwheelError } from '../../../client/sdk/index.ts';
+import { untilPast } from '../../support/clock.ts';
 import { CLASSIC, useRig } from './rig.ts';
 
 const rig = useRig({ createKey: 'a-create-key-for-tests' });
@@ -70,7 +70,7 @@ describe('a handle', () => {
   test('takes a move that was late as an answer', async () => {
     rig.stream.deliveries = () => [];
     const { host } = await rig.client.create({ ...CLASSIC, rules: { turnSeconds: 0.01 } });
-    await sleep(30);
+    await untilPast(host.game.deadline);
     expect(await host.spin()).toMatchObject({ commit: { command: { type: 'spin', late: true } }, game: { turn: 1 } });
   });
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { TIMING } from '../../../client/sdk/timing.ts';
 import { CUT, resealed } from '../../support/proxy.ts';
@@ -24,6 +23,16 @@ async function expectCaughtUp(seen, host, after = 1) {
   const truth = await rig.truth(host.id, after);
   await until(() => expect(seen.versions()).toEqual(truth.map(({ commit }) => commit.version)));
   expect(seen.updates).toEqual(truth);
+}
+
+/** What was asked about a game in the time that another game's watcher took to poll three times. */
+async function askedFromNowOn({ id }) {
+  const { host } = await watched();
+  const polls = () => rig.proxy.sentTo(`${host.id}/history`).length;
+  await until(() => expect(polls()).toBeGreaterThan(0));
+  rig.proxy.requests.length = 0;
+  await until(() => expect(polls()).toBeGreaterThan(2));
+  return rig.proxy.requests.filter(({ path }) => path.includes(id));
 }
 
 async function passes(host, count) {
@@ -169,10 +178,8 @@ describe('watch', () => {
     seen.watcher.stop();
     await host.pass();
     await seen.watcher.catchUp();
-    await sleep(100);
-    rig.proxy.requests.length = 0;
-    await sleep(100);
-    expect([seen.updates, rig.proxy.requests, rig.proxy.connections]).toEqual([[], [], 1]);
+    expect(await askedFromNowOn(host)).toEqual([]);
+    expect([seen.updates, rig.proxy.asked.filter(({ gameId }) => gameId === host.id).length]).toEqual([[], 1]);
   });
 
   test('goes on after the end, so that a player follows the rematch', async () => {
@@ -195,10 +202,7 @@ describe("with the server's timers dead", () => {
     const seen = rig.watch(await rig.client.open(host.id));
     await until(() => expect(seen.updates.at(-1)?.game.paused).toBe('resting'));
     expect(rig.proxy.sentTo('/timeout')).toHaveLength(2);
-    await sleep(300);
-    rig.proxy.requests.length = 0;
-    await sleep(600);
-    expect(rig.proxy.requests).toEqual([]);
+    expect(await askedFromNowOn(host)).toEqual([]);
   });
 
   test("a deadline is judged by the server's clock, not this machine's", async () => {

@@ -1,11 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createConfig, lintFromString } from '@redocly/openapi-core';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { afterAll, expect, test } from 'vitest';
 import { viewOf } from '../../../domain/game/view.ts';
 import { EVENTS } from '../../../domain/model/events.ts';
+import { timeoutDueAt } from '../../../domain/model/time.ts';
 import { routes } from '../../../functions/api/routes.ts';
+import { untilPast } from '../../support/clock.ts';
 import { faultyStream } from '../../support/faulty-stream.ts';
 import { apiAt, classicGame, newKey } from '../../support/http.ts';
 import { randomGame } from '../../support/random-play.ts';
@@ -116,7 +117,7 @@ test('real requests and replies of every route agree with it', async () => {
   const show = await api.create({ mode: 'show', players: ['Ada', 'Ben'] });
   await call('buzz', 200, { values: show, token: show.hostToken, body: { seat: 1 } });
   const timed = await api.create({ mode: 'time', players: ['Ada'], rules: { seconds: 0.01 } });
-  await sleep(1_100);
+  await untilPast(timeoutDueAt(timed.game));
   await call('timeout', 200, { values: timed });
 
   expect([...succeeded].sort()).toEqual(Object.keys(routes).sort());

@@ -74,9 +74,11 @@ test('requests that only wait keep no other from starting', async () => {
 test('closing waits for what is under way, and takes nothing new', async () => {
   const { call, lambdas } = load();
   const finished = vi.fn();
-  call('spin', () => new Promise((resolve) => setTimeout(resolve, 20)).then(finished));
+  const { promise, resolve } = deferred();
+  call('spin', () => promise.then(finished));
   const closing = lambdas.close();
   await expect(call('spin', finished)).rejects.toBeInstanceOf(NotServed);
+  setImmediate(resolve);
   await closing;
   expect(finished).toHaveBeenCalledOnce();
 });

@@ -1,0 +1,38 @@
+// Each release, built from git history exactly as its users have it. It needs git and the npm registry.
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../../../infra/bundles.ts';
+import { run } from '../../support/run.ts';
+
+/** One commit for each release. Add a line, and never change one. */
+const COMMITS = ['f4d0cb04c66ab30141cd8a1be0addd7ed9465458'];
+
+function copyAt(root) {
+  return { root, cli: join(root, 'dist/cli/fairwheel.js') };
+}
+
+export const TODAY = copyAt(packageRoot());
+
+export const RELEASES = COMMITS.map((commit) => ({
+  commit,
+  name: commit.slice(0, 7),
+  ...copyAt(join(packageRoot(), '.cache/releases', commit)),
+}));
+
+/** Vitest runs this once before the suite. A release never changes, so its build is kept. */
+export async function setup() {
+  await run(TODAY.root, 'npm', ['run', '-s', 'prepare']);
+  for (const { commit, root } of RELEASES) {
+    const built = join(root, '.built');
+    if (existsSync(built)) continue;
+    rmSync(root, { recursive: true, force: true });
+    mkdirSync(root, { recursive: true });
+    await run(TODAY.root, 'git', ['archive', '--output', join(root, 'source.tar'), commit]).catch((cause) => {
+      throw new Error(`This clone lacks the release ${commit}. Run "git fetch --unshallow".`, { cause });
+    });
+    await run(root, 'tar', ['-xf', 'source.tar']);
+    await run(root, 'npm', ['ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund']);
+    await run(root, 'npm', ['run', '-s', 'prepare']);
+    writeFileSync(built, '');
+  }
+}

@@ -1,0 +1,18 @@
+// Reads the examples out of the manual, so that tests can run them.
+import { readFileSync } from 'node:fs';
+
+export function blocksOf(page) {
+  return Array.from(page.matchAll(/^```(\w+)\n(.*?)\n```$/gms), ([, kind, text]) => ({ kind, text }));
+}
+
+/** A page's JavaScript as one program for the server at `url`, and what its comments say that it prints. */
+export function exampleIn(file, url) {
+  const program = blocksOf(readFileSync(file, 'utf8'))
+    .filter(({ kind }) => kind === 'js' || kind === 'ts')
+    .map(({ text }) => text)
+    .join('\n')
+    .replaceAll('http://127.0.0.1:4680', url);
+  const promised = Array.from(program.matchAll(/console\.log\(.*\); \/\/ (.*)/g), ([, line]) => `${line}\n`).join('');
+  if (promised === '') throw new Error(`${file} promises no output.`);
+  return { program, promised };
+}
