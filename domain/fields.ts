@@ -22,13 +22,14 @@ export function optional<Type>(description: string, schema: Schema<Type>): v.Opt
   return v.optional(about(description, schema));
 }
 
-export function text(max: number): Schema<string> {
+/** `ignoring` takes out what the text may hold although it cannot be printed. */
+export function text(max: number, ignoring = (value: string): string => value): Schema<string> {
   return v.pipe(
     v.string('must be text'),
     v.metadata({ maxLength: max }),
     v.check((value) => lengthOf(value) <= max, `must be at most ${max} characters`),
     v.check(isWellFormed, 'must be well-formed Unicode'),
-    v.check(isPrintable, 'must not hold hidden control or direction-changing characters'),
+    v.check((value) => isPrintable(ignoring(value)), 'must not hold hidden control or direction-changing characters'),
   );
 }
 

@@ -2,6 +2,8 @@
 export const LIMITS = {
   puzzles: 200,
   answer: 120,
+  also: 5,
+  letters: 64,
   clue: 200,
   category: 80,
   name: 32,

@@ -1,5 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LANGUAGES, type Language } from '../../domain/text/alphabets.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Writing } from '../../domain/text/alphabets.ts';
+import { LANGUAGES } from '../../domain/text/alphabets.ts';
+import { type OwnAlphabet, writingOf } from '../../domain/text/own-alphabet.ts';
 import { readListFile } from '../../puzzles/files/list-file.ts';
 import { excerpt } from '../../puzzles/reader/draft.ts';
 import { COLUMNS, type Column, LAYOUTS, type ListOptions, SEPARATORS } from '../../puzzles/reader/options.ts';
@@ -8,10 +11,15 @@ import { plainText } from '../words/plain-text.ts';
 import { CliError } from './errors.ts';
 
 /** What the options of `addListOptions` parse to. */
-export type ListFlags = Partial<ListOptions>;
+export interface ListFlags extends Partial<Omit<ListOptions, 'alphabet'>> {
+  readonly alphabet?: string;
+  readonly vowels?: string;
+}
 
 export interface PuzzleFile extends ReadList {
-  readonly language: Language;
+  readonly writing: Writing;
+  /** The host's own letters, as they typed them. */
+  readonly alphabet: OwnAlphabet | undefined;
 }
 
 const UNREADABLE_EXIT_CODE = 2;
@@ -24,7 +32,7 @@ const FLAGS = {
   columns: '--columns',
   fromLine: '--from-line',
   sheet: '--sheet',
-} as const satisfies Record<keyof ListOptions, string>;
+} as const satisfies Record<Exclude<keyof ListOptions, 'alphabet'>, string>;
 
 /** Adds `--language`, and the flags that settle a doubt about a puzzle file. */
 export function addListOptions(command: Command): Command {
@@ -41,6 +49,10 @@ export function addListOptions(command: Command): Command {
   command.addOption(
     new Option(`${FLAGS.language} <code>`, 'the language of the puzzles, en unless given').choices(LANGUAGES),
   );
+  command.addOption(
+    new Option('--alphabet <letters>', 'your own letters, in place of a language').conflicts('language'),
+  );
+  command.option('--vowels <letters>', 'the vowels among them');
   for (const option of settling)
     command.addOption(option.helpGroup('If a puzzle file can be read in more than one way:'));
   return command;
@@ -64,11 +76,16 @@ function lineIn(text: string): number {
 
 /** Reads a host's list. For a doubt it prints the choices with their flags; that and an unreadable file exit 2. */
 export function loadPuzzleFile(path: string, flags: ListFlags): PuzzleFile {
-  const options = { ...flags, language: flags.language ?? 'en' };
+  const { language = 'en', encoding, separator, layout, columns, fromLine, sheet } = flags;
+  const alphabet = ownAlphabetIn(flags);
+  const writing = writingOf(alphabet ?? language);
+  if (writing instanceof Refusal)
+    throw new CliError(writing.detail.replace(/^"alphabet\.(\w+)"/, '--$1').replace('--letters', '--alphabet'), 2);
+  const options = { language, alphabet, encoding, separator, layout, columns, fromLine, sheet };
   const reading = readListFile(path, options);
   switch (reading.kind) {
     case 'read':
-      return { ...reading, language: options.language };
+      return { ...reading, writing, alphabet };
     case 'unreadable':
       throw new CliError(`${path}: ${reading.message}`, UNREADABLE_EXIT_CODE);
     case 'doubt':
@@ -78,6 +95,12 @@ export function loadPuzzleFile(path: string, flags: ListFlags): PuzzleFile {
         UNREADABLE_EXIT_CODE,
       );
   }
+}
+
+function ownAlphabetIn({ alphabet: letters, vowels }: ListFlags): OwnAlphabet | undefined {
+  if (letters !== undefined && vowels !== undefined) return { letters, vowels };
+  if (letters === undefined && vowels === undefined) return undefined;
+  throw new CliError('Give --alphabet and --vowels together.', 2);
 }
 
 /** One row that was left out, as an item under a heading. */

@@ -2,10 +2,10 @@
 // so a caller says what kind a command is, and the compiler holds that to the table.
 
 import { LIMITS } from '../../domain/limits.ts';
-import type { KindOf } from '../../domain/model/commands.ts';
+import type { CommandFields, KindOf } from '../../domain/model/commands.ts';
 import type { Commit } from '../../domain/model/commit.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
-import type { CommandRequest, RoutedCommand } from '../../functions/api/routes/commands.ts';
+import type { RoutedCommand } from '../../functions/api/routes/commands.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import { FairwheelError } from './errors.ts';
 import type { Http } from './http.ts';
@@ -33,7 +33,7 @@ export class Api {
     id: string,
     kind: KindOf<Type>,
     type: Type,
-    request: CommandRequest<Type>,
+    request: CommandFields[Type],
     token?: string,
     signal?: AbortSignal,
   ): Promise<ReplyOf<Type>> {

@@ -12,7 +12,13 @@ import { hasCode } from './errors.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Events that change nothing that a move was decided on. */
-const BYSTANDERS: readonly EventType[] = ['PlayerJoined', 'AnswerViewed', 'GameLocked', 'GameUnlocked'];
+const BYSTANDERS: readonly EventType[] = [
+  'PlayerJoined',
+  'PlayerRenamed',
+  'AnswerViewed',
+  'GameLocked',
+  'GameUnlocked',
+];
 const MOST_RESENDS = 8;
 
 export interface Session {
@@ -21,18 +27,25 @@ export interface Session {
   readonly token: string | undefined;
 }
 
+/** `expectedVersion` and `puzzle` say what the sender saw. The commit records neither. */
+interface Sending {
+  readonly expectedVersion?: number;
+  readonly puzzle?: number;
+  readonly signal?: AbortSignal;
+}
+
 export async function send<Type extends RoutedCommand>(
   { api, ledger, token }: Session,
   kind: KindOf<Type>,
   type: Type,
   fields: CommandFields[Type],
-  { expectedVersion, signal }: { readonly expectedVersion?: number; readonly signal?: AbortSignal } = {},
+  { signal, ...premise }: Sending = {},
 ): Promise<ReplyOf<Type>> {
   const before = ledger.pinned;
-  const request = Object.assign({ expectedVersion }, fields);
-  const reply = await api.command(ledger.game.id, kind, type, request, token, signal);
+  const { expectedVersion } = premise;
+  const reply = await api.command(ledger.game.id, kind, type, { ...premise, ...fields }, token, signal);
   const { commit, game }: CommandReply = reply;
-  checkAnswers(commit, { ...request, type, expectedVersion: undefined }, kind === 'move');
+  checkAnswers(commit, { ...fields, type }, kind === 'move');
   const isNext = expectedVersion === undefined ? commit.version > before : commit.version === expectedVersion + 1;
   if (!isNext || game.version !== commit.version) throw badCommit(commit.version, 'is out of its place in the log');
   ledger.record(commit);
@@ -68,14 +81,15 @@ export async function sendMove<Type extends Exclude<MoveType, 'buzz'>>(
   }
 }
 
-/** Sends a ruling on the puzzle that the handle last saw. If that one is over, the caller gets to see the next. */
+/** Sends a ruling on the puzzle of the game that was seen. If that one is over, the caller gets to see the next. */
 export async function sendRuling<Type extends 'turn' | 'accept' | 'skip' | 'peek'>(
   session: Session,
   type: Type,
   fields: CommandFields[Type],
+  seen: Game,
 ): Promise<ReplyOf<Type>> {
   try {
-    return await send(session, 'ruling', type, { ...fields, puzzle: session.ledger.game.round?.puzzle });
+    return await send(session, 'ruling', type, { ...fields, puzzle: seen.round?.puzzle });
   } catch (error) {
     if (hasCode(error, 'not-allowed-now')) await refresh(session);
     throw error;

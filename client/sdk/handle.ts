@@ -3,6 +3,7 @@ import type { CommandFields, MoveType } from '../../domain/model/commands.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
 import type { BotLevel } from '../../domain/model/names.ts';
 import type { Game } from '../../domain/model/view.ts';
+import { withoutDirectionMarks } from '../../domain/text/plain.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import type { Api } from './api.ts';
@@ -104,16 +105,28 @@ export class GameHandle implements Record<MoveType, unknown> {
   }
 
   solve(answer: string, { seen = this.game }: MoveOptions = {}): Promise<Update> {
-    return sendMove(this.#session, 'solve', { seat: this.#mover(seen), answer }, seen.version);
+    return sendMove(
+      this.#session,
+      'solve',
+      { seat: this.#mover(seen), answer: withoutDirectionMarks(answer) },
+      seen.version,
+    );
   }
 
+  /** In a game whose `passGivesUp` is true, it gives the puzzle up. */
   pass({ seen = this.game }: MoveOptions = {}): Promise<Update> {
     return sendMove(this.#session, 'pass', { seat: this.#mover(seen) }, seen.version);
   }
 
-  /** The host names the seat that buzzed. */
-  buzz(seat?: number): Promise<Update> {
-    return send(this.#session, 'move', 'buzz', { seat: seat ?? this.seat ?? undefined });
+  /** The host names the seat that buzzed. A buzz that arrives after its toss-up is over is `not-allowed-now`. */
+  buzz(seat?: number, { seen = this.game }: MoveOptions = {}): Promise<Update> {
+    return send(
+      this.#session,
+      'move',
+      'buzz',
+      { seat: seat ?? this.seat ?? undefined },
+      { puzzle: seen.round?.puzzle },
+    );
   }
 
   /** Records a deadline that has passed. The server and `watch` both do so unasked. */
@@ -140,8 +153,8 @@ export class GameHandle implements Record<MoveType, unknown> {
     return send(this.#session, 'ruling', 'resume', {});
   }
 
-  giveTurn(seat: number): Promise<Update> {
-    return sendRuling(this.#session, 'turn', { seat });
+  giveTurn(seat: number, { seen = this.game }: MoveOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'turn', { seat }, seen);
   }
 
   /** Adds `amount`, which may be negative, to a seat's bank or winnings. */
@@ -150,18 +163,28 @@ export class GameHandle implements Record<MoveType, unknown> {
   }
 
   /** Accepts a spoken answer, by default from whoever has the turn. */
-  accept(seat?: number): Promise<Update> {
-    return sendRuling(this.#session, 'accept', {
-      seat: seat ?? this.game.turn ?? undefined,
-    });
+  accept(seat?: number, { seen = this.game }: MoveOptions = {}): Promise<Update> {
+    return sendRuling(
+      this.#session,
+      'accept',
+      {
+        seat: seat ?? seen.turn ?? undefined,
+      },
+      seen,
+    );
   }
 
-  skip(): Promise<Update> {
-    return sendRuling(this.#session, 'skip', {});
+  skip({ seen = this.game }: MoveOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'skip', {}, seen);
   }
 
   remove(seat: number): Promise<Update> {
     return send(this.#session, 'ruling', 'remove', { seat });
+  }
+
+  /** Needs rules version 2. */
+  rename(seat: number, name: string): Promise<Update> {
+    return send(this.#session, 'ruling', 'rename', { seat, name });
   }
 
   lock(): Promise<Update> {
@@ -174,8 +197,8 @@ export class GameHandle implements Record<MoveType, unknown> {
   }
 
   /** Everyone sees that the host looked. */
-  peek(): Promise<Update & { readonly answer: string }> {
-    return sendRuling(this.#session, 'peek', {});
+  peek({ seen = this.game }: MoveOptions = {}): Promise<Update & { readonly answer: string }> {
+    return sendRuling(this.#session, 'peek', {}, seen);
   }
 
   addBot(level: BotLevel, seat?: number): Promise<Update> {
@@ -188,7 +211,7 @@ export class GameHandle implements Record<MoveType, unknown> {
 
   // The next game.
 
-  /** The host's: a new game with the same seats and tokens. Its mode, rules and pack are this one's unless given. */
+  /** The host's: a new game with the same seats and tokens. Its mode, rules, pack and version are this one's unless given. */
   async rematch(options: RematchOptions = {}): Promise<Created> {
     const { api, token } = this.#session;
     const [first] = (await api.page(this.id, 0, 1)).commits;
@@ -196,8 +219,12 @@ export class GameHandle implements Record<MoveType, unknown> {
     const { mode = this.game.mode, puzzles } = options;
     const rules = options.rules ?? (mode === was.mode ? was.rules : undefined);
     const pack = options.pack ?? (puzzles ? undefined : was.pack);
-    const language = options.language ?? (puzzles ? this.game.language : undefined);
-    return createGame(api, { mode, rules, puzzles, pack, language, previous: this.id }, token);
+    const { language, alphabet } =
+      options.language || options.alphabet || !puzzles ? options : writtenIn(this.game, was);
+    const request = { ...options, mode, rules, pack, language, alphabet, previous: this.id };
+    // A version 1 game's rematch leaves the version to the server, as its own request may have.
+    const { rulesVersion = this.game.rulesVersion > 1 ? this.game.rulesVersion : undefined } = options;
+    return createGame(api, { ...request, rulesVersion }, token);
   }
 
   /** Opens the game that `RematchStarted` named, with the same token. */
@@ -212,9 +239,13 @@ export class GameHandle implements Record<MoveType, unknown> {
   }
 }
 
+function writtenIn({ language }: Game, { alphabet }: RematchOptions): Pick<RematchOptions, 'language' | 'alphabet'> {
+  return language === 'und' ? { alphabet } : { language };
+}
+
 export async function createGame(api: Api, request: CreateRequest, previousToken?: string): Promise<Created> {
   const reply = await api.create(request, previousToken);
-  const { puzzles: _, ...recorded } = request;
+  const { puzzles: _, rulesVersion: __, ...recorded } = request;
   checkAnswers(reply.commit, { type: 'create', ...recorded });
   return { host: handleAfter(api, reply, reply.hostToken), players: reply.players, code: reply.code ?? null };
 }

@@ -5,8 +5,8 @@ import type { Commit } from '../../domain/model/commit.ts';
 import type { GameEvent } from '../../domain/model/events.ts';
 import { applyCommit, evolve, initialState, openCommit } from '../../domain/model/evolve.ts';
 import type { GameState } from '../../domain/model/state.ts';
-import type { Game } from '../../domain/model/view.ts';
 import { narrate } from './narrate.ts';
+import type { Seated } from './wording.ts';
 import { nameAt } from './wording.ts';
 
 export interface HistoryRow {
@@ -34,7 +34,7 @@ export function historyRows(commits: readonly Commit[]): HistoryRow[] {
 }
 
 /** Who sent a commit: a player's name, or "host". Empty when it needed no token, as a join or a timeout does. */
-export function senderOf({ by }: Commit, game: Pick<Game, 'players'>): string {
+export function senderOf({ by }: Commit, game: Seated): string {
   if ('seat' in by) return nameAt(game, by.seat);
   return by.role === 'host' ? 'host' : '';
 }

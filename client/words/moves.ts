@@ -17,7 +17,7 @@ export const MOVE_WORDS = {
   guess: { label: 'Call a letter', takes: 'letter', typed: 'a letter', does: 'call it' },
   vowel: { label: 'Vowel', takes: 'letter', typed: 'vowel [LETTER]', does: 'buy a vowel' },
   solve: { label: 'Solve', takes: 'answer', typed: 'solve [ANSWER]', does: 'solve the puzzle' },
-  pass: { label: 'Pass', takes: 'nothing', typed: 'pass', does: 'give up your turn' },
+  pass: { label: 'Pass', takes: 'nothing', typed: 'pass', does: 'give up your turn or, playing alone, the puzzle' },
   buzz: { label: 'Buzz', takes: 'seat', typed: 'buzz [WHO]', does: "claim a toss-up; so does a player's number" },
 } as const satisfies Record<MoveType, MoveWords>;
 

@@ -41,7 +41,7 @@ export function narrate(event: GameEvent, game: Game): string | null {
     case 'SolveAttempted':
       return `${does(game, event.seat, 'says')} "${event.answer}". That is ${event.correct ? 'right!' : 'not it.'}`;
     case 'Passed':
-      return `${does(game, event.seat, 'passes')}.`;
+      return `${does(game, event.seat, game.passGivesUp ? 'gives' : 'passes')}${game.passGivesUp ? ' up' : ''}.`;
     case 'TurnPassed':
       return event.to === event.from ? null : `It is ${whose(game, event.to)} turn.`;
     case 'Buzzed':
@@ -71,7 +71,9 @@ export function narrate(event: GameEvent, game: Game): string | null {
     case 'PuzzleSkipped':
       return `The host skips this puzzle${event.redealt ? ' and deals another' : ''}.`;
     case 'PlayerRemoved':
-      return `The host removes ${name(event.seat)}.`;
+      return `The host removes the player in seat ${event.seat + 1}.`;
+    case 'PlayerRenamed':
+      return `The host renames the player in seat ${event.seat + 1} to ${event.name}.`;
     case 'GameLocked':
       return 'The game is locked: nobody can join.';
     case 'GameUnlocked':
@@ -107,11 +109,13 @@ function roundStarted(event: EventOf<'RoundStarted'>, game: Game): string {
   if (event.turn === null) return `${title}, for ${money(event.amount ?? 0)}.${category}`;
   if (event.kind === 'bonus') return `${title}, for ${nameAt(game, event.turn)}.${category}`;
   if (event.kind === 'wheel') return `${title}: ${does(game, event.turn, 'begins')}.${category}`;
-  return `Here is the puzzle.${category}`;
+  return `${(game.rules.rounds ?? 1) > 1 ? title : 'Here is the puzzle'}.${category}`;
 }
 
 const LOST_ROUNDS: Partial<Record<RoundEndReason, string>> = {
   'out-of-guesses': 'No guesses are left. ',
+  'out-of-misses': 'That was the last miss. ',
+  stalemate: 'The bots are stuck. ',
   'all-locked-out': 'Everybody is out. ',
   'out-of-tiles': 'Nobody solved it in time. ',
 };
@@ -131,6 +135,8 @@ export const EARLY_ENDS: Partial<Record<GameEndReason, string>> = {
 
 function outcome({ winners, seconds, reason }: EventOf<'GameEnded'>, game: Game): string {
   const [first] = winners;
+  const { rounds = 1 } = game.rules;
+  if (game.passGivesUp && rounds > 1) return tallyAlone(game, rounds);
   if (first === undefined)
     return game.players.length === 1 && !(reason in EARLY_ENDS) ? `${does(game, 0, 'loses')}.` : 'Nobody wins.';
   const names = new Intl.ListFormat('en').format(winners.map((seat) => nameAt(game, seat)));
@@ -142,4 +148,9 @@ function outcome({ winners, seconds, reason }: EventOf<'GameEnded'>, game: Game)
       ? counted(game.guesses, 'guess', 'guesses')
       : counted(Number(seconds.toFixed(1)), 'second');
   return `${does(game, first, 'wins')} in ${measure}!`;
+}
+
+function tallyAlone(game: Game, rounds: number): string {
+  const { seat = 0, solved = 0, winnings = 0 } = game.players.find(({ vacant }) => !vacant) ?? game.players[0] ?? {};
+  return `${does(game, seat, 'solves')} ${solved} of ${rounds}${winnings > 0 ? `, for ${money(winnings)}` : ''}.`;
 }

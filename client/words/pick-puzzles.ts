@@ -1,12 +1,14 @@
 // A host's list stays on the host's machine: each game is sent only the puzzles that it needs, and a few spares.
 
 import { type RandomInt, shuffled } from '../../domain/game/deal.ts';
-import { puzzleFor, puzzlesNeeded, rulesFor, SPARE_PUZZLES } from '../../domain/game/setup.ts';
+import { rulesFor } from '../../domain/game/rules-for.ts';
+import { puzzleFor, puzzlesNeeded, SPARE_PUZZLES } from '../../domain/game/setup.ts';
 import type { Commit } from '../../domain/model/commit.ts';
 import type { ModeName } from '../../domain/model/names.ts';
+import { RULES_VERSION } from '../../domain/model/names.ts';
 import type { Rules } from '../../domain/model/rules.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
-import type { Language } from '../../domain/text/alphabets.ts';
+import { type Writing, writingIn } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
 import { counted } from './wording.ts';
 
@@ -14,7 +16,7 @@ interface PickOptions {
   readonly mode: ModeName;
   /** The host's overrides, as they are sent to the server. */
   readonly rules?: Partial<Rules> | undefined;
-  readonly language?: Language | undefined;
+  readonly writing?: Writing | undefined;
   /** Shuffles the list. Without it the list is played in order. */
   readonly random?: RandomInt | undefined;
   /** The `answer` of every `RoundEnded` in this sitting's earlier games, the longest ago first. */
@@ -31,14 +33,14 @@ interface Picked<Listed extends Puzzle> {
 /** The puzzles played least often come first, and of those the last game's come last. Refuses bad rules or a short list. */
 export function pickPuzzles<Listed extends Puzzle>(
   list: readonly Listed[],
-  { mode, rules: overrides, language = 'en', random, played = [] }: PickOptions,
+  { mode, rules: overrides, writing = writingIn('en'), random, played = [] }: PickOptions,
 ): Picked<Listed> | Refusal {
   const rules = rulesFor(mode, overrides);
   if (rules instanceof Refusal) return rules;
   const leftOut: { puzzle: Listed; reason: string }[] = [];
   const fitting = new Map<string, Listed>();
   for (const puzzle of list) {
-    const playable = puzzleFor({ mode, rules, language }, puzzle);
+    const playable = puzzleFor({ mode, rules, ...writing, rulesVersion: RULES_VERSION }, puzzle);
     if (playable instanceof Refusal) leftOut.push({ puzzle, reason: playable.detail });
     else fitting.set(playable.answer, puzzle);
   }
@@ -82,6 +84,6 @@ export function randomInt(size: number): number {
 }
 
 /** Leaves behind whatever else the list knows of a puzzle, such as its line. */
-function sendable({ answer, category, clue }: Puzzle): Puzzle {
-  return { answer, ...(category && { category }), ...(clue && { clue }) };
+function sendable({ answer, category, clue, also }: Puzzle): Puzzle {
+  return { answer, ...(category && { category }), ...(clue && { clue }), ...(also && also.length > 0 && { also }) };
 }

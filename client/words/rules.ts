@@ -3,16 +3,17 @@ import type { Rules } from '../../domain/model/rules.ts';
 
 export interface RuleWords {
   readonly label: string;
-  readonly kind: 'number' | 'clock' | 'list' | 'switch';
+  readonly kind: 'number' | 'amount' | 'limit' | 'list' | 'switch' | 'spins';
 }
 
 export const RULE_WORDS: Readonly<Record<keyof Rules, RuleWords>> = {
   rounds: { label: 'Rounds', kind: 'number' },
+  maxMisses: { label: 'Misses a round (0: no limit)', kind: 'limit' },
   maxGuesses: { label: 'Guesses', kind: 'number' },
   seconds: { label: 'Seconds', kind: 'number' },
-  turnSeconds: { label: 'Seconds a move (0: no clock)', kind: 'clock' },
-  vowelPrice: { label: 'Price of a vowel', kind: 'number' },
-  houseMinimum: { label: 'Least that a round pays', kind: 'number' },
+  turnSeconds: { label: 'Seconds a move (0: no clock)', kind: 'limit' },
+  vowelPrice: { label: 'Price of a vowel', kind: 'amount' },
+  houseMinimum: { label: 'Least that a round pays', kind: 'amount' },
   tossUps: { label: 'Toss-ups', kind: 'number' },
   tileSeconds: { label: 'Seconds between toss-up tiles', kind: 'number' },
   buzzSeconds: { label: 'Seconds after a buzz', kind: 'number' },
@@ -20,6 +21,7 @@ export const RULE_WORDS: Readonly<Record<keyof Rules, RuleWords>> = {
   leadSeconds: { label: 'Seconds before a round', kind: 'number' },
   botSeconds: { label: 'Seconds that a bot waits', kind: 'number' },
   bonusRound: { label: 'Bonus round', kind: 'switch' },
+  spins: { label: 'Spins that depend on the puzzle alone', kind: 'spins' },
   wheel: { label: 'Wedges', kind: 'list' },
   topAmounts: { label: 'Top wedge, round by round', kind: 'list' },
   tossUpAmounts: { label: 'Toss-up amounts', kind: 'list' },

@@ -117,6 +117,9 @@ function disclosureLines({ status, disclosures }: Verdict): string[] {
     hostSuppliedPuzzles ? 'The host supplied the puzzles, and so knew the answers.' : 'The puzzles came from a pack.',
     ...(hostHeldTokens ? ["The host held the players' tokens, and could move as any of them."] : []),
     ...(rulings.length === 0 ? ['The host made no ruling.'] : []),
+    ...(disclosures.sharedSpins
+      ? ['The spins depended on the seed and the puzzle alone, so the server could foresee them.']
+      : []),
     ...rulings.map((ruling) => `Commit ${ruling.version}: the host ${rulingWords(ruling)}.`),
     ...rejoins.map(({ version, name }) => `Commit ${version}: a device joined as ${name} while the game was unlocked.`),
     ...byName(hostMoves, (name, count) => `The host made ${counted(count, 'move')} for ${name}`),
@@ -139,6 +142,7 @@ function rulingWords({ type, name, account, amount = 0, reason }: Ruling): strin
     accept: `accepted an answer from ${name}`,
     skip: 'skipped a puzzle',
     remove: `removed ${name}`,
+    rename: `renamed a player to ${name}`,
     lock: 'locked the game',
     unlock: name === undefined ? 'unlocked the game' : `unlocked ${name}'s seat`,
     peek: 'looked at the answer',

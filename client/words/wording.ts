@@ -1,12 +1,20 @@
 // What the terminal and the page both call things. Names are users' text, as it is.
 
 import type { RoundKindName } from '../../domain/model/events.ts';
+import { REMOVED_PLAYER } from '../../domain/model/names.ts';
 import type { Wedge } from '../../domain/model/rules.ts';
-import type { Game, RoundView } from '../../domain/model/view.ts';
+import type { Game, PlayerView, RoundView } from '../../domain/model/view.ts';
 import { money } from './money.ts';
 
-export function nameAt({ players }: Pick<Game, 'players'>, seat: number): string {
-  return players[seat]?.name ?? `Seat ${seat}`;
+/** A game's view or its state. */
+export interface Seated {
+  readonly players: readonly Pick<PlayerView, 'name' | 'removed'>[];
+}
+
+/** The name of a player whom the host removed is never shown, whatever the game's version. */
+export function nameAt({ players }: Seated, seat: number): string {
+  const player = players[seat];
+  return player?.removed ? REMOVED_PLAYER : (player?.name ?? `Seat ${seat}`);
 }
 
 type Named = Pick<Game, 'players' | 'seating'>;
@@ -47,7 +55,7 @@ export function roundName(round: {
 /** "Toss-up 1 for $1,000" or "Round 2 of 3". Null for a game's only round, which goes by its mode's name. */
 export function roundTitle(round: RoundView, { rounds = 1 }: Game['rules']): string | null {
   if (round.amount !== undefined) return `${roundName(round)} for ${money(round.amount)}`;
-  if (round.kind === 'wheel' && rounds > 1) return `${roundName(round)} of ${rounds}`;
+  if (round.kind !== 'bonus' && rounds > 1) return `${roundName(round)} of ${rounds}`;
   return round.kind === 'bonus' ? roundName(round) : null;
 }
 

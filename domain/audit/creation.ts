@@ -2,15 +2,18 @@
 // as recorded, so that a changed default or alphabet never fails an old game.
 
 import * as v from 'valibot';
-import { puzzlesNeeded, rulesFor, setUp } from '../game/setup.ts';
+import { rulesFor } from '../game/rules-for.ts';
+import type { Basis } from '../game/setup.ts';
+import { puzzlesNeeded, setUp } from '../game/setup.ts';
 import type { CreateCommand } from '../model/commands.ts';
 import { gameOptions } from '../model/commands.ts';
 import type { EventOf } from '../model/events.ts';
 import { EVENTS } from '../model/events.ts';
 import { initialState } from '../model/evolve.ts';
 import { MODES } from '../model/names.ts';
-import { Refusal } from '../refusal.ts';
-import { LANGUAGES } from '../text/alphabets.ts';
+import { badField, Refusal } from '../refusal.ts';
+import { LANGUAGES, OWN_LANGUAGE } from '../text/alphabets.ts';
+import { writingOf } from '../text/own-alphabet.ts';
 import { firstDifference } from './difference.ts';
 import { type Entry, parsed } from './entry.ts';
 import { type CommitFault, commitFault, quote } from './fault.ts';
@@ -47,18 +50,28 @@ function unknownToUs({ command, events }: Entry): CommitFault | null {
   return unknown('mode', MODES) ?? unknown('language', LANGUAGES);
 }
 
+/** A host's own alphabet must be the one that their letters make. A built-in one is taken as recorded. */
+function basisOf({ command, created: { rulesVersion, language, alphabet } }: Creation): Basis | Refusal {
+  if (command.alphabet && command.language) return badField('alphabet', 'and "language" cannot be sent together');
+  if (language === OWN_LANGUAGE && !command.alphabet) return badField('alphabet', 'is required');
+  const writing = command.alphabet ? writingOf(command.alphabet) : { language: command.language ?? language, alphabet };
+  return writing instanceof Refusal ? writing : { ...writing, rulesVersion };
+}
+
 function disagreement({ gameId, at }: Entry, { command, created }: Creation): CommitFault | null {
   // A rematch's seats come from another log, so here they are only held to the mode's bounds.
   const before = command.previous === undefined ? undefined : initialState(gameId, at, created);
-  const setup = setUp({ ...command, rules: created.rules }, command.language ?? created.language, before);
+  const basis = basisOf({ command, created });
+  const setup = basis instanceof Refusal ? basis : setUp({ ...command, rules: created.rules }, basis, before);
   if (setup instanceof Refusal) return commitFault('rules', `No such game can be created. ${setup.detail}`);
-  const asked = rulesFor(command.mode, { ...created.rules, ...command.rules });
+  const asked = rulesFor(command.mode, { ...created.rules, ...command.rules }, created);
   if (asked instanceof Refusal) return commitFault('rules', `No such game can be created. ${asked.detail}`);
-  const ruleNames = Object.keys({ ...created.rules, ...command.rules });
   const expected = {
     ...created,
     ...setup,
-    rules: Object.fromEntries(ruleNames.map((name) => [name, fieldsOf(asked)[name]])),
+    rules: Object.fromEntries(
+      Object.keys({ ...created.rules, ...command.rules }).map((name) => [name, fieldsOf(asked)[name]]),
+    ),
     players: setup.players.map((player, seat) => ({ ...player, seat })),
     pack: command.pack ?? created.pack,
     code: setup.seating === 'named' ? undefined : created.code,

@@ -1,23 +1,30 @@
 // The secrets that a log has opened. One counts only if it opens its commitment, so it can be taken from anywhere.
+
 import * as v from 'valibot';
-import { hex, text } from '../fields.ts';
+import { hex, line, list } from '../fields.ts';
+import { unfitFor } from '../game/setup.ts';
 import { LIMITS } from '../limits.ts';
 import { puzzleCommitment, seedCommitment } from '../model/secrets.ts';
 import type { GameState } from '../model/state.ts';
-import { modes } from '../modes/modes.ts';
 import { HIDDEN } from '../text/board.ts';
-import { distinctLetters, isAnyLetter, letterOf } from '../text/letters.ts';
+import { distinctLetters } from '../text/letters.ts';
+import { foreignLetters, type PlayablePuzzle, withoutNumerals } from '../text/puzzle.ts';
 import { type CommitFault, commitFault, quote } from './fault.ts';
 import { type Fields, fieldsOf, isCommitSized, itemsOf } from './loose.ts';
 
 const seedOpening = v.object({ seed: hex(64) });
-const puzzleOpening = v.object({ answer: text(LIMITS.answer), salt: hex(32) });
+const puzzleOpening = v.object({
+  answer: line(LIMITS.answer),
+  also: v.optional(list(line(LIMITS.answer), LIMITS.also)),
+  salt: hex(32),
+});
 
 type PuzzleOpening = v.InferOutput<typeof puzzleOpening>;
 
 export interface Openings {
   /** Null while it is sealed. */
   readonly seed: string | null;
+  readonly commitments: readonly unknown[];
   /** In playing order, with a gap for each that is sealed. */
   readonly puzzles: readonly (PuzzleOpening | undefined)[];
 }
@@ -26,16 +33,16 @@ export function openingsIn(log: readonly unknown[]): Openings {
   const events = log.filter(isCommitSized).flatMap((raw) => itemsOf(fieldsOf(raw).events).map(fieldsOf));
   const created = events[0] ?? {};
   const seeds = events.flatMap((event) => (event.type === 'GameEnded' && v.is(seedOpening, event) ? event.seed : []));
+  const commitments = itemsOf(created.puzzleCommitments).slice(0, LIMITS.puzzles);
   const puzzles = new Map<unknown, PuzzleOpening>();
   for (const event of events) {
     if (event.type === 'RoundEnded' && v.is(puzzleOpening, event))
-      puzzles.set(puzzleCommitment(event), { answer: event.answer, salt: event.salt });
+      puzzles.set(puzzleCommitment(event), v.parse(puzzleOpening, event));
   }
   return {
     seed: seeds.find((seed) => seedCommitment(seed) === created.seedCommitment) ?? null,
-    puzzles: itemsOf(created.puzzleCommitments)
-      .slice(0, LIMITS.puzzles)
-      .map((commitment) => puzzles.get(commitment)),
+    commitments,
+    puzzles: commitments.map((commitment) => puzzles.get(commitment)),
   };
 }
 
@@ -60,18 +67,17 @@ export function openingFault(events: readonly Fields[], state: GameState, openin
         `Expected the answer and salt that puzzle ${index} was committed to, found ${found}.`,
       );
     }
-    const reason = unwinnable(opened.answer, state);
+    const reason = unwinnable({ ...opened, category: null, clue: null }, state);
     if (reason) return commitFault('rules', `Expected a puzzle that can be won, found ${quote(answer)}. ${reason}`);
   }
   return null;
 }
 
 /** Judged by the game's own alphabet, not today's. */
-function unwinnable(answer: string, { mode, rules, alphabet }: GameState): string | null {
-  const isStray = (char: string): boolean =>
-    char === HIDDEN || (isAnyLetter(char) && letterOf(char, alphabet) === null);
-  const stray = Array.from(answer).find(isStray);
+function unwinnable(puzzle: PlayablePuzzle, state: GameState): string | null {
+  const { answer } = puzzle;
+  const { alphabet } = state;
+  const [stray] = answer.includes(HIDDEN) ? [HIDDEN] : foreignLetters(withoutNumerals(answer, alphabet), alphabet);
   if (stray) return `No letter of the alphabet turns ${quote(stray)}.`;
-  const letters = distinctLetters(answer, alphabet).size;
-  return letters === 0 ? 'It has no letter.' : (modes[mode].whyUnwinnable?.(letters, rules) ?? null);
+  return distinctLetters(answer, alphabet).size === 0 ? 'It has no letter.' : (unfitFor(state, puzzle)?.detail ?? null);
 }

@@ -32,6 +32,7 @@ export function secretsFor(
   const dealtAt = events.findIndex(({ type }) => type === 'RoundStarted');
   return {
     seed: seed ?? '',
+    commitment: (index) => String(openings.commitments[index]),
     draw: (text, size) => {
       if (seed !== null) return draw(seed, text, size);
       const index = recordedDraw(text, events, state, standings);

@@ -44,6 +44,7 @@ function resultOf({ result, players: seats }: GameState): Verdict['result'] {
 
 function disclosuresIn(frames: readonly Frame[]): Disclosures {
   const created = frames[0]?.commit.events.find((event) => event.type === 'GameCreated');
+  const sharedSpins = created?.rules.spins === 'shared';
   return {
     hostSuppliedPuzzles: created?.pack === null,
     // Creating a game returns a token for each person whom it seats.
@@ -62,8 +63,9 @@ function disclosuresIn(frames: readonly Frame[]): Disclosures {
     spinsWithoutEntropy: frames.flatMap((frame) => {
       const { by, events } = frame.commit;
       const isBare = by.role !== 'bot' && events.some((event) => event.type === 'Spun' && event.entropy === '');
-      return isBare ? noteOn(frame) : [];
+      return isBare && !sharedSpins ? noteOn(frame) : [];
     }),
+    sharedSpins,
   };
 }
 

@@ -53,6 +53,8 @@ export interface Disclosures {
   readonly rejoins: readonly SeatNote[];
   /** Spins that the server could have foreseen. Bots send no entropy, and are not listed. */
   readonly spinsWithoutEntropy: readonly SeatNote[];
+  /** The rules ignored entropy, so the server could foresee every spin. None is then listed above. */
+  readonly sharedSpins: boolean;
 }
 
 /** What an unfinished game has not opened. Its seed is always sealed. */

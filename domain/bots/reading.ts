@@ -37,7 +37,7 @@ const UNLISTED_SHARE = 0.04;
 const POSSESSIVE_SHARE = 0.02;
 
 export function readBoard(game: Game, dictionary: Dictionary): Reading {
-  const alphabet = ALPHABETS[game.language];
+  const alphabet = ALPHABETS.en;
   const board = Array.from(game.board ?? '', (char) => letterOf(char, alphabet) ?? char.replace(/[‘’ʼ]/, "'")).join('');
   const possible = possibleLetters(game);
   const patterns = (board.match(WORD) ?? []).filter((pattern) => pattern.includes(HIDDEN));
@@ -58,10 +58,10 @@ function hiddenLetters({ pattern }: WordReading, text: string): string[] {
 }
 
 /** The letters that a hidden tile could hold. */
-function possibleLetters({ alphabet, called, round, language }: Game): string {
+function possibleLetters({ alphabet, called, round }: Game): string {
   // A bonus-round letter turns nothing until the last is called, so until then only the given ones are ruled out.
   const waiting = round?.owed !== undefined && round.owed.consonants + round.owed.vowels > 0;
-  const turned = waiting ? Array.from(ALPHABETS[language].bonusLetters) : called;
+  const turned = waiting ? Array.from(ALPHABETS.en.bonusLetters) : called;
   return Array.from(alphabet.letters)
     .filter((letter) => !turned.includes(letter))
     .filter((letter) => !round?.exhausted.includes(isVowel(letter, alphabet) ? 'vowels' : 'consonants'))

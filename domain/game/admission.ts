@@ -1,6 +1,8 @@
 // Whether a command gets as far as the rules: its sender may send it, and the game is still the one that they saw.
+
 import { COMMANDS, type Command, isMove, type LateMove, type Sender } from '../model/commands.ts';
 import type { Actor, Commit } from '../model/commit.ts';
+import { editionOf } from '../model/editions.ts';
 import type { GameState } from '../model/state.ts';
 import { resumableAt } from '../model/time.ts';
 import { type Refusal, refuse } from '../refusal.ts';
@@ -8,6 +10,8 @@ import { type Refusal, refuse } from '../refusal.ts';
 /** What the sender had in view. None of it enters the commit. */
 export interface Premise {
   readonly expectedVersion?: number;
+  /** The puzzle that a buzz is meant for. */
+  readonly puzzle?: number;
   /** The game as this command first found it, if it has lost a race since. */
   readonly firstSeen?: GameState;
 }
@@ -25,7 +29,12 @@ const SENDERS: Readonly<Record<Sender, readonly [who: string, ...roles: Actor['r
 
 /** The checks run in the contract's order. */
 export function notAdmitted(command: Command | LateMove, state: GameState, sending: Sending): Refusal | null {
-  return forbidden(command, state, sending) ?? stale(state, sending) ?? overtaken(command, state, sending);
+  return (
+    forbidden(command, state, sending) ??
+    stale(state, sending) ??
+    editionOf(state).commandRefused(command) ??
+    overtaken(command, state, sending)
+  );
 }
 
 function forbidden(command: Command | LateMove, state: GameState, { by, at }: Sending): Refusal | null {
@@ -53,11 +62,15 @@ function stale({ version }: GameState, { expectedVersion = version }: Premise): 
 }
 
 /** A command is decided only for the puzzle that it names. One that lost a race also keeps to the seat that it found. */
-function overtaken(command: Command | LateMove, state: GameState, { by, firstSeen = state }: Sending): Refusal | null {
+function overtaken(
+  command: Command | LateMove,
+  state: GameState,
+  { by, puzzle, firstSeen = state }: Sending,
+): Refusal | null {
   const isOnAPuzzle = isMove(command) || 'puzzle' in COMMANDS[command.type].fields;
   if (state.status === 'ended' || !isOnAPuzzle) return null;
   const inPlay = state.round?.puzzle;
-  const named = 'puzzle' in command ? command.puzzle : undefined;
+  const named = 'puzzle' in command ? command.puzzle : puzzle;
   if (firstSeen.round?.puzzle !== inPlay || (named ?? inPlay) !== inPlay) return PUZZLE_GONE;
   const namesSeat = 'seat' in command && command.seat !== undefined;
   const followsTurn = by.role === 'host' && (isMove(command) || command.type === 'accept') && !namesSeat;

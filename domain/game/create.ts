@@ -3,10 +3,8 @@ import type { GameOptions } from '../model/commands.ts';
 import type { Frame } from '../model/commit.ts';
 import type { EventOf, GameEvent } from '../model/events.ts';
 import { applyCommit, initialState } from '../model/evolve.ts';
-import { RULES_VERSION } from '../model/names.ts';
 import { puzzleCommitment, type SealedPuzzle, type Secrets, secretsOf, seedCommitment } from '../model/secrets.ts';
 import { isoTime } from '../model/time.ts';
-import { ALPHABETS } from '../text/alphabets.ts';
 import { startGame } from './flow.ts';
 import type { Setup } from './setup.ts';
 
@@ -29,8 +27,6 @@ export function createGame({ id, receivedAt, options, setup, seed, puzzles, pack
   const created: EventOf<'GameCreated'> = {
     type: 'GameCreated',
     ...setup,
-    rulesVersion: RULES_VERSION,
-    alphabet: ALPHABETS[setup.language],
     pack,
     seedCommitment: seedCommitment(seed),
     puzzleCommitments: puzzles.map(puzzleCommitment),

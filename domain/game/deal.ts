@@ -1,4 +1,5 @@
 // Chooses a game's puzzles, keeping away from those that the same people have already played.
+import { editionOf } from '../model/editions.ts';
 import { sha256Hex } from '../model/hash.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { PlayablePuzzle, Puzzle } from '../text/puzzle.ts';
@@ -41,10 +42,15 @@ export function dealInOrder(setup: Setup, puzzles: readonly Puzzle[], played: Pl
   return deal(setup, playable, played, 'puzzles');
 }
 
-export function dealAtRandom(setup: Setup, pack: readonly Puzzle[], played: Played, random: RandomInt): Deal | Refusal {
+export function dealAtRandom(
+  setup: Setup,
+  pack: readonly PlayablePuzzle[],
+  played: Played,
+  random: RandomInt,
+): Deal | Refusal {
   function* fitting(): Generator<PlayablePuzzle> {
     for (const puzzle of shuffled(pack, random)) {
-      const checked = puzzleFor(setup, puzzle);
+      const checked = puzzleFor(setup, editionOf(setup).fromPack(puzzle));
       if (!(checked instanceof Refusal)) yield checked;
     }
   }

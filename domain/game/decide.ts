@@ -77,6 +77,8 @@ function stepFor(command: Command | LateMove, state: GameState, by: Actor, idleM
       return rulings.skip(state);
     case 'remove':
       return rulings.remove(command, state);
+    case 'rename':
+      return rulings.rename(command, state);
     case 'lock':
       return rulings.lock(state);
     case 'unlock':

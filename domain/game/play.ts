@@ -2,19 +2,32 @@
 
 import { type CommandOf, type LateMove, MOVE_TYPES, type Move, type MoveType } from '../model/commands.ts';
 import type { Actor } from '../model/commit.ts';
+import { editionOf } from '../model/editions.ts';
 import { type GameState, playerAt, roundOf } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 import { gameTime, timeoutDueAt } from '../model/time.ts';
 import { kindOf } from '../modes/modes.ts';
+import { always } from '../moves/guards.ts';
+import { pass } from '../moves/turn.ts';
 import { badField, Refusal, refuse } from '../refusal.ts';
 import type { Moves } from '../rounds/round-kind.ts';
 import { endEarly, windClock } from './flow.ts';
 
 const ABANDONED_AFTER_MS = 30 * 24 * 60 * 60 * 1_000;
 
+export function passGivesUp(state: GameState): boolean {
+  return state.alone && editionOf(state).givesUp;
+}
+
+function movesOf(state: GameState): Moves {
+  const { moves, end } = kindOf(state);
+  if (!passGivesUp(state)) return moves;
+  return { ...moves, pass: { guard: always, play: (_, seat) => pass(seat, end('passed', null)) } };
+}
+
 export function openMoves(state: GameState): MoveType[] {
   if (state.status !== 'playing') return [];
-  const { moves } = kindOf(state);
+  const moves = movesOf(state);
   return MOVE_TYPES.filter((type) => moves[type]?.guard(state) === null);
 }
 
@@ -38,7 +51,7 @@ export function playMove(move: Move | LateMove, state: GameState, by: Actor): St
   if (seat instanceof Refusal) return seat;
   if (gameTime(state) < Date.parse(roundOf(state).startsAt))
     return refuse('not-allowed-now', 'Play has not opened yet.');
-  const step = playOpenMove(kindOf(state).moves, move, seat, state);
+  const step = playOpenMove(movesOf(state), move, seat, state);
   return step instanceof Refusal ? step : sequence(step, windClock);
 }
 

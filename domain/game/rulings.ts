@@ -1,6 +1,8 @@
 // What a host can put right. Every ruling is an event that everyone sees.
+
 import { LIMITS } from '../limits.ts';
 import type { CommandOf } from '../model/commands.ts';
+import { editionOf } from '../model/editions.ts';
 import { type GameState, isShut, playerAt, roundOf, seated, seatFrom } from '../model/state.ts';
 import { emit, nothing, type Step, sequence } from '../model/step.ts';
 import { gameTime, isoTime } from '../model/time.ts';
@@ -8,6 +10,7 @@ import { kindOf, modes } from '../modes/modes.ts';
 import { badField, type Refusal, refuse } from '../refusal.ts';
 import { tidy } from '../text/plain.ts';
 import { startGame, startRound, windClock } from './flow.ts';
+import { nameRefused } from './names.ts';
 import { vacate } from './seats.ts';
 
 function notNow(detail: string): Refusal {
@@ -53,6 +56,8 @@ export function adjust(command: CommandOf<'adjust'>, state: GameState): Step | R
   const { seat, amount, reason, account = 'bank' } = command;
   const refusal = notStarted(state) ?? emptySeat(state, seat);
   if (refusal) return refusal;
+  if (account === 'bank' && !kindOf(state).banks && !editionOf(state).adjustsIdleBanks)
+    return notNow('This round has no banks. Change the "winnings" instead.');
   const player = playerAt(state, seat);
   if (player[account] + amount < 0) {
     return refuse('insufficient-funds', `${player.name} has only $${player[account]} in their ${account}.`);
@@ -80,7 +85,7 @@ export function skip(state: GameState): Step | Refusal {
     ...plan,
     turn: plan.turn === null ? null : seatFrom(state, plan.turn),
     // The skipped round shows its prize, so its replacement draws another.
-    ...(plan.drawnFrom && { drawnFrom: state.hash }),
+    ...(plan.drawnFrom && { drawnFrom: editionOf(state).drawnFrom(state) }),
   });
   return sequence(
     emit({ type: 'PuzzleSkipped', redealt }),
@@ -93,6 +98,16 @@ export function remove({ seat }: CommandOf<'remove'>, state: GameState): Step | 
   return emptySeat(state, seat) ?? vacate({ type: 'PlayerRemoved', seat });
 }
 
+/** The host may give a name that a removed player had. */
+export function rename({ seat, name }: CommandOf<'rename'>, state: GameState): Step | Refusal {
+  const others = seated(state).filter((player) => player.seat !== seat);
+  return (
+    emptySeat(state, seat) ??
+    nameRefused(name, others, state) ??
+    emit({ type: 'PlayerRenamed', seat, name: tidy(name) })
+  );
+}
+
 export function lock(state: GameState): Step | Refusal {
   return isShut(state) ? notNow('The game is already locked.') : emit({ type: 'GameLocked' });
 }
@@ -103,7 +118,8 @@ export function unlock({ seat }: CommandOf<'unlock'>, state: GameState): Step | 
   if (player === undefined || (player.bot && !player.vacant)) {
     return badField('seat', `must be a person's seat, and seat ${seat} is not`);
   }
-  return notStarted(state) ?? emit({ type: 'GameUnlocked', seat });
+  const tooSoon = editionOf(state).unlocksInLobby ? null : notStarted(state);
+  return tooSoon ?? emit({ type: 'GameUnlocked', seat });
 }
 
 export function peek(state: GameState): Step | Refusal {

@@ -1,4 +1,5 @@
 // Who sits where: joining, leaving, and bots.
+
 import { LIMITS } from '../limits.ts';
 import type { CommandOf } from '../model/commands.ts';
 import type { EventOf, Occupant } from '../model/events.ts';
@@ -7,9 +8,10 @@ import { type GameState, isShut, type Player, seated } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 import { kindOf, modes } from '../modes/modes.ts';
 import { badField, Refusal, refuse } from '../refusal.ts';
-import { LANGUAGE_NAMES } from '../text/alphabets.ts';
+import { LANGUAGE_NAMES, OWN_LANGUAGE } from '../text/alphabets.ts';
 import { sameName, tidy } from '../text/plain.ts';
 import { endEarly, windClock } from './flow.ts';
+import { nameBarred, nameRefused } from './names.ts';
 
 type Joined = EventOf<'PlayerJoined'>;
 
@@ -31,18 +33,18 @@ function joinTeam({ seat, name }: CommandOf<'join'>, state: GameState): Joined |
   if (team === undefined || (team.bot && !team.vacant)) {
     return refuse('invalid-request', 'This game is played in teams: "seat" must be the seat of one.', 'seat');
   }
-  return team.vacant ? sit(state, { seat: team.seat, name: team.name }) : rejoin(team);
+  if (!team.vacant) return rejoin(team);
+  return nameBarred(team.name, state) ?? sit(state, { seat: team.seat, name: team.name });
 }
 
 function joinByName({ name, seat }: CommandOf<'join'>, state: GameState): Joined | Refusal {
   if (name === undefined) return badField('name', 'is required');
   const namesake = [...seated(state), ...state.players].find((player) => sameName(player.name, name));
-  if (namesake !== undefined && !namesake.vacant) {
-    // Once play has begun, the host unlocks a game so that a player who lost their device can come back by name.
-    const isComingBack = state.status !== 'lobby' && namesake.bot === undefined;
-    return isComingBack ? rejoin(namesake) : refuse('name-taken', `Somebody here is already called ${namesake.name}.`);
-  }
-  const free = freeSeat(state, seat ?? namesake?.seat);
+  // The host unlocks a game in play, or one seat, so that a player who lost their device can come back by name.
+  const mayComeBack = state.status !== 'lobby' || namesake?.seat === state.unlockedSeat;
+  if (namesake && !namesake.vacant && !namesake.bot && mayComeBack) return rejoin(namesake);
+  const free =
+    nameRefused(name, seated(state), state) ?? nameBarred(name, state) ?? freeSeat(state, seat ?? namesake?.seat);
   return free instanceof Refusal ? free : sit(state, { seat: free, name: tidy(name) });
 }
 
@@ -58,6 +60,7 @@ export function addBot({ level, seat }: CommandOf<'bot'>, state: GameState): Ste
 export function botsRefused({ mode, rules, language }: Pick<GameState, 'mode' | 'rules' | 'language'>): Refusal | null {
   if (rules.botSeconds === undefined) return refuse('invalid-request', `A bot cannot play ${mode}.`);
   if (language === 'en') return null;
+  if (language === OWN_LANGUAGE) return badField('alphabet', 'cannot be played by a bot, which knows only English');
   return refuse(
     'invalid-request',
     `A bot cannot play in "${language}": there is no ${LANGUAGE_NAMES[language]} word list.`,

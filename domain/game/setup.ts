@@ -1,6 +1,7 @@
 // Turns what a host asks for into the rules, seats and puzzles of a game.
 
 import type { GameOptions } from '../model/commands.ts';
+import { editionOf } from '../model/editions.ts';
 import type { Occupant, Seating } from '../model/events.ts';
 import type { ModeName } from '../model/names.ts';
 import type { Rules } from '../model/rules.ts';
@@ -8,10 +9,12 @@ import type { GameState } from '../model/state.ts';
 import { seated } from '../model/state.ts';
 import { modes } from '../modes/modes.ts';
 import { badField, Refusal, refuse } from '../refusal.ts';
-import { ALPHABETS, type Language } from '../text/alphabets.ts';
+import type { Writing } from '../text/alphabets.ts';
 import { distinctLetters } from '../text/letters.ts';
-import { sameName, tidy } from '../text/plain.ts';
+import { BONUS_CONSONANTS } from '../text/own-alphabet.ts';
+import { tidy } from '../text/plain.ts';
 import { type PlayablePuzzle, type Puzzle, playablePuzzle } from '../text/puzzle.ts';
+import { rulesFor } from './rules-for.ts';
 import { botName, botsRefused } from './seats.ts';
 
 /** How many puzzles a game holds beyond those that it needs, for the host to skip to. */
@@ -20,61 +23,52 @@ export const SPARE_PUZZLES = 5;
 /** The name, in a rematch, of a seat that was vacant when the game before ended. */
 export const EMPTY_SEAT = 'Empty seat';
 
-const OPEN_LOBBY_TURN_SECONDS = 60;
+/** What a game is written in, and the version of the rules that decides it. */
+export interface Basis extends Writing {
+  readonly rulesVersion: number;
+}
 
-export interface Setup {
+export interface Setup extends Basis {
   readonly mode: ModeName;
   readonly rules: Rules;
-  readonly language: Language;
   readonly seating: Seating;
   readonly players: readonly Occupant[];
 }
 
 /** `previous` is the ended game whose seats a rematch keeps. */
-export function setUp(options: GameOptions, language: Language, previous?: GameState): Setup | Refusal {
+export function setUp(options: GameOptions, basis: Basis, previous?: GameState): Setup | Refusal {
   const { mode } = options;
+  const { rulesVersion, language } = basis;
   const [first, second] = (['players', 'teams', 'previous'] as const).filter((field) => options[field] !== undefined);
   if (first && second) return badField(first, `and "${second}" cannot be sent together`);
   const seating = previous?.seating ?? (options.players ? 'named' : options.teams ? 'teams' : 'open');
-  const rules = rulesFor(mode, options.rules, seating);
+  const rules = editionOf(basis).languageRefused(language) ?? rulesFor(mode, options.rules, { seating, rulesVersion });
   if (rules instanceof Refusal) return rules;
+  const alphabet = editionOf(basis).alphabet(basis.alphabet);
+  if (rules.bonusRound && alphabet.letters.length - alphabet.vowels.length < BONUS_CONSONANTS)
+    return badField('alphabet', `must have ${BONUS_CONSONANTS} consonants for the bonus round`);
   const players = previous ? keptSeats(previous) : newSeats(options.players ?? options.teams ?? []);
-  const setup = { mode, rules, language, seating, players };
+  const setup = { mode, rulesVersion, rules, language, alphabet, seating, players };
   return (first && seatsRefused(setup, first)) ?? setup;
 }
 
-/** The mode's defaults under the host's overrides. */
-export function rulesFor(mode: ModeName, overrides: Partial<Rules> = {}, seating: Seating = 'named'): Rules | Refusal {
-  const { defaults, whyUnplayable } = modes[mode];
-  const foreign = Object.keys(overrides).find((rule) => !(rule in defaults));
-  if (foreign)
-    return badField(`rules.${foreign}`, `is not a rule of ${mode}, which has ${Object.keys(defaults).join(', ')}`);
-  const wheel = overrides.wheel?.map((wedge) => (wedge === 0 ? 'lose-a-turn' : wedge));
-  if (wheel?.every((wedge) => typeof wedge !== 'number'))
-    return badField('rules.wheel', 'must hold at least one amount');
-  const rules: Rules = {
-    ...defaults,
-    ...(seating === 'open' && 'turnSeconds' in defaults && { turnSeconds: OPEN_LOBBY_TURN_SECONDS }),
-    // A host's own wheel is spun as it is, unless they give top amounts too.
-    ...(wheel && 'topAmounts' in defaults && { topAmounts: [] }),
-    ...overrides,
-    ...(wheel && { wheel }),
-  };
-  return whyUnplayable?.(rules) ?? rules;
-}
-
-type PuzzleTerms = Pick<Setup, 'mode' | 'rules' | 'language'>;
+export type PuzzleTerms = Omit<Setup, 'seating' | 'players'>;
 
 export function puzzlesNeeded({ mode, rules }: Pick<Setup, 'mode' | 'rules'>): number {
   return modes[mode].puzzlesNeeded(rules);
 }
 
 /** The puzzle as this game would play it, or why the game could not be won with it. */
-export function puzzleFor({ mode, rules, language }: PuzzleTerms, puzzle: Puzzle): PlayablePuzzle | Refusal {
-  const playable = playablePuzzle(puzzle, language);
-  if (playable instanceof Refusal) return playable;
-  const reason = modes[mode].whyUnwinnable?.(distinctLetters(playable.answer, ALPHABETS[language]).size, rules);
-  return reason ? refuse('invalid-puzzle', reason) : playable;
+export function puzzleFor(terms: PuzzleTerms, puzzle: Puzzle): PlayablePuzzle | Refusal {
+  const playable = playablePuzzle(puzzle, terms);
+  return playable instanceof Refusal ? playable : (unfitFor(terms, playable) ?? playable);
+}
+
+/** Why a puzzle that can be played at all cannot be in this game. */
+export function unfitFor(terms: PuzzleTerms, puzzle: PlayablePuzzle): Refusal | null {
+  const { mode, rules, alphabet } = terms;
+  const reason = modes[mode].whyUnwinnable?.(distinctLetters(puzzle.answer, alphabet).size, rules);
+  return reason ? refuse('invalid-puzzle', reason) : editionOf(terms).puzzleRefused(puzzle, alphabet);
 }
 
 function newSeats(entries: NonNullable<GameOptions['players']>): Occupant[] {
@@ -88,10 +82,10 @@ function newSeats(entries: NonNullable<GameOptions['players']>): Occupant[] {
 }
 
 /** Somebody who has gone leaves no name in the next game's log. A team keeps its own, to be joined again. */
-function keptSeats({ players, seating }: GameState): Occupant[] {
-  return players.map(({ seat, name, ticket, bot, vacant }) => ({
+function keptSeats(state: GameState): Occupant[] {
+  return state.players.map(({ seat, name, ticket, bot, vacant }) => ({
     seat,
-    name: vacant && seating !== 'teams' ? EMPTY_SEAT : name,
+    name: vacant && state.seating !== 'teams' ? EMPTY_SEAT : name,
     ticket,
     ...(bot && { bot }),
     ...(vacant && { vacant }),
@@ -105,7 +99,16 @@ function seatsRefused(setup: Setup, field: string): Refusal | null {
     const range = min === max ? `${min}` : `${min} to ${max}`;
     return badField(field, `has ${players.length}, and a ${setup.mode} game seats ${range}`);
   }
-  const twin = players.find((player, i) => players.slice(0, i).some((other) => sameName(other.name, player.name)));
-  if (twin) return refuse('name-taken', `"${field}" has the name ${twin.name} twice.`, field);
-  return players.some((player) => player.bot) ? botsRefused(setup) : null;
+  // A rematch's names were let in by the game before, whatever its version.
+  const misnamed = field === 'previous' ? null : namesRefused(setup, field);
+  return misnamed ?? (players.some((player) => player.bot) ? botsRefused(setup) : null);
+}
+
+function namesRefused(setup: Setup, field: string): Refusal | null {
+  const { isBlank, namesClash } = editionOf(setup);
+  const names = setup.players.map(({ name }) => name);
+  const blank = names.findIndex(isBlank);
+  if (blank >= 0) return badField(`${field}[${blank}]`, 'must not be blank');
+  const twin = names.find((name, at) => names.slice(0, at).some((other) => namesClash(other, name)));
+  return twin ? refuse('name-taken', `"${field}" has the name ${twin} twice.`, field) : null;
 }

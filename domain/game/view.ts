@@ -1,8 +1,10 @@
-import { type GameState, guessesLeft, type Round } from '../model/state.ts';
+import { editionOf } from '../model/editions.ts';
+import { type GameState, guessesLeft, missesLeft, type Player, type Round } from '../model/state.ts';
 import { resumableAt } from '../model/time.ts';
-import type { Game, RoundView } from '../model/view.ts';
+import type { Game, PlayerView, RoundView } from '../model/view.ts';
 import { kindOf } from '../modes/modes.ts';
-import { openMoves } from './play.ts';
+import { shownName } from './names.ts';
+import { openMoves, passGivesUp } from './play.ts';
 
 export function viewOf(state: GameState): Game {
   const { round } = state;
@@ -17,6 +19,7 @@ export function viewOf(state: GameState): Game {
     unlockedSeat: state.unlockedSeat,
     seating: state.seating,
     code: state.code,
+    rulesVersion: state.rulesVersion,
     rules: state.rules,
     language: state.language,
     alphabet: { letters: state.alphabet.letters, vowels: state.alphabet.vowels },
@@ -25,24 +28,33 @@ export function viewOf(state: GameState): Game {
     clue: round?.clue ?? null,
     board: round?.board ?? null,
     called: round?.called ?? [],
-    players: state.players.map(({ seat, name, bank, winnings, bot, vacant }) => ({
-      seat,
-      name,
-      bank,
-      winnings,
-      ...(bot && { bot }),
-      ...(vacant && { vacant }),
-    })),
+    players: state.players.map((player) => playerView(state, player)),
     turn: round?.turn ?? null,
     actions: openMoves(state),
+    passGivesUp: passGivesUp(state),
     stake: round?.stake ?? null,
     guesses: round?.guesses ?? 0,
-    misses: round?.misses ?? 0,
+    misses: round ? editionOf(state).misses(round) : 0,
+    missesLeft: missesLeft(state),
     guessesLeft: guessesLeft(state),
     deadline: state.status === 'playing' ? state.deadline : null,
     lastRound: state.lastRound,
     result: state.result,
     rematch: state.rematch,
+  };
+}
+
+function playerView(state: GameState, player: Player): PlayerView {
+  const { seat, bank, winnings, roundsWon, bot, vacant, removed } = player;
+  return {
+    seat,
+    name: shownName(player, state),
+    bank,
+    winnings,
+    solved: roundsWon,
+    ...(bot && { bot }),
+    ...(vacant && { vacant }),
+    ...(removed && { removed }),
   };
 }
 
@@ -55,6 +67,7 @@ function roundView(state: GameState, round: Round): RoundView {
     startsAt: round.startsAt,
     wheel: wheel ?? null,
     exhausted: round.exhausted,
+    banks: kindOf(state).banks,
     ...(amount !== undefined && { amount }),
     ...(contenders && { tieBreak: true }),
     ...kindOf(state).details?.(state),

@@ -1,9 +1,11 @@
 // Every command, once. The routes, the functions, the OpenAPI document, the SDK's types and the audit follow this table.
+
 import * as v from 'valibot';
 import { closedSet, type Infer, type InferFields, line, list, notAList, optional, text, whole } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { RefusalCode } from '../refusal.ts';
 import { keysOf } from '../tables.ts';
+import { withoutDirectionMarks } from '../text/plain.ts';
 import { botLevel, gameId, language, mode, name, packName, seat } from './parts.ts';
 import { ruleOverrides } from './rules.ts';
 
@@ -23,12 +25,12 @@ interface CommandSpec<Kind extends CommandKind, Fields> {
 }
 
 const anySeat = { seat: optional('The seat that this is meant for, counted from 0.', seat) };
-const anyPuzzle = {
+export const anyPuzzle = {
   puzzle: optional('Refuse with `not-allowed-now` unless this is still `round.puzzle`.', whole(0, LIMITS.puzzles)),
 };
 const letter = text(LIMITS.answer);
 const answer = v.pipe(
-  text(LIMITS.answer),
+  text(LIMITS.answer, withoutDirectionMarks),
   v.check((value) => /[\p{L}\p{N}]/u.test(value), 'must hold a letter or a digit'),
 );
 const entropy = optional(
@@ -76,7 +78,7 @@ export const COMMANDS = {
     ...(['insufficient-funds', 'already-called', 'no-vowels-left', 'not-a-letter', 'not-a-vowel'] as const),
   ),
   solve: move('Try to solve the puzzle', { answer }),
-  pass: move('Give up the turn, or the last chance to solve', {}),
+  pass: move('Give up the turn, or in a game of one seat the puzzle', {}),
   buzz: move('Claim a toss-up', {}),
 
   timeout: other('none', 'Record what a passed deadline calls for', {}, 'not-due'),
@@ -109,6 +111,7 @@ export const COMMANDS = {
   accept: ruling('Accept a spoken answer', { ...anySeat, ...anyPuzzle }, 'not-your-turn'),
   skip: ruling('Skip the puzzle', anyPuzzle),
   remove: ruling('Remove a player', { seat }),
+  rename: ruling('Rename a player', { seat, name }, 'name-taken'),
   lock: ruling('Let nobody else join', {}),
   unlock: ruling('Let people join, or let one seat come back on another device', anySeat),
   peek: ruling('Look at the answer. The log records the look', anyPuzzle),
@@ -158,6 +161,10 @@ export const gameOptions = v.strictObject({
   teams: optional("Fixes a lobby's seats. Any number of devices may join each.", list(name, LIMITS.seats)),
   pack: optional("One that `GET /packs` lists. The default is the mode's own.", packName),
   language: v.optional(language),
+  alphabet: optional(
+    `In place of \`language\`: up to ${LIMITS.letters} letters that are written left to right, and the vowels among them.`,
+    v.strictObject({ letters: text(LIMITS.letters * 4), vowels: text(LIMITS.letters * 4) }),
+  ),
   rules: optional(
     "Overrides the mode's defaults. A rule that the mode does not have is refused.",
     v.pipe(notAList, ruleOverrides),

@@ -1,4 +1,5 @@
 // Every event, once. No event holds a secret before its time. A move's path imports only the types.
+
 import * as v from 'valibot';
 import {
   about,
@@ -12,14 +13,12 @@ import {
   optional,
   text,
   time,
-  whole,
   yes,
 } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { alphabet } from '../text/alphabet.ts';
 import type { Tile } from '../text/board.ts';
-import { RULES_VERSION } from './names.ts';
-import { botLevel, gameId, hash, language, mode, packName, seat } from './parts.ts';
+import { botLevel, gameId, gameLanguage, hash, mode, packName, rulesVersion, seat } from './parts.ts';
 import { rulesSchema, wedge } from './rules.ts';
 
 export const roundKind = oneOf(['word', 'jackpot', 'wheel', 'toss-up', 'bonus']);
@@ -36,7 +35,7 @@ export const letterKind = closedSet(['consonants', 'vowels']);
 // biome-ignore format: a list of words
 const ROUND_ENDS = [
   'solved', 'filled', 'accepted', 'wrong-solve', 'out-of-guesses', 'out-of-time', 'passed', 'all-locked-out',
-  'out-of-tiles', 'skipped', 'player-left',
+  'out-of-tiles', 'skipped', 'player-left', 'out-of-misses', 'stalemate',
 ] as const;
 const EARLY_ENDS = ['host', 'deserted', 'abandoned', 'commit-limit'] as const;
 
@@ -74,7 +73,7 @@ export const roundPlan = {
   wheel: v.optional(v.array(wedge)),
   amount: optional('What a toss-up pays.', integer),
   contenders: optional('In a tie-break, the only seats that may buzz.', v.array(seat)),
-  drawnFrom: optional('In the bonus round, the hash of the commit that the prize is drawn from.', hash),
+  drawnFrom: optional('In the bonus round, what the prize is drawn from, with the seed.', hash),
 };
 
 /** What a mode says about a round before its puzzle is dealt. */
@@ -85,6 +84,7 @@ export const roundOutcome = {
   winner: v.nullable(seat),
   won: about("Added to the winner's winnings.", integer),
   answer: v.string(),
+  also: optional('The other answers that a solve could give.', v.array(v.string())),
   prize: optional("The bonus round's, won or not.", integer),
 };
 
@@ -112,9 +112,9 @@ export const EVENTS = {
   // An audit takes this one event as it is recorded, so its fields have bounds.
   GameCreated: event('Opens every log, and commits the server to its seed and puzzles.', {
     mode,
-    rulesVersion: whole(1, RULES_VERSION),
+    rulesVersion,
     rules: rulesSchema,
-    language,
+    language: gameLanguage,
     alphabet,
     seating,
     players: v.pipe(
@@ -123,7 +123,10 @@ export const EVENTS = {
     ),
     pack: about('Null when the host supplied the puzzles.', v.nullable(packName)),
     seedCommitment: about("SHA-256 of the seed's 32 bytes.", hash),
-    puzzleCommitments: about('SHA-256 of each `<salt>:<answer>`, in playing order.', list(hash, LIMITS.puzzles)),
+    puzzleCommitments: about(
+      'In playing order, SHA-256 of `<salt>:<answer>`, with a line feed and each of `also` after it.',
+      list(hash, LIMITS.puzzles),
+    ),
     code: v.optional(text(LIMITS.name)),
     previous: v.optional(gameId),
   }),
@@ -186,6 +189,7 @@ export const EVENTS = {
     redealt: about('The round is played again on a spare puzzle. Without a spare, the game moves on.', v.boolean()),
   }),
   PlayerRemoved: event('The host removed a player.', { seat }),
+  PlayerRenamed: event('The host renamed a player.', { seat, name: sitter.name }),
   GameLocked: event('Nobody else can join: the host said so, or the one join for a seat was made.', {}),
   GameUnlocked: event('The host let people join, or let one device join for `seat`.', { seat: v.optional(seat) }),
   AnswerViewed: event('The host looked at the answer.', { puzzle }),

@@ -1,10 +1,11 @@
 import { turnTiles } from '../text/board.ts';
 import type { Commit } from './commit.ts';
 import type { EventOf, GameEvent, Occupant } from './events.ts';
-import { type GameState, type Player, playerAt, type Round, roundOf } from './state.ts';
+import { sha256Hex } from './hash.ts';
+import { type GameState, type Player, playerAt, type Round, roundOf, seated } from './state.ts';
 
 /** Tags checkpoints. Raise it whenever `GameState` changes shape or `evolve` changes what it folds to. */
-export const REDUCER_VERSION = 1;
+export const REDUCER_VERSION = 2;
 
 /** The one reducer. It knows no rule: every consequence arrives as an event. */
 export function evolve(state: GameState, event: GameEvent): GameState {
@@ -12,27 +13,33 @@ export function evolve(state: GameState, event: GameEvent): GameState {
     case 'GameCreated':
       throw new Error('A game is created only once.');
     case 'PlayerJoined':
-      return { ...(event.returning ? state : withOccupant(state, event)), joins: state.joins + 1 };
+      return playerJoined(state, event);
     case 'PlayerLeft':
       return withPlayer(state, event.seat, { vacant: true });
     case 'PlayerRemoved':
-      return withPlayer(state, event.seat, { vacant: true, removed: true });
+      return {
+        ...withPlayer(state, event.seat, { vacant: true, removed: true }),
+        barred: [...state.barred, { seat: event.seat, name: playerAt(state, event.seat).name }],
+      };
+    case 'PlayerRenamed':
+      return withPlayer(state, event.seat, { name: event.name });
     case 'GameStarted':
-      return { ...state, status: 'playing', locked: true };
+      return { ...state, status: 'playing', locked: true, unlockedSeat: null, alone: seated(state).length === 1 };
     case 'RoundStarted':
       return roundStarted(state, event);
     case 'ClockSet':
       return { ...state, deadline: event.deadline };
-    case 'Spun': {
-      const stake = typeof event.wedge === 'number' ? event.wedge : null;
-      return { ...moved(state, event.seat, 0, { stake, afterHit: false }), spins: event.n };
-    }
+    case 'Spun':
+      return spun(state, event);
     case 'WentBankrupt':
       return withPlayer(state, event.seat, { bank: 0 });
     case 'LetterGuessed':
       return letterGuessed(state, event);
     case 'VowelBought':
-      return moved(state, event.seat, -event.cost, called(state, [event.letter], event));
+      return moved(state, event.seat, -event.cost, {
+        ...called(state, [event.letter], event),
+        misses: roundOf(state).misses + Number(event.tiles.length === 0),
+      });
     case 'LettersGiven':
       return withRound(state, called(state, event.letters, event));
     case 'TilesTurned':
@@ -40,10 +47,11 @@ export function evolve(state: GameState, event: GameEvent): GameState {
     case 'LettersExhausted':
       return withRound(state, { exhausted: [...roundOf(state).exhausted, event.letters] });
     case 'SolveAttempted':
+      return moved(state, event.seat, 0, { afterHit: false, misses: roundOf(state).misses + Number(!event.correct) });
     case 'Passed':
       return moved(state, event.seat, 0, { afterHit: false });
     case 'TurnPassed':
-      return withRound(state, { turn: event.to, stake: null });
+      return withRound(state, { turn: event.to, stake: null, idleTurns: roundOf(state).idleTurns + 1 });
     case 'TurnGiven':
       return withRound(state, { turn: event.seat, stake: null });
     case 'Buzzed':
@@ -74,7 +82,7 @@ export function evolve(state: GameState, event: GameEvent): GameState {
     case 'GameLocked':
       return { ...state, locked: true, unlockedSeat: null };
     case 'GameUnlocked':
-      return { ...state, locked: event.seat !== undefined, unlockedSeat: event.seat ?? null };
+      return unlocked(state, event);
     case 'AnswerAccepted':
     case 'AnswerViewed':
       return state;
@@ -98,6 +106,9 @@ export function initialState(id: string, at: string, created: EventOf<'GameCreat
     pause: null,
     playingSince: null,
     players: created.players.map((occupant) => ({ ...occupant, ...NEWCOMER })),
+    alone: false,
+    barred: [],
+    entropy: '',
     joins: 0,
     spins: 0,
     sparesUsed: 0,
@@ -138,6 +149,32 @@ function withPlayer(state: GameState, seat: number, changes: Partial<Player>): G
   return { ...state, players: state.players.with(seat, { ...playerAt(state, seat), ...changes }) };
 }
 
+function playerJoined(state: GameState, event: EventOf<'PlayerJoined'>): GameState {
+  const joined = event.returning ? state : withOccupant(state, event);
+  return {
+    ...joined,
+    joins: state.joins + 1,
+    alone: state.alone && seated(joined).length === 1,
+    unlockedSeat: state.unlockedSeat === event.seat ? null : state.unlockedSeat,
+  };
+}
+
+/** Opening one seat leaves a lobby open to all, if it was. Opening an empty one lets back those removed from it. */
+function unlocked(state: GameState, { seat }: EventOf<'GameUnlocked'>): GameState {
+  if (seat === undefined) return { ...state, locked: false, unlockedSeat: null };
+  const barred = state.barred.filter((removed) => removed.seat !== seat || !playerAt(state, seat).vacant);
+  return { ...state, locked: state.locked || state.status !== 'lobby', unlockedSeat: seat, barred };
+}
+
+function spun(state: GameState, { seat, n, entropy, wedge }: EventOf<'Spun'>): GameState {
+  const stake = typeof wedge === 'number' ? wedge : null;
+  return {
+    ...moved(state, seat, 0, { stake, afterHit: false, spins: roundOf(state).spins + 1 }),
+    spins: n,
+    entropy: entropy === '' ? state.entropy : sha256Hex(`${state.entropy}:${entropy}`),
+  };
+}
+
 /** Money stays with a seat, whoever takes it over. */
 function withOccupant(state: GameState, { seat, name, ticket, bot }: Occupant): GameState {
   const { bank, winnings, roundsWon } = state.players[seat] ?? NEWCOMER;
@@ -155,7 +192,12 @@ function called(
   { tiles }: Pick<EventOf<'TilesTurned'>, 'tiles'>,
 ): Partial<Round> {
   const round = roundOf(state);
-  return { board: turnTiles(round.board, tiles), called: [...new Set([...round.called, ...letters])] };
+  const called = [...new Set([...round.called, ...letters])];
+  return {
+    board: turnTiles(round.board, tiles),
+    called,
+    idleTurns: called.length > round.called.length ? 0 : round.idleTurns,
+  };
 }
 
 function letterGuessed(state: GameState, event: EventOf<'LetterGuessed'>): GameState {
@@ -163,7 +205,9 @@ function letterGuessed(state: GameState, event: EventOf<'LetterGuessed'>): GameS
   const hit = event.tiles.length > 0;
   return moved(state, event.seat, event.earned, {
     ...called(state, [event.letter], event),
-    ...(event.held ? { held: [...(round.held ?? []), event.letter] } : { misses: round.misses + Number(!hit) }),
+    ...(event.held
+      ? { held: [...(round.held ?? []), event.letter] }
+      : { misses: round.misses + Number(!hit), wrongGuesses: round.wrongGuesses + Number(!hit) }),
     guesses: round.guesses + 1,
     stake: null,
     afterHit: hit,
@@ -183,7 +227,10 @@ function roundStarted(state: GameState, event: EventOf<'RoundStarted'>): GameSta
       called: [],
       held: [],
       guesses: 0,
+      wrongGuesses: 0,
       misses: 0,
+      spins: 0,
+      idleTurns: 0,
       afterHit: false,
       exhausted: [],
       lockedOut: [],
@@ -192,7 +239,7 @@ function roundStarted(state: GameState, event: EventOf<'RoundStarted'>): GameSta
   };
 }
 
-function roundEnded(state: GameState, { reason, winner, won, answer, prize }: EventOf<'RoundEnded'>): GameState {
+function roundEnded(state: GameState, { reason, winner, won, answer, also, prize }: EventOf<'RoundEnded'>): GameState {
   const round = roundOf(state);
   const { kind, number } = round.plan;
   return {
@@ -209,6 +256,7 @@ function roundEnded(state: GameState, { reason, winner, won, answer, prize }: Ev
       number,
       category: round.category,
       answer,
+      ...(also && { also }),
       reason,
       winner,
       won,

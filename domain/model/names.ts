@@ -6,5 +6,8 @@ export type ModeName = (typeof MODES)[number];
 export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** How `decide` behaves. Raise it with any change of behaviour, and keep the older behaviour for older games. */
-export const RULES_VERSION = 1;
+/** The newest version of the rules. `editions.ts` holds what tells the versions apart. */
+export const RULES_VERSION = 2;
+
+/** What screens call a seat whose player the host removed. */
+export const REMOVED_PLAYER = 'Removed player';

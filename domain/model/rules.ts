@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { about, type Infer, list, oneOf, optional, whole } from '../fields.ts';
+import { about, closedSet, type Infer, list, oneOf, optional, whole } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 
 function seconds(min: number): v.GenericSchema<number> {
@@ -8,7 +8,7 @@ function seconds(min: number): v.GenericSchema<number> {
 }
 
 const amount = whole(0, LIMITS.amount);
-const prize = whole(1, LIMITS.amount);
+export const prize = whole(1, LIMITS.amount);
 const duration = seconds(0.01);
 
 export const wedge = v.union(
@@ -23,7 +23,15 @@ export const rulesSchema = v.strictObject({
   maxGuesses: optional('How many letters may be called.', whole(1, LIMITS.guesses)),
   seconds: optional('The time allowed in a `time` game.', duration),
   vowelPrice: optional('What a vowel costs.', amount),
-  rounds: optional('How many rounds are played at the wheel.', whole(1, 50)),
+  rounds: optional('How many puzzles are played, toss-ups and the bonus round aside.', whole(1, 50)),
+  maxMisses: optional(
+    'How many wrong letters and wrong solves end a round. Null means no limit.',
+    v.nullable(whole(1, LIMITS.guesses)),
+  ),
+  spins: optional(
+    'With `shared`, entropy is ignored, and games that have one seed meet the same wedges on the same puzzle.',
+    closedSet(['own', 'shared']),
+  ),
   turnSeconds: optional('How long a player has for each move. Null means no clock.', v.nullable(duration)),
   botSeconds: optional('How long a bot waits before it moves.', seconds(0)),
   topAmounts: optional<readonly number[]>(

@@ -15,18 +15,22 @@ export interface Secrets {
   readonly seed: string;
   /** The puzzle at this place in playing order. */
   puzzle(index: number): SealedPuzzle;
+  /** That puzzle's commitment. It is no secret, but the state does not carry it. */
+  commitment(index: number): string;
   /** A number from 0 up to but not including `size`, fixed by the seed and the text. */
   draw(text: string, size: number): number;
 }
 
 export function secretsOf(seed: string, puzzles: readonly SealedPuzzle[]): Secrets {
+  const puzzle = (index: number): SealedPuzzle => {
+    const found = puzzles[index];
+    if (found === undefined) throw new Error(`There is no puzzle ${index}.`);
+    return found;
+  };
   return {
     seed,
-    puzzle(index) {
-      const puzzle = puzzles[index];
-      if (puzzle === undefined) throw new Error(`There is no puzzle ${index}.`);
-      return puzzle;
-    },
+    puzzle,
+    commitment: (index) => puzzleCommitment(puzzle(index)),
     draw: (text, size) => draw(seed, text, size),
   };
 }
@@ -40,6 +44,7 @@ export function seedCommitment(seed: string): string {
   return sha256Hex(hexToBytes(seed));
 }
 
-export function puzzleCommitment({ salt, answer }: Pick<SealedPuzzle, 'salt' | 'answer'>): string {
-  return sha256Hex(`${salt}:${answer}`);
+/** No answer holds a line feed, so the text can be read in only one way. */
+export function puzzleCommitment({ salt, answer, also = [] }: Pick<SealedPuzzle, 'salt' | 'answer' | 'also'>): string {
+  return sha256Hex(`${salt}:${[answer, ...also].join('\n')}`);
 }

@@ -1,5 +1,5 @@
 import type { Alphabet } from '../text/alphabet.ts';
-import type { Language } from '../text/alphabets.ts';
+import type { GameLanguage } from '../text/alphabets.ts';
 import type { Occupant, RoundPlan, Seating } from './events.ts';
 import type { ModeName } from './names.ts';
 import type { Rules } from './rules.ts';
@@ -31,7 +31,13 @@ export interface Round {
   /** Bonus-round letters that are called and not yet turned. Null once they have turned. */
   readonly held: readonly string[] | null;
   readonly guesses: number;
+  /** Called letters that turned nothing. */
+  readonly wrongGuesses: number;
+  /** Those, bought vowels that turned nothing, and wrong solves. */
   readonly misses: number;
+  readonly spins: number;
+  /** Turns that have passed since a new letter was called. */
+  readonly idleTurns: number;
   /** Whether the last move was a guess that turned a tile. */
   readonly afterHit: boolean;
   readonly exhausted: readonly ('consonants' | 'vowels')[];
@@ -52,7 +58,7 @@ export interface GameState {
   readonly mode: ModeName;
   readonly rulesVersion: number;
   readonly rules: Rules;
-  readonly language: Language;
+  readonly language: GameLanguage;
   readonly alphabet: Alphabet;
   readonly seating: Seating;
   readonly code: string | null;
@@ -68,6 +74,12 @@ export interface GameState {
   readonly playingSince: number | null;
   /** Indexed by seat. */
   readonly players: readonly Player[];
+  /** The game started with one player, and nobody has come since. */
+  readonly alone: boolean;
+  /** The names of removed players whom the host has not let back. */
+  readonly barred: readonly Pick<Occupant, 'seat' | 'name'>[];
+  /** A running hash of the entropy that players have sent. Empty until they send some. */
+  readonly entropy: string;
   readonly joins: number;
   readonly spins: number;
   readonly sparesUsed: number;
@@ -118,6 +130,11 @@ export function seatFrom(state: GameState, seat: number): number {
 export function guessesLeft(state: GameState): number | null {
   const { maxGuesses } = state.rules;
   return maxGuesses === undefined ? null : maxGuesses - (state.round?.guesses ?? 0);
+}
+
+export function missesLeft(state: GameState): number | null {
+  const { maxMisses = null } = state.rules;
+  return maxMisses === null ? null : maxMisses - (state.round?.misses ?? 0);
 }
 
 /** Those of the given players who have the most winnings. */

@@ -1,9 +1,10 @@
 // A game as clients see it: enough to draw a screen without folding any event.
+
 import * as v from 'valibot';
 import { about, closedSet, type Infer, type InferFields, integer, oneOf, optional, time, yes } from '../fields.ts';
 import { MOVE_TYPES } from './commands.ts';
 import { board, gameOutcome, letterKind, pauseReason, roundOutcome, roundPlan, seating } from './events.ts';
-import { botLevel, gameId, language, mode, seat } from './parts.ts';
+import { botLevel, gameId, gameLanguage, mode, seat } from './parts.ts';
 import { rulesSchema, wedge } from './rules.ts';
 
 const { kind, number, amount } = roundPlan;
@@ -14,8 +15,10 @@ export const player = v.object({
   name: v.string(),
   bank: about("This round's money.", integer),
   winnings: about('Money kept from finished rounds.', integer),
+  solved: about('How many rounds this seat has won.', integer),
   bot: v.optional(botLevel),
   vacant: optional('Its player left or was removed.', yes),
+  removed: optional('The host removed its player, so a screen should not show the name.', yes),
 });
 export type PlayerView = Infer<typeof player>;
 
@@ -37,6 +40,7 @@ export const round = v.object({
   startsAt: about('When play opens.', time),
   wheel: v.nullable(v.array(wedge)),
   exhausted: about('Which letters the game has said are all on the board.', v.array(letterKind)),
+  banks: about('Whether players build a bank in this round.', v.boolean()),
   amount,
   tieBreak: v.optional(yes),
   ...roundDetails,
@@ -65,8 +69,9 @@ export const game = v.object({
   unlockedSeat: about('The seat that one join may take although the game is locked.', v.nullable(seat)),
   seating,
   code: about('The join code.', label),
+  rulesVersion: integer,
   rules: rulesSchema,
-  language,
+  language: gameLanguage,
   alphabet: v.object({ letters: v.string(), vowels: v.string() }),
   round: v.nullable(round),
   category: label,
@@ -76,9 +81,14 @@ export const game = v.object({
   players: about('Indexed by seat.', v.array(player)),
   turn: about('Null while a toss-up waits for a buzz, and outside a round.', v.nullable(seat)),
   actions: about('The moves that are open from `round.startsAt` to `deadline`, by route name.', v.array(action)),
+  passGivesUp: about('Whether `pass` gives the puzzle up, as it does in a game of one seat.', v.boolean()),
   stake: about('The amount spun, while a letter is owed.', v.nullable(integer)),
   guesses: integer,
-  misses: integer,
+  misses: about(
+    'Wrong letters and wrong solves in this round. Rules version 1 counts only letters that were not bought.',
+    integer,
+  ),
+  missesLeft: v.nullable(integer),
   guessesLeft: v.nullable(integer),
   deadline: about("When the turn runs out, or a toss-up's next tile turns.", v.nullable(time)),
   lastRound: v.nullable(roundResult),

@@ -13,6 +13,8 @@ export const classic: Mode = {
     wheel: ['lose-a-turn', 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000],
     vowelPrice: 250,
     rounds: 1,
+    maxMisses: null,
+    spins: 'own',
     turnSeconds: null,
     botSeconds: 2,
     leadSeconds: 0,

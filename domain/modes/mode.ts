@@ -1,8 +1,8 @@
+import type { GenericSchema } from 'valibot';
 import type { RoundKindName, RoundPlan } from '../model/events.ts';
 import type { Rules } from '../model/rules.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { type GameState, seatFrom } from '../model/state.ts';
-import type { Refusal } from '../refusal.ts';
 import type { RoundKind } from '../rounds/round-kind.ts';
 
 /** All that is particular to one game: its name, its default rules, and what round comes next. */
@@ -27,24 +27,22 @@ export interface Mode {
   next(state: GameState, secrets: Secrets): RoundPlan | null;
   /** The most puzzles that a game can use, spares aside. */
   puzzlesNeeded(rules: Rules): number;
-  /** Why these rules cannot be played, beyond the bounds that every mode shares. */
-  whyUnplayable?(rules: Rules): Refusal | null;
+  /** Where the mode's bounds on a rule are narrower than those that every mode shares. */
+  readonly bounds?: { readonly [Rule in keyof Rules]?: GenericSchema<NonNullable<Rules[Rule]>> };
   /** Why a puzzle with this many different letters cannot be won. */
   whyUnwinnable?(distinctLetters: number, rules: Rules): string | null;
 }
 
-/** What the modes of one player and one round share. */
-export function oneRoundAlone(
-  kind: RoundKindName,
-  round: RoundKind,
-): Pick<Mode, 'seats' | 'kinds' | 'next' | 'puzzlesNeeded'> {
+/** What the modes of one player and one kind of round share. */
+export function alone(kind: RoundKindName, round: RoundKind): Pick<Mode, 'seats' | 'kinds' | 'next' | 'puzzlesNeeded'> {
   return {
     seats: { min: 1, max: 1 },
     kinds: { [kind]: round },
     next: (state) => {
-      const { wheel } = state.rules;
-      return state.round === null ? { kind, number: 1, turn: seatFrom(state, 0), ...(wheel && { wheel }) } : null;
+      const { wheel, rounds = 1 } = state.rules;
+      const number = (state.round?.plan.number ?? 0) + 1;
+      return number > rounds ? null : { kind, number, turn: seatFrom(state, 0), ...(wheel && { wheel }) };
     },
-    puzzlesNeeded: () => 1,
+    puzzlesNeeded: ({ rounds = 1 }) => rounds,
   };
 }

@@ -1,14 +1,13 @@
+import { whole } from '../fields.ts';
+import { editionOf } from '../model/editions.ts';
 import type { RoundPlan } from '../model/events.ts';
 import type { Rules, Wedge } from '../model/rules.ts';
 import type { Secrets } from '../model/secrets.ts';
 import { type GameState, richest, seatAfter, seated, seatFrom } from '../model/state.ts';
-import { badField } from '../refusal.ts';
 import { bonus } from '../rounds/bonus.ts';
 import { tossUp } from '../rounds/toss-up.ts';
 import { wheel } from '../rounds/wheel.ts';
 import type { Mode } from './mode.ts';
-
-const MOST_ROUNDS = 6;
 
 /** Toss-ups, rounds at the wheel, a toss-up if the lead is tied, and the bonus round. */
 export const show: Mode = {
@@ -28,6 +27,7 @@ export const show: Mode = {
     vowelPrice: 250,
     houseMinimum: 1000,
     rounds: 3,
+    spins: 'own',
     tossUps: 2,
     tossUpAmounts: [1000, 2000, 3000],
     tileSeconds: 2,
@@ -51,8 +51,7 @@ export const show: Mode = {
     return tieBreak(state) ?? bonusRound(state, secrets);
   },
   puzzlesNeeded: ({ tossUps = 0, rounds = 1, bonusRound }) => tossUps + rounds + 1 + (bonusRound ? 1 : 0),
-  whyUnplayable: ({ rounds = 1 }) =>
-    rounds > MOST_ROUNDS ? badField('rules.rounds', `must be from 1 to ${MOST_ROUNDS} in this game`) : null,
+  bounds: { rounds: whole(1, 6) },
 };
 
 function tossUpOrFirstRound(state: GameState, number: number): RoundPlan {
@@ -82,8 +81,9 @@ function tieBreak(state: GameState): RoundPlan | null {
 function bonusRound(state: GameState, secrets: Secrets): RoundPlan | null {
   if (!state.rules.bonusRound) return null;
   const leaders = richest(seated(state));
-  const index = leaders.length === 1 ? 0 : secrets.draw(`finalist:1:${state.hash}`, leaders.length);
-  return { kind: 'bonus', number: 1, turn: leaders[index] ?? 0, drawnFrom: state.hash };
+  const drawnFrom = editionOf(state).drawnFrom(state);
+  const index = leaders.length === 1 ? 0 : secrets.draw(`finalist:1:${drawnFrom}`, leaders.length);
+  return { kind: 'bonus', number: 1, turn: leaders[index] ?? 0, drawnFrom };
 }
 
 function nthOrLast(amounts: readonly number[] | undefined, nth: number): number | undefined {

@@ -1,12 +1,12 @@
 import { word } from '../rounds/word.ts';
-import { type Mode, oneRoundAlone } from './mode.ts';
+import { alone, type Mode } from './mode.ts';
 
 export const time: Mode = {
   title: 'Time',
   summary: 'One word, ten seconds',
   forMoney: false,
   leadIn: 'countdown',
-  ...oneRoundAlone('word', word),
+  ...alone('word', word),
   pack: 'words',
-  defaults: { seconds: 10, leadSeconds: 0 },
+  defaults: { seconds: 10, rounds: 1, leadSeconds: 0 },
 };

@@ -7,9 +7,10 @@ import { alreadyCalled, type LetterKind, tilesOf, withLetter } from '../moves/le
 import { solve } from '../moves/solve.ts';
 import { pass, turnDeadline } from '../moves/turn.ts';
 import { isVowel } from '../text/letters.ts';
+import { BONUS_CONSONANTS } from '../text/own-alphabet.ts';
 import { endRound, type RoundKind } from './round-kind.ts';
 
-/** The prize is fixed by a commit older than the round, and shown at its end. */
+/** The prize is fixed before the round starts, and shown at its end. */
 const end: RoundKind['end'] = (reason, winner) =>
   choose((state, secrets) => {
     const prizes = state.rules.bonusPrizes ?? [];
@@ -25,7 +26,7 @@ function owed(state: GameState): Required<RoundDetails>['owed'] {
   const { held } = roundOf(state);
   if (held === null) return { consonants: 0, vowels: 0 };
   const vowels = held.filter((letter) => isVowel(letter, state.alphabet)).length;
-  return { consonants: 3 - (held.length - vowels), vowels: 1 - vowels };
+  return { consonants: BONUS_CONSONANTS - (held.length - vowels), vowels: 1 - vowels };
 }
 
 function wanted(state: GameState): LetterKind | null {
@@ -55,6 +56,7 @@ const lettersTurned = onlyWhen((state) => !isCalling(state), 'Call three consona
 
 /** The leader is given six letters, calls four more, and tries to solve until the clock runs out. */
 export const bonus: RoundKind = {
+  banks: false,
   opening: giveLetters,
   moves: {
     guess: {

@@ -13,6 +13,7 @@ const end: RoundKind['end'] = (reason, winner) =>
 
 /** One player spins and guesses to build a jackpot, and may solve only directly after a hit. */
 export const jackpot: RoundKind = {
+  banks: true,
   moves: {
     spin: {
       guard: all(

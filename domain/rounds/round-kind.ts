@@ -17,6 +17,8 @@ export type Moves = { readonly [Type in MoveType]?: MoveRule<Type> };
 
 export interface RoundKind {
   readonly moves: Moves;
+  /** Whether players build a bank, which the round's winner keeps. */
+  readonly banks: boolean;
   /** What happens as the round starts. */
   readonly opening?: Step;
   /** The deadline once play has moved on at the time `from`. */
@@ -35,8 +37,19 @@ export interface RoundKind {
 /** Every way out of a round goes through here, and opens its puzzle's commitment. */
 export function endRound(reason: RoundEndReason, winner: number | null, amount: number, prize?: number): Step {
   return (state, secrets) => {
-    const { answer, salt } = puzzleInPlay(state, secrets);
+    const { answer, also, salt } = puzzleInPlay(state, secrets);
     const won = winner === null ? 0 : amount;
-    return [{ type: 'RoundEnded', reason, winner, won, answer, salt, ...(prize !== undefined && { prize }) }];
+    return [
+      {
+        type: 'RoundEnded',
+        reason,
+        winner,
+        won,
+        answer,
+        ...(also && { also }),
+        salt,
+        ...(prize !== undefined && { prize }),
+      },
+    ];
   };
 }

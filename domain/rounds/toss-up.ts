@@ -1,3 +1,4 @@
+import { editionOf } from '../model/editions.ts';
 import { type GameState, roundOf, seated } from '../model/state.ts';
 import { choose, emit, puzzleInPlay, type Step, sequence, when } from '../model/step.ts';
 import { secondsAfter } from '../model/time.ts';
@@ -25,10 +26,10 @@ function lockOut(seat: number): Step {
   return sequence(emit({ type: 'LockedOut', seat }), endIfAllLockedOut);
 }
 
-/** Draws among the hidden tiles, in board order. `n` is how many are hidden, and the hash is the newest commit's. */
+/** Draws among the hidden tiles, in board order. */
 const turnOneTile: Step = (state, secrets) => {
   const hidden = hiddenTiles(roundOf(state).board, puzzleInPlay(state, secrets).answer);
-  const index = secrets.draw(`tile:${hidden.length}:${state.hash}`, hidden.length);
+  const index = secrets.draw(`tile:${hidden.length}:${editionOf(state).drawnFrom(state)}`, hidden.length);
   return [{ type: 'TilesTurned', tiles: hidden.slice(index, index + 1) }];
 };
 
@@ -36,6 +37,7 @@ const buzzedIn = onlyWhen((state) => roundOf(state).turn !== null, 'Buzz first.'
 
 /** Tiles turn one at a time until somebody buzzes. Each player gets one try. */
 export const tossUp: RoundKind = {
+  banks: false,
   moves: {
     solve: {
       guard: buzzedIn,

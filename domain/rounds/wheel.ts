@@ -1,5 +1,7 @@
+import { editionOf } from '../model/editions.ts';
+import type { TurnPassReason } from '../model/events.ts';
 import type { Wedge } from '../model/rules.ts';
-import { playerAt, roundOf } from '../model/state.ts';
+import { missesLeft, playerAt, roundOf, seated } from '../model/state.ts';
 import { choose, nothing, type Step, sequence, when } from '../model/step.ts';
 import { all, canAffordVowel, letterOwed, noLetterOwed, someLeft } from '../moves/guards.ts';
 import { alreadyCalled, announceExhausted, buyVowel, guess, withLetter } from '../moves/letters.ts';
@@ -15,15 +17,32 @@ const end: RoundKind['end'] = (reason, winner) =>
     return endRound(reason, winner, Math.max(bank, state.rules.houseMinimum ?? 0));
   });
 
+/** What follows a wrong letter or a wrong solve, unless it was the last that the round allows. */
+function missed(then: Step): Step {
+  return choose((state) => (missesLeft(state) === 0 ? end('out-of-misses', null) : then));
+}
+
+/** Bots that can get no more letters would otherwise guess for ever. */
+const endIfStalemate = when(
+  (state) =>
+    roundOf(state).idleTurns >= editionOf(state).stalemateTurns && seated(state).every(({ bot }) => bot !== undefined),
+  end('stalemate', null),
+);
+
+function endTurn(seat: number, reason: TurnPassReason): Step {
+  return sequence(passTurn(seat, reason), endIfStalemate);
+}
+
 function landOn(wedge: Wedge, seat: number): Step {
   if (typeof wedge === 'number') return nothing;
   const emptyBank: Step = (state) => [{ type: 'WentBankrupt', seat, lost: playerAt(state, seat).bank }];
-  return sequence(wedge === 'bankrupt' ? emptyBank : nothing, passTurn(seat, wedge));
+  return sequence(wedge === 'bankrupt' ? emptyBank : nothing, endTurn(seat, wedge));
 }
 
 /** Players take turns to spin for consonants, buy vowels and solve. */
 export function wheel({ missedVowel }: { readonly missedVowel: 'keeps-turn' | 'passes-turn' }): RoundKind {
   return {
+    banks: true,
     opening: announceExhausted,
     moves: {
       spin: {
@@ -34,13 +53,13 @@ export function wheel({ missedVowel }: { readonly missedVowel: 'keeps-turn' | 'p
         guard: letterOwed,
         play: (move, seat, state) =>
           withLetter(state, move.letter, 'consonant', (letter) =>
-            guess(seat, letter, { hit: announceExhausted, miss: passTurn(seat, 'miss') }),
+            guess(seat, letter, { hit: announceExhausted, miss: missed(endTurn(seat, 'miss')) }),
           ),
       },
       vowel: {
         guard: all(noLetterOwed, someLeft('vowels'), canAffordVowel),
         play: (move, seat, state) => {
-          const miss = missedVowel === 'passes-turn' ? passTurn(seat, 'miss') : nothing;
+          const miss = missed(missedVowel === 'passes-turn' ? endTurn(seat, 'miss') : nothing);
           return withLetter(
             state,
             move.letter,
@@ -52,13 +71,13 @@ export function wheel({ missedVowel }: { readonly missedVowel: 'keeps-turn' | 'p
       solve: {
         guard: noLetterOwed,
         play: (move, seat) =>
-          solve(seat, move.answer, { right: end('solved', seat), wrong: passTurn(seat, 'wrong-solve') }),
+          solve(seat, move.answer, { right: end('solved', seat), wrong: missed(endTurn(seat, 'wrong-solve')) }),
       },
-      pass: { guard: noLetterOwed, play: (_, seat) => pass(seat, passTurn(seat, 'pass')) },
+      pass: { guard: noLetterOwed, play: (_, seat) => pass(seat, endTurn(seat, 'pass')) },
     },
     deadline: turnDeadline,
-    expire: (seat) => (seat === null ? nothing : passTurn(seat, 'timeout')),
-    vacated: (seat) => when((state) => roundOf(state).turn === seat, passTurn(seat, 'player-left')),
+    expire: (seat) => (seat === null ? nothing : endTurn(seat, 'timeout')),
+    vacated: (seat) => when((state) => roundOf(state).turn === seat, endTurn(seat, 'player-left')),
     end,
     hostMay: { giveTurn: true, acceptFromAnyone: true },
   };

@@ -12,6 +12,7 @@ const loseIfOutOfGuesses = when((state) => guessesLeft(state) === 0, end('out-of
 
 /** One player fills the board letter by letter, against a count of guesses or a clock. */
 export const word: RoundKind = {
+  banks: false,
   moves: {
     guess: {
       guard: always,

@@ -1,9 +1,22 @@
 import type { Alphabet } from './alphabet.ts';
 
-export const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'it', 'nl', 'pl', 'tr', 'ru'] as const;
+// biome-ignore format: a list of words
+export const LANGUAGES = [
+  'en', 'es', 'fr', 'de', 'pt', 'it', 'nl', 'pl', 'tr', 'ru', 'sv', 'da', 'no', 'fi', 'cs', 'hu', 'ro', 'uk', 'el',
+] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+/** The language of a game in a host's own alphabet: BCP 47's "undetermined". */
+export const OWN_LANGUAGE = 'und';
+export type GameLanguage = Language | typeof OWN_LANGUAGE;
+
+/** What puzzles are written in. */
+export interface Writing {
+  readonly language: GameLanguage;
+  readonly alphabet: Alphabet;
+}
+
+export const LANGUAGE_NAMES: Readonly<Record<GameLanguage, string>> = {
   en: 'English',
   es: 'Spanish',
   fr: 'French',
@@ -14,15 +27,41 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   pl: 'Polish',
   tr: 'Turkish',
   ru: 'Russian',
+  sv: 'Swedish',
+  da: 'Danish',
+  no: 'Norwegian',
+  fi: 'Finnish',
+  cs: 'Czech',
+  hu: 'Hungarian',
+  ro: 'Romanian',
+  uk: 'Ukrainian',
+  el: 'Greek',
+  und: 'custom',
 };
 
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
+const SWEDISH = { letters: `${LATIN}ÅÄÖ`, vowels: 'AEIOUYÅÄÖ', folds: { Ø: 'Ö' } };
+const DANISH = { letters: `${LATIN}ÆØÅ`, vowels: 'AEIOUYÆØÅ', and: 'OG', folds: { Ä: 'Æ', Ö: 'Ø' } };
+
+/** Greek in capitals drops its stress mark and keeps its diaeresis. */
+// biome-ignore format: a table
+const GREEK_CAPITALS = {
+  ά: 'Α', έ: 'Ε', ή: 'Η', ί: 'Ι', ό: 'Ο', ύ: 'Υ', ώ: 'Ω', Ά: 'Α', Έ: 'Ε', Ή: 'Η', Ί: 'Ι', Ό: 'Ο', Ύ: 'Υ', Ώ: 'Ω',
+};
+
+/** In Cyrillic and Greek, `spellings` lets a Roman numeral be typed with the letters that look like it. */
 export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
   en: { letters: LATIN, vowels: 'AEIOU', and: 'AND', bonusLetters: 'RSTLNE' },
   es: { letters: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', vowels: 'AEIOU', and: 'Y', bonusLetters: 'RSNDLE' },
   fr: { letters: LATIN, vowels: 'AEIOUY', and: 'ET', bonusLetters: 'RSTLNE' },
-  de: { letters: `${LATIN}ÄÖÜ`, vowels: 'AEIOUÄÖÜ', and: 'UND', bonusLetters: 'RNSTLE' },
+  de: {
+    letters: `${LATIN}ÄÖÜ`,
+    vowels: 'AEIOUÄÖÜ',
+    and: 'UND',
+    bonusLetters: 'RNSTLE',
+    spellings: { Ä: 'AE', Ö: 'OE', Ü: 'UE' },
+  },
   pt: { letters: LATIN, vowels: 'AEIOU', and: 'E', bonusLetters: 'SRNDMA' },
   it: { letters: LATIN, vowels: 'AEIOU', and: 'E', bonusLetters: 'NLRTSE' },
   nl: { letters: LATIN, vowels: 'AEIOU', and: 'EN', bonusLetters: 'NTRDSE' },
@@ -36,5 +75,50 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
     folds: { Î: 'İ', Í: 'İ', Ì: 'İ', Ï: 'İ' },
   },
   // Ё is played as Е, since most Russian text is typed without it.
-  ru: { letters: 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', vowels: 'АЕИОУЫЭЮЯ', and: 'И', bonusLetters: 'НТСРВО' },
+  ru: {
+    letters: 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
+    vowels: 'АЕИОУЫЭЮЯ',
+    and: 'И',
+    bonusLetters: 'НТСРВО',
+    spellings: { X: 'Х' },
+  },
+  sv: { ...SWEDISH, and: 'OCH', bonusLetters: 'RSTLNE' },
+  da: { ...DANISH, bonusLetters: 'RNTDSE' },
+  no: { ...DANISH, bonusLetters: 'RSTLNE' },
+  fi: { ...SWEDISH, and: 'JA', bonusLetters: 'NTSLKA' },
+  // Czech CH and Hungarian CS, GY, SZ and the like take a tile for each of their characters.
+  cs: {
+    letters: 'AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ',
+    vowels: 'AÁEÉĚIÍOÓUÚŮYÝ',
+    and: 'A',
+    bonusLetters: 'NTVSLO',
+  },
+  hu: { letters: 'AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ', vowels: 'AÁEÉIÍOÓÖŐUÚÜŰ', and: 'ÉS', bonusLetters: 'TLSNKE' },
+  // Older Romanian keyboards type Ș and Ț with a cedilla.
+  ro: {
+    letters: 'AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ',
+    vowels: 'AĂÂEIÎOU',
+    and: 'ȘI',
+    bonusLetters: 'RNTCLE',
+    folds: { Ş: 'Ș', Ţ: 'Ț' },
+  },
+  uk: {
+    letters: 'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ',
+    vowels: 'АЕЄИІЇОУЮЯ',
+    and: 'І',
+    bonusLetters: 'НВТРСО',
+    spellings: { I: 'І', X: 'Х' },
+  },
+  el: {
+    letters: 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
+    vowels: 'ΑΕΗΙΟΥΩ',
+    and: 'ΚΑΙ',
+    bonusLetters: 'ΤΣΝΡΠΑ',
+    capitals: GREEK_CAPITALS,
+    spellings: { I: 'Ι', X: 'Χ' },
+  },
 };
+
+export function writingIn(language: Language): Writing {
+  return { language, alphabet: ALPHABETS[language] };
+}

@@ -3,7 +3,7 @@ import { isTidyAscii } from './plain.ts';
 
 const LIGATURES: Readonly<Record<string, string>> = { ẞ: 'SS', Œ: 'OE', Æ: 'AE', Ĳ: 'IJ' };
 
-/** Text as the board writes it: NFC capitals, single spaces, ligatures spelt out, and nothing invisible. */
+/** Text as the board writes it: NFC capitals, single spaces, nothing invisible, and ligatures spelt out unless they are letters. */
 export function boardForm(text: string, alphabet: Alphabet): string {
   const { capitals } = alphabet;
   if (!capitals && isTidyAscii(text)) return text.toUpperCase();
@@ -11,7 +11,7 @@ export function boardForm(text: string, alphabet: Alphabet): string {
   return (
     (capitals ? Array.from(visible, (char) => capitals[char] ?? char).join('') : visible)
       .toUpperCase()
-      .replace(/[ẞŒÆĲ]/gu, (ligature) => LIGATURES[ligature] ?? ligature)
+      .replace(/[ẞŒÆĲ]/gu, (char) => (alphabet.letters.includes(char) ? char : (LIGATURES[char] ?? char)))
       .normalize('NFC')
       // An accent that NFC could not join to its letter would stand on a tile of its own.
       .replace(/\p{M}/gu, '')

@@ -13,6 +13,16 @@ function digitsOf(char: string): string {
   return /\p{N}/u.test(char) ? char.normalize('NFKD').replace(/[^\p{L}\p{N}]/gu, '') : '';
 }
 
+/** Whether an attempt is the answer, with any of its letters in the alphabet's other spelling. */
 export function solves(attempt: string, answer: string, alphabet: Alphabet): boolean {
-  return solveKey(attempt, alphabet) === solveKey(answer, alphabet);
+  const [typed, wanted] = [solveKey(attempt, alphabet), solveKey(answer, alphabet)];
+  const { spellings } = alphabet;
+  if (typed === wanted || spellings === undefined) return typed === wanted;
+  let at = 0;
+  for (const letter of wanted) {
+    const found = [letter, spellings[letter]].find((spelling) => spelling && typed.startsWith(spelling, at));
+    if (found === undefined) return false;
+    at += found.length;
+  }
+  return at === typed.length;
 }

@@ -5,6 +5,11 @@ export function isPrintable(text: string): boolean {
   return !UNPRINTABLE.test(text);
 }
 
+/** Drops the invisible marks of direction that some phones paste along with a text. They reorder no letter. */
+export function withoutDirectionMarks(text: string): string {
+  return text.replace(/[\u061c\u200e\u200f]/g, '');
+}
+
 export function isWellFormed(text: string): boolean {
   return !/\p{Surrogate}/u.test(text);
 }

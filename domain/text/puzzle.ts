@@ -1,9 +1,10 @@
 import { LIMITS } from '../limits.ts';
-import { type Refusal, refuse } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
 import type { Alphabet } from './alphabet.ts';
-import { ALPHABETS, LANGUAGE_NAMES, LANGUAGES, type Language } from './alphabets.ts';
+import { ALPHABETS, LANGUAGE_NAMES, LANGUAGES, OWN_LANGUAGE, type Writing } from './alphabets.ts';
 import { HIDDEN } from './board.ts';
 import { boardForm, isAnyLetter, letterOf } from './letters.ts';
+import { solveKey } from './matching.ts';
 import { isPrintable, isTidyAscii, isWellFormed, lengthOf, tidy } from './plain.ts';
 
 /** A puzzle as a host or a pack writes it. */
@@ -11,6 +12,8 @@ export interface Puzzle {
   readonly answer: string;
   readonly category?: string | null;
   readonly clue?: string | null;
+  /** Other answers that a solve may give. */
+  readonly also?: readonly string[];
 }
 
 /** A puzzle that can be won: its answer is in board form. */
@@ -18,15 +21,20 @@ export interface PlayablePuzzle {
   readonly answer: string;
   readonly category: string | null;
   readonly clue: string | null;
+  /** In board form too. Left out when there is none. */
+  readonly also?: readonly string[];
 }
 
 const FIELDS = ['answer', 'category', 'clue'] as const;
 
-export function playablePuzzle(puzzle: Puzzle, language: Language): PlayablePuzzle | Refusal {
+const ROMAN_NUMERAL = /(?<!\p{L})(?=[IVXLCDM])M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})(?!\p{L})/gu;
+/** Marks other than accents, such as the vowel signs of Devanagari and Thai. A board would drop them. */
+const VOWEL_SIGN = /(?![\u0300-\u036f\u20d0-\u20ff]|\p{Default_Ignorable_Code_Point})\p{M}/u;
+
+export function playablePuzzle(puzzle: Puzzle, { language, alphabet }: Writing): PlayablePuzzle | Refusal {
   // Normalising a long run of accents takes quadratic time, so text far past its limit is refused as it stands.
   const endless = FIELDS.find((field) => (puzzle[field]?.length ?? 0) > LIMITS[field] * 10);
   if (endless) return tooLong(endless);
-  const alphabet = ALPHABETS[language];
   const playable = {
     answer: boardForm(puzzle.answer, alphabet),
     category: tidy(puzzle.category ?? '') || null,
@@ -40,13 +48,36 @@ export function playablePuzzle(puzzle: Puzzle, language: Language): PlayablePuzz
   }
   if (playable.answer.includes(HIDDEN))
     return invalid('The answer holds "_", which the board uses for a hidden letter.');
-  const foreign = foreignLetters(playable.answer, alphabet);
+  if (language === OWN_LANGUAGE && VOWEL_SIGN.test(puzzle.answer.normalize('NFC')))
+    return invalid('The answer has vowel signs that join another letter, which a tile cannot hold.');
+  const foreign = foreignLetters(withoutNumerals(playable.answer, alphabet), alphabet);
   if (foreign.length > 0) {
     const letters = `letters outside the ${LANGUAGE_NAMES[language]} alphabet (${foreign.slice(0, 5).join(' ')})`;
     return invalid(`The answer has ${letters}.${languageHint(puzzle.answer)}`);
   }
   if (!hasLetterToGuess(playable.answer, alphabet)) return invalid('The answer has no letter to guess.');
-  return playable;
+  const also = otherAnswers(puzzle.also ?? [], playable.answer, alphabet);
+  if (also instanceof Refusal) return also;
+  return also.length > 0 ? { ...playable, also } : playable;
+}
+
+function otherAnswers(listed: readonly string[], answer: string, alphabet: Alphabet): string[] | Refusal {
+  if (listed.length > LIMITS.also)
+    return invalid(`It has ${listed.length} other answers, and may have ${LIMITS.also}.`);
+  const tooLong = invalid(`One of its other answers is longer than ${LIMITS.answer} characters.`);
+  if (listed.some((other) => other.length > LIMITS.answer * 10)) return tooLong;
+  const others = listed.map((other) => boardForm(other, alphabet));
+  if (others.some((other) => lengthOf(other) > LIMITS.answer)) return tooLong;
+  if (!others.every((other) => isPrintable(other) && isWellFormed(other)))
+    return invalid('One of its other answers holds a control character.');
+  if (others.some((other) => solveKey(other, alphabet) === ''))
+    return invalid('One of its other answers has no letter or digit.');
+  return [...new Set(others)].filter((other) => other !== answer);
+}
+
+/** Outside the Latin alphabets, a Roman numeral shows from the start, as digits do. */
+export function withoutNumerals(answer: string, alphabet: Alphabet): string {
+  return alphabet.letters.includes('I') ? answer : answer.replace(ROMAN_NUMERAL, '');
 }
 
 function invalid(detail: string): Refusal {
@@ -57,7 +88,7 @@ function tooLong(field: (typeof FIELDS)[number]): Refusal {
   return invalid(`The ${field} is longer than ${LIMITS[field]} characters.`);
 }
 
-function foreignLetters(answer: string, alphabet: Alphabet): string[] {
+export function foreignLetters(answer: string, alphabet: Alphabet): string[] {
   const foreign: string[] = [];
   for (const char of answer) {
     if (char !== ' ' && letterOf(char, alphabet) === null && isAnyLetter(char)) foreign.push(char);
@@ -73,7 +104,7 @@ function hasLetterToGuess(answer: string, alphabet: Alphabet): boolean {
 function languageHint(answer: string): string {
   const fitting = LANGUAGES.find((language) => {
     const alphabet = ALPHABETS[language];
-    return foreignLetters(boardForm(answer, alphabet), alphabet).length === 0;
+    return foreignLetters(withoutNumerals(boardForm(answer, alphabet), alphabet), alphabet).length === 0;
   });
   return fitting === undefined ? '' : ` It fits the language "${fitting}" (${LANGUAGE_NAMES[fitting]}).`;
 }

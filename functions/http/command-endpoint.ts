@@ -1,5 +1,6 @@
 import { viewOf } from '../../domain/game/view.ts';
 import type { Command } from '../../domain/model/commands.ts';
+import { COMMANDS } from '../../domain/model/commands.ts';
 import type { Frame } from '../../domain/model/commit.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Problem } from '../api/problems.ts';
@@ -52,10 +53,20 @@ function commandEndpoint(type: RoutedCommand, extras: Extras | undefined): Endpo
   };
 }
 
-function requestOf(type: RoutedCommand, event: HttpEvent): Pick<Order, 'command' | 'expectedVersion'> | Problem {
+function requestOf(
+  type: RoutedCommand,
+  event: HttpEvent,
+): Pick<Order, 'command' | 'expectedVersion' | 'puzzle'> | Problem {
   const body = bodyOf(event, commandRoutes[type].body, BODY_BYTES.other);
   if (body instanceof Refusal) return body;
-  const { expectedVersion, ...fields } = body;
+  const { expectedVersion, puzzle, ...rest } = body;
+  // A ruling records the puzzle that it names. A buzz only checks it.
+  const isRecorded = puzzle !== undefined && 'puzzle' in COMMANDS[type].fields;
+  const fields = isRecorded ? { ...rest, puzzle } : rest;
   // The body's schema and the command's type are made from one row of the table, which the compiler cannot follow.
-  return { command: { type, ...fields } as Command, expectedVersion };
+  return {
+    command: { type, ...fields } as Command,
+    expectedVersion,
+    ...(!isRecorded && typeof puzzle === 'number' && { puzzle }),
+  };
 }

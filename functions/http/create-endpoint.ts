@@ -9,7 +9,6 @@ import { Refusal } from '../../domain/refusal.ts';
 import { gameLog, joinCodes, secretStore } from '../adapters/dynamodb/stores.ts';
 import { type Problem, problem } from '../api/problems.ts';
 import type { ReplyOf } from '../api/replies.ts';
-import { BODY_BYTES } from '../api/route.ts';
 import { gameRoutes } from '../api/routes/games.ts';
 import type { Call } from '../invocation/call.ts';
 import { execute } from '../pipeline/execute.ts';
@@ -18,14 +17,15 @@ import { type Previous, planGame, previousGame, randomHex } from '../pipeline/ne
 import { setting } from '../settings.ts';
 import { commandReply } from './command-endpoint.ts';
 import { type Endpoint, json } from './handler.ts';
-import { bodyOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
+import { type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
+import { setupBodyOf } from './setup-body.ts';
 import { hostToken, sameSecret, seatToken } from './tokens.ts';
 
 export const createEndpoint: Endpoint<'create'> = {
   route: 'create',
   async serve(event, call) {
     const { signal, log } = call;
-    const request = bodyOf(event, gameRoutes.create.body, BODY_BYTES.create);
+    const request = setupBodyOf(event, gameRoutes.create.body);
     if (request instanceof Refusal) return request;
     const key = idempotencyKeyOf(event) ?? randomHex(16);
     if (key instanceof Refusal) return key;
@@ -46,7 +46,7 @@ export const createEndpoint: Endpoint<'create'> = {
 
     const now = receivedAt(event);
     const code = plan.setup.seating === 'named' ? undefined : await joinCodes.claim(id, secrets.tokenKey, now, signal);
-    const { puzzles: _, ...options } = request;
+    const { puzzles: _, rulesVersion: __, ...options } = request;
     const { seed, puzzles } = secrets;
     const created = createGame({
       id,

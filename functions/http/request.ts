@@ -1,7 +1,9 @@
 // Reads an API Gateway request, once, at the edge.
+
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import * as v from 'valibot';
 import { refusalOf } from '../../domain/fields.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { type Problem, problem } from '../api/problems.ts';
 
 export type HttpEvent = APIGatewayProxyEventV2;
@@ -15,12 +17,17 @@ export function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: u
   return result.success ? result.output : refusalOf(result.issues[0]);
 }
 
-/** The body is JSON whatever its content type says. None at all reads as `{}`. */
 export function bodyOf<Output>(
   event: HttpEvent,
   schema: v.GenericSchema<unknown, Output>,
   maxBytes: number,
 ): Output | Problem {
+  const json = jsonOf(event, maxBytes);
+  return json instanceof Refusal ? json : parse(schema, json);
+}
+
+/** The body is JSON whatever its content type says. None at all reads as `{}`. */
+export function jsonOf(event: HttpEvent, maxBytes: number): object | Problem {
   const bytes = Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8');
   if (bytes.length > maxBytes)
     return problem('too-large', `The body is over this route's limit of ${maxBytes / 1024} KB.`);
@@ -30,8 +37,8 @@ export function bodyOf<Output>(
   } catch {
     return problem('invalid-request', 'The body is not JSON in UTF-8.');
   }
-  const isObject = typeof json === 'object' && json !== null && !Array.isArray(json);
-  return isObject ? parse(schema, json) : problem('invalid-request', 'The body must be a JSON object.');
+  if (typeof json === 'object' && json !== null && !Array.isArray(json)) return json;
+  return problem('invalid-request', 'The body must be a JSON object.');
 }
 
 export function isGameId(id: string): boolean {

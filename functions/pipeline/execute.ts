@@ -29,6 +29,8 @@ export interface Order {
   identify(tokenKey: string): Caller | null;
   readonly idempotencyKey?: string | null;
   readonly expectedVersion?: number;
+  /** The puzzle that a buzz is meant for. */
+  readonly puzzle?: number;
 }
 
 export interface Executed extends Frame {
@@ -48,7 +50,7 @@ export async function loadWithSecrets(
 
 /** Checks run in the contract's order: token, key, `expectedVersion`, and then the game's own rules. */
 export async function execute(order: Order, { signal, log }: Call): Promise<Executed | Problem> {
-  const { command, expectedVersion } = order;
+  const { command, expectedVersion, puzzle } = order;
   let firstSeen: GameState | undefined;
   for (let conflicts = 0; conflicts <= MOST_CONFLICTS; conflicts++) {
     if (conflicts > 0) {
@@ -66,7 +68,7 @@ export async function execute(order: Order, { signal, log }: Call): Promise<Exec
     Object.assign(log, caller.by);
 
     const fingerprint = order.idempotencyKey
-      ? fingerprintOf(order.idempotencyKey, { caller, command, expectedVersion })
+      ? fingerprintOf(order.idempotencyKey, { caller, command, expectedVersion, puzzle })
       : null;
     // A repeat is answered before the seat is checked, since the first result may be that the caller left it.
     const repeated = fingerprint && (await firstResult(game, fingerprint, expectedVersion, signal));
@@ -76,6 +78,7 @@ export async function execute(order: Order, { signal, log }: Call): Promise<Exec
       seatLost(caller, state) ??
       commitCommand(command, state, secretsOf(secrets.seed, secrets.puzzles), caller.by, order.receivedAt, {
         expectedVersion,
+        puzzle,
         firstSeen,
       });
     if (frame instanceof Refusal) return frame;

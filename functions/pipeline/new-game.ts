@@ -1,10 +1,13 @@
 // Plans a game from a create request: its rules, seats, puzzles and secrets. Nothing is written here.
+
 import { randomBytes, randomInt } from 'node:crypto';
 import { dealAtRandom, dealInOrder, type Played, remember } from '../../domain/game/deal.ts';
 import { type Setup, setUp } from '../../domain/game/setup.ts';
+import { RULES_VERSION } from '../../domain/model/names.ts';
 import type { GameState } from '../../domain/model/state.ts';
 import { modes } from '../../domain/modes/modes.ts';
 import { badField, Refusal } from '../../domain/refusal.ts';
+import { writingOf } from '../../domain/text/own-alphabet.ts';
 import type { Pack } from '../../domain/text/pack.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import { packNamed } from '../adapters/pack-files.ts';
@@ -43,10 +46,20 @@ export async function previousGame(
   return { state, tokenKey, played: remember(played, puzzles.slice(0, (state.round?.puzzle ?? -1) + 1)) };
 }
 
+/** A request that names no version of the rules gets the lowest that takes it, so that older verifiers can check it. */
 export function planGame(request: CreateRequest, previous: Previous | undefined): Plan | Problem {
+  const plan = planUnder(request.rulesVersion ?? 1, request, previous);
+  return plan instanceof Refusal && request.rulesVersion === undefined
+    ? planUnder(RULES_VERSION, request, previous)
+    : plan;
+}
+
+function planUnder(rulesVersion: number, request: CreateRequest, previous: Previous | undefined): Plan | Problem {
   const pack = packFor(request);
   if (pack instanceof Refusal) return pack;
-  const setup = setUp(request, pack?.language ?? request.language ?? 'en', previous?.state);
+  const writing = writingOf(request.alphabet ?? pack?.language ?? request.language ?? 'en');
+  if (writing instanceof Refusal) return writing;
+  const setup = setUp(request, { ...writing, rulesVersion }, previous?.state);
   if (setup instanceof Refusal) return setup;
   const played = previous?.played ?? [];
   const dealt = pack
@@ -67,7 +80,9 @@ export function randomHex(bytes: number): string {
 }
 
 /** Null when the host supplies the puzzles. */
-function packFor({ mode, puzzles, pack: name, language }: CreateRequest): Pack | null | Problem {
+function packFor({ mode, puzzles, pack: name, language, alphabet }: CreateRequest): Pack | null | Problem {
+  if (alphabet && language) return badField('alphabet', 'and "language" cannot be sent together');
+  if (alphabet && !puzzles) return badField('alphabet', 'needs "puzzles" that are written in it');
   if (puzzles) return name === undefined ? null : badField('puzzles', 'and "pack" cannot be sent together');
   const pack = packNamed(name ?? modes[mode].pack);
   if (pack === null) return badField('pack', 'must be one of the packs that GET /packs lists');

@@ -1,5 +1,6 @@
 import safeWords from '@nkzw/safe-word-list';
 import { Refusal } from '../../domain/refusal.ts';
+import { writingIn } from '../../domain/text/alphabets.ts';
 import type { Pack } from '../../domain/text/pack.ts';
 import { type Puzzle, playablePuzzle } from '../../domain/text/puzzle.ts';
 import { linesOf } from './data-files.ts';
@@ -22,7 +23,7 @@ function pack(name: string, puzzles: readonly Puzzle[]): Pack {
     name,
     language: 'en',
     puzzles: puzzles.map((puzzle) => {
-      const playable = playablePuzzle(puzzle, 'en');
+      const playable = playablePuzzle(puzzle, writingIn('en'));
       if (!(playable instanceof Refusal)) return playable;
       throw new Error(`"${puzzle.answer}" in the pack "${name}" cannot be played. ${playable.detail}`);
     }),

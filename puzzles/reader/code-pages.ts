@@ -21,6 +21,15 @@ export const SPELLINGS: Readonly<Record<Language, Spelling>> = {
   pl: { pages: ['windows-1250', 'iso-8859-2'], letters: 'ąćęłńóśźż' },
   tr: { pages: ['windows-1254'], letters: 'âçğıİîöşûü' },
   ru: { pages: ['windows-1251', 'koi8-r', 'ibm866'], letters: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя' },
+  sv: { pages: WESTERN, letters: 'åäöé' },
+  da: { pages: WESTERN, letters: 'æøåé' },
+  no: { pages: WESTERN, letters: 'æøåéô' },
+  fi: { pages: WESTERN, letters: 'åäöšž' },
+  cs: { pages: ['windows-1250'], letters: 'áčďéěíňóřšťúůýž' },
+  hu: { pages: ['windows-1250'], letters: 'áéíóöőúüű' },
+  ro: { pages: ['windows-1250'], letters: 'ăâîşţ' },
+  uk: { pages: ['windows-1251'], letters: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя' },
+  el: { pages: ['windows-1253'], letters: 'αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ' },
 };
 
 export function decodeAs(bytes: Uint8Array, encoding: string): string {

@@ -1,5 +1,6 @@
 import { Refusal } from '../../domain/refusal.ts';
 import type { Language } from '../../domain/text/alphabets.ts';
+import { writingIn } from '../../domain/text/alphabets.ts';
 import { tidy } from '../../domain/text/plain.ts';
 import { playablePuzzle } from '../../domain/text/puzzle.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
@@ -87,7 +88,7 @@ export function finish({ entries, notes }: Draft, language: Language): ReadList 
   for (const written of entries) {
     const entry = withoutInvisibles(written);
     const { line } = entry;
-    const puzzle = faultOf(entry) ?? playablePuzzle(entry, language);
+    const puzzle = faultOf(entry) ?? playablePuzzle(entry, writingIn(language));
     if (typeof puzzle === 'string' || puzzle instanceof Refusal) {
       skip(entry, 'unplayable', typeof puzzle === 'string' ? puzzle : puzzle.detail);
       continue;

@@ -1,4 +1,5 @@
 import type { Language } from '../../domain/text/alphabets.ts';
+import type { OwnAlphabet } from '../../domain/text/own-alphabet.ts';
 
 export const SEPARATORS = [
   'tab',
@@ -25,6 +26,8 @@ export type Column = (typeof COLUMNS)[number];
 /** Only `language` is needed: the reader works out whatever else is left out, or asks. */
 export interface ListOptions {
   readonly language: Language;
+  /** A host's own letters, in place of the language's. */
+  readonly alphabet?: OwnAlphabet | undefined;
   /** A label that `TextDecoder` knows, such as `windows-1250`. */
   readonly encoding?: string;
   /** What divides a line into cells. */

@@ -5,6 +5,7 @@ export interface ListedPuzzle {
   readonly answer: string;
   readonly category: string | null;
   readonly clue: string | null;
+  readonly also?: readonly string[];
   readonly line: number;
 }
 

@@ -1,4 +1,4 @@
-// Seeded games of random legal, illegal and late commands, in every mode. Every third game is thick with rulings.
+// Seeded games of random legal, illegal and late commands, in every mode and version. Every third game is thick with rulings.
 import { MODES } from '../../domain/model/names.ts';
 import { isShut } from '../../domain/model/state.ts';
 import { timeoutDueAt } from '../../domain/model/time.ts';
@@ -44,8 +44,20 @@ function randomTable(seed, mode = MODES[seed % MODES.length]) {
     ...(mode === 'show' && { tossUps: random(3), bonusRound: random(4) > 0 }),
   };
   const first = random(ANSWERS.length);
-  const puzzles = [...ANSWERS.slice(first), ...ANSWERS.slice(0, first)].slice(0, mode === 'show' ? 7 : 3);
-  return { table: new Table({ mode, ...seats, rules, puzzles, seed: String(seed) }), random };
+  const answers = [...ANSWERS.slice(first), ...ANSWERS.slice(0, first)].slice(0, mode === 'show' ? 7 : 3);
+  const isSecond = Math.floor(seed / MODES.length) % 2 === 1;
+  const terms = isSecond ? secondVersion(mode, rules, answers, random) : { rules, puzzles: answers };
+  return { table: new Table({ mode, ...seats, ...terms, seed: String(seed) }), random };
+}
+
+function secondVersion(mode, rules, answers, random) {
+  const added = {
+    rounds: 1 + random(2),
+    ...(mode === 'classic' && { maxMisses: pick(random, [null, 3, 6]) }),
+    ...(['solo', 'classic', 'show'].includes(mode) && { spins: pick(random, ['own', 'shared']) }),
+  };
+  const puzzles = answers.map((answer, at) => (random(2) ? { answer } : { answer, also: [`OTHERWISE ${at}`] }));
+  return { rulesVersion: 2, rules: { ...rules, ...added }, puzzles };
 }
 
 function randomMove(table, random, type) {
@@ -54,7 +66,7 @@ function randomMove(table, random, type) {
     spin: random(5) ? { entropy: `e${random(1e6)}` } : {},
     guess: { letter },
     vowel: { letter: random(4) ? pick(random, [...'aeiou']) : letter },
-    solve: { answer: random(3) ? 'not even close' : table.answer.toLowerCase() },
+    solve: { answer: random(3) ? 'not even close' : (table.also ?? table.answer).toLowerCase() },
     pass: {},
     buzz: { seat: random(table.state.players.length) },
   };
@@ -69,6 +81,7 @@ function randomRuling(table, random) {
     ...['turn', 'accept', 'remove', 'unlock'].map((type) => ({ type, seat })),
     { type: 'adjust', seat, amount, reason: 'a slip', account: pick(random, ['bank', 'winnings']) },
     { type: 'bot', level: 'normal' },
+    ...(table.state.rulesVersion > 1 ? [{ type: 'rename', seat, name: pick(random, ['Dee', 'Eve']) }] : []),
   ]);
 }
 

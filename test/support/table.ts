@@ -9,6 +9,7 @@ import { isMove } from '../../domain/model/commands.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { secretsOf } from '../../domain/model/secrets.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { writingOf } from '../../domain/text/own-alphabet.ts';
 
 export const EPOCH = Date.parse('2027-01-09T18:00:00.000Z');
 export const HOST = { role: 'host' };
@@ -22,8 +23,9 @@ export function must(result) {
 
 export class Table {
   /** `puzzles` are answers or puzzle objects; `seed` is any text; the rest are a create request's options. */
-  constructor({ puzzles, seed = 'seed', ...options }) {
-    const setup = must(setUp(options, options.language ?? 'en'));
+  constructor({ puzzles, seed = 'seed', rulesVersion = 1, ...options }) {
+    const writing = must(writingOf(options.alphabet ?? options.language ?? 'en'));
+    const setup = must(setUp(options, { ...writing, rulesVersion }));
     const supplied = puzzles.map((puzzle) => (typeof puzzle === 'string' ? { answer: puzzle } : puzzle));
     this.puzzles = must(dealInOrder(setup, supplied, [])).puzzles.map((puzzle, index) => ({
       ...puzzle,
@@ -49,6 +51,11 @@ export class Table {
   /** The answer of the round in play. */
   get answer() {
     return this.puzzles[this.state.round.puzzle].answer;
+  }
+
+  /** Its first other answer, if it has one. */
+  get also() {
+    return this.puzzles[this.state.round.puzzle].also?.[0];
   }
 
   /** Whoever would naturally send this command: the seat that moves, nobody in particular, or the host. */

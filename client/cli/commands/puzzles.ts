@@ -36,11 +36,11 @@ function asJson({ puzzles, skipped }: PuzzleFile): string {
   return json.replace(/[\u007F-\u009F]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`);
 }
 
-function preview({ puzzles, skipped, notes, language }: PuzzleFile): string[] {
+function preview({ puzzles, skipped, notes, writing, alphabet }: PuzzleFile): string[] {
   const unplayable = skipped.filter(({ kind }) => kind === 'unplayable');
   const duplicates = skipped.filter(({ kind }) => kind === 'duplicate');
   return [
-    `${counted(puzzles.length, 'puzzle')} in ${LANGUAGE_NAMES[language]}.`,
+    `${counted(puzzles.length, 'puzzle')} in ${alphabet ? 'your own alphabet' : LANGUAGE_NAMES[writing.language]}.`,
     ...notes,
     '',
     ...table(puzzles.slice(0, SHOWN.puzzles)),
@@ -57,6 +57,7 @@ function table(puzzles: readonly ListedPuzzle[]): string[] {
     ['Answer', ...puzzles.map(({ answer }) => answer)],
     ['Category', ...puzzles.map(({ category }) => excerpt(category ?? '', 24))],
     ['Clue', ...puzzles.map(({ clue }) => excerpt(clue ?? '', 40))],
+    ['Also', ...puzzles.map(({ also = [] }) => excerpt(also.join('; '), 40))],
   ].filter(([, ...cells]) => cells.some((cell) => cell !== ''));
   const padded = columns.map((cells) => {
     const width = Math.max(...cells.map(lengthOf));

@@ -1,4 +1,5 @@
 import type { ModeName } from '../../../domain/model/names.ts';
+import { RULES_VERSION } from '../../../domain/model/names.ts';
 import type { Rules } from '../../../domain/model/rules.ts';
 import { leadInOf } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
@@ -24,15 +25,15 @@ export class Dealer {
   readonly #file: PuzzleFile | null;
   #hasReported = false;
 
-  constructor(flags: GameFlags) {
-    const { puzzles, inOrder, language, encoding, separator, layout, columns, fromLine, sheet } = flags;
+  constructor(flags: GameFlags, mode: ModeName | undefined) {
+    const { puzzles, inOrder, language, alphabet } = flags;
     if (inOrder && puzzles === undefined) throw new CliError('--in-order needs --puzzles FILE.', 2);
+    if (alphabet !== undefined && puzzles === undefined) throw new CliError('--alphabet needs --puzzles FILE.', 2);
     if ((language ?? 'en') !== 'en' && puzzles === undefined && flags.pack === undefined)
       throw new CliError(`There is no built-in pack for --language ${language}. Add --puzzles FILE or --pack NAME.`, 2);
     this.#flags = flags;
-    this.#rules = rulesIn(flags);
-    const listFlags = { language, encoding, separator, layout, columns, fromLine, sheet };
-    this.#file = puzzles === undefined ? null : loadPuzzleFile(puzzles, listFlags);
+    this.#rules = rulesIn(flags, mode);
+    this.#file = puzzles === undefined ? null : loadPuzzleFile(puzzles, flags);
   }
 
   /** A host who has come back gave no flags this time, so the last game's own request fills in for them. */
@@ -51,9 +52,9 @@ export class Dealer {
     const { pack, language, inOrder } = this.#flags;
     const needsLead = leadInOf(mode, this.#rules.rounds) !== 'nothing';
     const rules = { ...(terminal.live && needsLead && { leadSeconds: LEAD_SECONDS }), ...kept, ...this.#rules };
-    if (this.#file === null) return { mode, rules, pack, language };
+    if (this.#file === null) return { mode, rules, pack, language, rulesVersion: RULES_VERSION };
     const random = inOrder ? undefined : randomInt;
-    const picked = pickPuzzles(this.#file.puzzles, { mode, rules, language, random, played });
+    const picked = pickPuzzles(this.#file.puzzles, { mode, rules, writing: this.#file.writing, random, played });
     if (picked instanceof Refusal) throw new CliError(picked.detail, 2);
     const rows = [
       ...this.#file.skipped.filter(({ kind }) => kind === 'unplayable'),
@@ -67,6 +68,13 @@ export class Dealer {
       terminal.print(heading, ...rows.slice(0, ROWS_LISTED).map(plainText), ...more);
     }
     this.#hasReported = true;
-    return { mode, rules, language, puzzles: picked.puzzles };
+    return {
+      mode,
+      rules,
+      language,
+      alphabet: this.#file.alphabet,
+      puzzles: picked.puzzles,
+      rulesVersion: RULES_VERSION,
+    };
   }
 }

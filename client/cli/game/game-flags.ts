@@ -3,6 +3,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import * as v from 'valibot';
 import { refusalOf } from '../../../domain/fields.ts';
+import { overridesRefused } from '../../../domain/game/rules-for.ts';
 import { BOT_LEVELS, type BotLevel, MODES, type ModeName } from '../../../domain/model/names.ts';
 import { type Rules, ruleOverrides } from '../../../domain/model/rules.ts';
 import { keysOf } from '../../../domain/tables.ts';
@@ -11,7 +12,8 @@ import { CliError } from '../errors.ts';
 import { addListOptions, type ListFlags } from '../puzzle-file.ts';
 
 const FRIENDLY_RULES = {
-  rounds: ['--rounds <n>', 'rounds at the wheel, in classic and show'],
+  rounds: ['--rounds <n>', 'how many puzzles to play; in show, the rounds at the wheel'],
+  maxMisses: ['--max-misses <n>', 'wrong letters and solves that end a round, in classic'],
   maxGuesses: ['--max-guesses <n>', 'guesses allowed, in solo and count'],
   seconds: ['--seconds <n>', 'the time allowed, in time'],
   turnSeconds: ['--turn-seconds <n>', 'the time for each move, or "off", in classic and show'],
@@ -81,8 +83,8 @@ function ruleIn(text: string, earlier: GameFlags['rule'] = []): GameFlags['rule'
   return [...earlier, [rule, value]];
 }
 
-/** The rules that the flags override, checked as the server would check them. */
-export function rulesIn(flags: GameFlags): Partial<Rules> {
+/** The rules that the flags override, checked as the server would check them. The mode may not be chosen yet. */
+export function rulesIn(flags: GameFlags, mode?: ModeName): Partial<Rules> {
   const friendly = Object.entries(flags).filter(([name]) => name in FRIENDLY_RULES);
   const given = [...friendly, ...(flags.rule ?? [])].map(([name, text]) => {
     const items = String(text)
@@ -90,7 +92,10 @@ export function rulesIn(flags: GameFlags): Partial<Rules> {
       .split(',');
     return [name, LISTS.includes(name) ? items.filter((item) => item !== '').map(valueIn) : valueIn(String(text))];
   });
-  const parsed = v.safeParse(ruleOverrides, Object.fromEntries(given));
+  const overrides = Object.fromEntries(given);
+  const refusal = mode && overridesRefused(mode, overrides);
+  if (refusal) throw new CliError(refusal.detail.replace('"rules.', 'The rule "'), 2);
+  const parsed = v.safeParse(ruleOverrides, overrides);
   if (!parsed.success) throw new CliError(`The rule ${refusalOf(parsed.issues[0]).detail}`, 2);
   return parsed.output;
 }

@@ -7,11 +7,11 @@ import { RULINGS } from './rulings.ts';
 
 type Entry = readonly [typed: string, does: string];
 
-export function helpFor({ mode, seating }: Game, role: Role): string[] {
+export function helpFor({ mode, seating, passGivesUp }: Game, role: Role): string[] {
   const kinds = Object.values(modes[mode].kinds);
-  const moves = MOVE_TYPES.filter((type) => kinds.some((kind) => type in kind.moves)).map(
-    (type): Entry => [MOVE_WORDS[type].typed, MOVE_WORDS[type].does],
-  );
+  const moves = MOVE_TYPES.filter(
+    (type) => kinds.some((kind) => type in kind.moves) || (type === 'pass' && passGivesUp),
+  ).map((type): Entry => [MOVE_WORDS[type].typed, MOVE_WORDS[type].does]);
   const rulings = Object.entries(RULINGS).map(([name, { takes = '', does }]): Entry => [`${name} ${takes}`, does]);
   const leave: Entry = ['leave', 'give up your seat for good'];
   const quit: Entry = ['quit', role.owner && !role.presides ? 'end the game' : 'close this; the game goes on'];

@@ -19,7 +19,7 @@ export interface HostFlags extends GameFlags, BackendFlags {
 export function host(mode: ModeName | undefined, flags: HostFlags): Promise<void> {
   if (mode !== undefined && flags.resume !== undefined)
     throw new CliError('--resume takes no mode: the game has one already.', 2);
-  const dealer = new Dealer(flags);
+  const dealer = new Dealer(flags, mode);
   return withVenue(flags, async (venue) => {
     const main =
       flags.resume === undefined ? await openLobby(venue, mode, flags, dealer) : await resume(venue, flags.resume);

@@ -117,7 +117,7 @@ function buzz(line: string, seats: readonly number[], game: Game): Intent {
     word === 'buzz' && rest === '' && seats.length === 1 ? seats[0] : seatNamed(game, word === 'buzz' ? rest : line);
   if (seat === undefined || seat === null) return say('Buzz first: type buzz, and the number of the player.');
   return seats.includes(seat)
-    ? send((player) => player.buzz(seat), seat)
+    ? send((player, seen) => player.buzz(seat, { seen }), seat)
     : say(`You cannot buzz for ${nameAt(game, seat)}.`);
 }
 

@@ -15,7 +15,7 @@ export interface PlayFlags extends GameFlags, BackendFlags {
 }
 
 export function play(named: ModeName | undefined, flags: PlayFlags): Promise<void> {
-  const dealer = new Dealer(flags);
+  const dealer = new Dealer(flags, named);
   return withVenue(flags, async (venue) => {
     const { terminal, client } = venue;
     const created = await newGame(venue, dealer, named, (mode) => ({ players: playersFor(mode, flags) }));

@@ -50,7 +50,7 @@ export function questionFor(game: Game, role: Role, chosen: Chosen | null, now: 
 
 /** Whether the only thing to do is spin, which a lone player's terminal does by itself. */
 export function spinsByItself({ round, actions }: Game, role: Role): boolean {
-  return !role.presides && round?.kind === 'jackpot' && actions.join() === 'spin';
+  return !role.presides && round?.kind === 'jackpot' && actions.includes('spin') && !actions.includes('solve');
 }
 
 function turnQuestion(game: Game, round: RoundView, seat: number, role: Role, chosen: Chosen | null): Question {
@@ -66,7 +66,13 @@ function turnQuestion(game: Game, round: RoundView, seat: number, role: Role, ch
   }
   if (round.kind === 'wheel') {
     const offer = (move: MoveType): string => (actions.includes(move) ? move : paint(['dim', 'strikethrough'], move));
-    return { kind: 'move', seat, prompt: to(`${offer('spin')}, ${offer('vowel')} or ${offer('solve')}?`) };
+    return {
+      kind: 'move',
+      seat,
+      prompt: to(
+        `${offer('spin')}, ${offer('vowel')} or ${offer('solve')}?${game.passGivesUp ? ' (pass gives up)' : ''}`,
+      ),
+    };
   }
   // A host's line is never taken for an answer unasked: a mistyped ruling would cost a player their try.
   if (role.presides || !actions.includes('solve'))

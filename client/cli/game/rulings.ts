@@ -46,6 +46,11 @@ function readBot(text: string, game: Game): Request | null {
   return forSeat(who, game, (seat) => (host) => host.addBot(level, seat));
 }
 
+function readRename(text: string, game: Game): Request | null {
+  const who = leadingSeat(game, text);
+  return who && who.rest !== '' ? (host) => host.rename(who.seat, who.rest) : null;
+}
+
 export const RULINGS: Readonly<Record<RulingType, Ruling>> = {
   start: bare('start the game, and lock it', (host) => host.start()),
   bot: { takes: '[easy|normal|expert] [WHO]', does: 'add a bot; with WHO, in a seat they left', read: readBot },
@@ -54,26 +59,27 @@ export const RULINGS: Readonly<Record<RulingType, Ruling>> = {
   turn: {
     takes: 'WHO',
     does: 'give the turn to a player',
-    read: (text, game) => forSeat(text, game, (seat) => (host) => host.giveTurn(seat)),
+    read: (text, game) => forSeat(text, game, (seat) => (host, seen) => host.giveTurn(seat, { seen })),
   },
   adjust: { takes: 'WHO [winnings] AMOUNT WHY', does: 'change money: adjust 2 -500 my slip', read: readAdjust },
   accept: {
     takes: '[WHO]',
     does: 'accept a spoken answer',
-    read: forAnySeat((seat) => (host) => host.accept(seat)),
+    read: forAnySeat((seat) => (host, seen) => host.accept(seat, { seen })),
   },
-  skip: bare('skip this puzzle', (host) => host.skip()),
+  skip: bare('skip this puzzle', (host, seen) => host.skip({ seen })),
   remove: {
     takes: 'WHO',
     does: 'remove a player',
     read: (text, game) => forSeat(text, game, (seat) => (host) => host.remove(seat)),
   },
+  rename: { takes: 'WHO NAME', does: 'rename a player: rename 2 Grace', read: readRename },
   lock: bare('let nobody else join', (host) => host.lock()),
   unlock: {
     takes: '[WHO]',
     does: 'let people join; with WHO, let just them back on another device',
     read: forAnySeat((seat) => (host) => host.unlock(seat)),
   },
-  peek: bare('look at the answer; everyone is told', (host) => host.peek()),
+  peek: bare('look at the answer; everyone is told', (host, seen) => host.peek({ seen })),
   end: bare('end the game', (host) => host.end()),
 };

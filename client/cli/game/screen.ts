@@ -65,11 +65,14 @@ function titleOf({ mode, rules }: Game, round: RoundView): string {
 
 function scores(game: Game, round: RoundView): string[] {
   const players = seated(game);
-  if (round.kind === 'word') return players.map(({ name }) => `  ${plainText(name)}`);
+  const { rounds = 1 } = game.rules;
+  const tally = ({ solved }: PlayerView): string => (rounds > 1 ? ` · Solved: ${solved}` : '');
+  if (round.kind === 'word') return players.map((player) => `  ${plainText(player.name)}${tally(player)}`);
   if (round.kind === 'jackpot')
-    return players.map(({ name, bank, winnings }) => {
+    return players.map((player) => {
+      const { name, bank, winnings } = player;
       const jackpot = game.status === 'ended' ? `Won: ${money(winnings)}` : `Jackpot: ${money(bank)}`;
-      return `  ${plainText(name)} · ${paint('green', jackpot)}`;
+      return `  ${plainText(name)} · ${paint('green', jackpot)}${tally(player)}`;
     });
   const widest = Math.max(...players.map(({ name }) => stringWidth(plainText(name))));
   return players.map((player) => {
@@ -86,10 +89,14 @@ function holdings({ status, lastRound }: Game, { kind }: RoundView, { bank, winn
   return `  ${money(bank).padStart(7)}${lastRound || winnings > 0 ? `  ${won}` : ''}`;
 }
 
-function progress({ called, guessesLeft, status }: Game, { kind, exhausted }: RoundView): (string | null)[] {
+function progress(
+  { called, guessesLeft, missesLeft, status }: Game,
+  { kind, exhausted }: RoundView,
+): (string | null)[] {
   return [
     kind === 'toss-up' ? null : `Called: ${plainText(called.join(' ')) || 'none'}`,
     guessesLeft === null ? null : `Guesses left: ${guessesLeft}`,
+    missesLeft === null ? null : `Misses left: ${missesLeft}`,
     ...(status === 'ended' ? [] : exhausted.map((letters) => `No ${plainText(letters)} left`)),
     status === 'paused' ? paint(['bold', 'yellow'], 'Paused') : null,
   ];

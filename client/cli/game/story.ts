@@ -27,7 +27,9 @@ export function turnedBy({ events }: Commit): number[] | null {
 
 /** How a lone player stands after a guess. */
 function standing(event: GameEvent, commit: Commit, { round, rules, players, guessesLeft, result }: Game): string {
-  if (round === null || (event.type !== 'LetterGuessed' && event.type !== 'TimedOut')) return '';
+  // A commit that ends one round leaves the game in the next.
+  const isOver = result === null && commit.events.some(({ type }) => type === 'RoundEnded');
+  if (round === null || isOver || (event.type !== 'LetterGuessed' && event.type !== 'TimedOut')) return '';
   if (rules.seconds !== undefined)
     return ` ${((Date.parse(commit.at) - Date.parse(round.startsAt)) / 1_000).toFixed(1)} seconds.`;
   if (round.kind !== 'jackpot' || result !== null) return '';

@@ -13,7 +13,10 @@ interface Props {
 
 export function Letters({ game, letters, onLetter }: Props): VNode {
   useKeys((key) => {
-    const letter = typedLetter(key, ALPHABETS[game.language]);
+    const letter = typedLetter(
+      key,
+      game.language === 'und' ? { ...game.alphabet, and: '', bonusLetters: '' } : ALPHABETS[game.language],
+    );
     if (letter !== null && letters.includes(letter) && !game.called.includes(letter)) onLetter(letter);
   });
   return (

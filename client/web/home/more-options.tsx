@@ -37,7 +37,7 @@ export function MoreOptions({ mode, typed, onChange }: Props): VNode {
               <span>{label}</span>
               <input
                 value={typed[name] ?? ''}
-                placeholder={kind === 'clock' ? '60 with phones' : [defaults[name]].flat().join(', ')}
+                placeholder={kind === 'limit' ? '60 with phones' : [defaults[name]].flat().join(', ')}
                 inputMode={kind === 'list' ? 'text' : 'decimal'}
                 onInput={({ currentTarget }) => set(currentTarget.value)}
               />

@@ -1,5 +1,6 @@
 import { leadInOf, modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { writingIn } from '../../../domain/text/alphabets.ts';
 import { type Created, FairwheelError, type ModeName, type NewGame, type Rules } from '../../sdk/index.ts';
 import { answersIn, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
 import { go, href } from '../address.ts';
@@ -73,7 +74,13 @@ function deal(
   const list = keptList(listId);
   if (list === null) throw new Error('This browser no longer has that list of puzzles.');
   const { language } = list.options;
-  const picked = pickPuzzles(list.puzzles, { mode, rules, language, played, random: inOrder ? undefined : randomInt });
+  const picked = pickPuzzles(list.puzzles, {
+    mode,
+    rules,
+    writing: writingIn(language),
+    played,
+    random: inOrder ? undefined : randomInt,
+  });
   if (picked instanceof Refusal) throw new FairwheelError(picked.code, picked.detail);
   return { puzzles: picked.puzzles, language };
 }

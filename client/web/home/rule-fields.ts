@@ -27,7 +27,11 @@ function read(text: string, field: RuleWords): Rules[RuleName] {
       return text === 'true';
     case 'number':
       return numberIn(text, field);
-    case 'clock':
+    case 'spins':
+      return text === 'shared' ? text : 'own';
+    case 'amount':
+      return Number(text);
+    case 'limit':
       return numberIn(text, field) || null;
     case 'list':
       return wedgesIn(text, field);

@@ -1,10 +1,11 @@
 // The schemas that have a name in the document. Generated clients use the names, so none may ever go or change.
+
 import * as v from 'valibot';
 import { about } from '../../../domain/fields.ts';
 import { COMMAND_TYPES, COMMANDS, gameOptions, lateMove } from '../../../domain/model/commands.ts';
 import { actor, commit, receipt, recordedCommand, recordedEvent } from '../../../domain/model/commit.ts';
 import * as events from '../../../domain/model/events.ts';
-import { botLevel, language, mode } from '../../../domain/model/parts.ts';
+import { botLevel, gameLanguage, mode } from '../../../domain/model/parts.ts';
 import { rulesSchema, wedge } from '../../../domain/model/rules.ts';
 import * as view from '../../../domain/model/view.ts';
 import { keysOf, tableOf } from '../../../domain/tables.ts';
@@ -33,7 +34,7 @@ const NAMED: Readonly<Record<string, v.GenericSchema>> = {
   GameResult: view.gameResult,
   Action: view.action,
   Mode: mode,
-  Language: language,
+  Language: gameLanguage,
   BotLevel: botLevel,
   Rules: rulesSchema,
   Wedge: wedge,

@@ -1,7 +1,8 @@
 // A route for each row of the domain's table of commands.
+
 import * as v from 'valibot';
 import { optional } from '../../../domain/fields.ts';
-import { COMMAND_TYPES, COMMANDS, type CommandFields, type CommandType } from '../../../domain/model/commands.ts';
+import { anyPuzzle, COMMAND_TYPES, COMMANDS, type CommandType } from '../../../domain/model/commands.ts';
 import { version } from '../../../domain/model/parts.ts';
 import { tableOf } from '../../../domain/tables.ts';
 import type { Route } from '../route.ts';
@@ -9,10 +10,8 @@ import type { Route } from '../route.ts';
 /** The commands that have a route. A rematch is recorded by `POST /games`. */
 export type RoutedCommand = Exclude<CommandType, 'rematch'>;
 
-export type CommandRequest<Type extends RoutedCommand> = CommandFields[Type] & { readonly expectedVersion?: number };
-
 export interface CommandRoute extends Route {
-  readonly body: v.GenericSchema<{ expectedVersion?: number }>;
+  readonly body: v.GenericSchema<{ expectedVersion?: number; puzzle?: unknown }>;
 }
 
 const expectedVersion = optional('Refuse with `stale-version` unless the game is at this version.', version);
@@ -25,7 +24,10 @@ function commandRoute(type: RoutedCommand): CommandRoute {
     lambda: kind === 'ruling' ? 'host' : type,
     token,
     summary,
-    body: v.strictObject({ ...fields, expectedVersion }),
+    body:
+      type === 'buzz'
+        ? v.strictObject({ ...COMMANDS.buzz.fields, ...anyPuzzle, expectedVersion })
+        : v.strictObject({ ...fields, expectedVersion }),
     problems: ['game-over', 'stale-version', 'not-allowed-now', ...refusals],
   };
 }

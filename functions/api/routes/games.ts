@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Infer, list, optional, text, whole } from '../../../domain/fields.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { gameOptions } from '../../../domain/model/commands.ts';
-import { version } from '../../../domain/model/parts.ts';
+import { rulesVersion, version } from '../../../domain/model/parts.ts';
 import type { Puzzle } from '../../../domain/text/puzzle.ts';
 import { numeral, type Route } from '../route.ts';
 
@@ -13,10 +13,18 @@ const puzzle: v.GenericSchema<Puzzle> = v.strictObject({
   answer: text(LIMITS.answer),
   category: v.nullish(text(LIMITS.category)),
   clue: v.nullish(text(LIMITS.clue)),
+  also: optional<readonly string[]>(
+    'Other answers that a solve may give.',
+    v.pipe(
+      v.array(text(LIMITS.answer), 'must be a list'),
+      v.maxLength(LIMITS.also, `must have at most ${LIMITS.also} items`),
+    ),
+  ),
 });
 
 const createRequest = v.strictObject({
   ...gameOptions.entries,
+  rulesVersion: optional('The default is the lowest that the request needs.', rulesVersion),
   puzzles: optional(
     'Played in order. Without them, puzzles are dealt at random from a pack.',
     list(puzzle, LIMITS.puzzles),

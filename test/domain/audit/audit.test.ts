@@ -40,6 +40,7 @@ describe('the verdict', () => {
       ...{ checked: receiptOf(finished[4]), receipts, sealed: null },
       result: { reason: 'solved', winners: [ada], players: [ada, { seat: 1, name: 'Ben', winnings: 0 }] },
       disclosures: {
+        sharedSpins: false,
         hostSuppliedPuzzles: true,
         hostHeldTokens: true,
         rulings: [],
@@ -72,6 +73,7 @@ describe('the verdict', () => {
       [deed.join({ name: 'ben' }), ruling('turn', { seat: 2 }), send({ type: 'spin' }), ruling('end')],
     );
     expect(audit(log).disclosures).toStrictEqual({
+      sharedSpins: false,
       hostSuppliedPuzzles: true,
       hostHeldTokens: true,
       rulings: [
@@ -276,11 +278,11 @@ describe('receipts', () => {
 describe('a newer log', () => {
   test.each([
     ['format', 3, (commit) => Object.assign(commit, { format: 2, signature: 'x' })],
-    ['rulesVersion', 1, ({ events }) => Object.assign(events[0], { rulesVersion: 2 })],
+    ['rulesVersion', 1, ({ events }) => Object.assign(events[0], { rulesVersion: 3 })],
     [
       'language',
       1,
-      ({ command, events }) => [command, events[0]].map((part) => Object.assign(part, { language: 'fi' })),
+      ({ command, events }) => [command, events[0]].map((part) => Object.assign(part, { language: 'is' })),
     ],
   ])('is not called unsound for its %s, unless a receipt says so', (field, version, change) => {
     const log = forged(finished, version, change);

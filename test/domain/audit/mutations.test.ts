@@ -10,7 +10,7 @@ const SEED = Number(process.env.FORGERY_SEED ?? 0) * 1_000;
 
 /** What only a receipt can vouch for, as docs/audit.md lists it: facts that were given, not worked out. */
 const GIVEN = [
-  /^\.events\[GameCreated\]\.(rules|alphabet|language|pack|puzzleCommitments)\b/,
+  /^\.events\[GameCreated\]\.(rules|rulesVersion|alphabet|language|pack|puzzleCommitments)\b/,
   /^\.events\[RoundStarted\]\.(category|clue) change/,
 ];
 
@@ -18,11 +18,12 @@ const passes = ({ status }) => status === 'sound' || status === 'unfinished';
 const named = ({ what, version }) => `${what} in commit ${version}`;
 
 describe.each(MODES)('%s', (mode) => {
-  const logs = [1, 2, 3, 4].map((n) => randomGame(SEED + n, { mode, commands: 90 }).commits);
+  // Seeds 0 to 4 play rules version 1, and 5 to 9 version 2.
+  const logs = [1, 2, 6, 7].map((n) => randomGame(SEED + n, { mode, commands: 90 }).commits);
   const forged = forgeries(logs, seededRandom(SEED));
 
   test('no honest game fails, nor any beginning of one', () => {
-    const games = [5, 6, 7].map((n) => randomGame(SEED + n, { mode, commands: 200 }).commits);
+    const games = [3, 5, 9].map((n) => randomGame(SEED + n, { mode, commands: 200 }).commits);
     for (const log of games) {
       const verdicts = log.map((commit, index) => audit(log.slice(0, index + 1), { receipts: [receiptOf(commit)] }));
       expect(verdicts.filter(({ fault }) => fault !== null)).toEqual([]);

@@ -1,9 +1,12 @@
 // The test vectors of docs/audit.md, held both to the code and to Node's own hashes.
+
 import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { auditExport } from '../../../domain/audit/export.ts';
+import { editionOf } from '../../../domain/model/editions.ts';
 import { draw, puzzleCommitment, seedCommitment } from '../../../domain/model/secrets.ts';
+import { classic, given, pass, send } from '../../support/given.ts';
 
 const page = readFileSync(new URL('../../../docs/audit.md', import.meta.url), 'utf8');
 const [, game] = /```jsonl\n(.*?)\n```/s.exec(page);
@@ -23,9 +26,59 @@ test('the commitments', () => {
 
 test('the draws', () => {
   const rows = [...page.matchAll(/^\| `(.+)` \| (\d+) \| `(\w{64})` \| (\d+) \|$/gm)];
-  expect(rows.map(([, text]) => text.split(':')[0])).toEqual(['spin', 'spin', 'tile', 'prize', 'finalist']);
+  expect(rows.map(([, text]) => text.split(':')[0])).toEqual([
+    'spin',
+    'spin',
+    'tile',
+    'prize',
+    'finalist',
+    'spin',
+    'tile',
+  ]);
   for (const [, text, size, mac, index] of rows) {
     expect(createHmac('sha256', Buffer.from(seed, 'hex')).update(text).digest('hex')).toBe(mac);
     expect(draw(seed, text, Number(size))).toBe(Number(index));
   }
+});
+
+describe('in rules version 2', () => {
+  const vector = (name) =>
+    page
+      .split('\n')
+      .find((line) => line.startsWith(`| ${name}`))
+      .match(/`[^`]+`/g)
+      .map((cell) => cell.slice(1, -1));
+
+  test('the commitment to other answers', () => {
+    const [, text, , hash] = vector('Puzzle with');
+    const [salt, answer, ...also] = text.split(/[:⏎]/);
+    expect([puzzleCommitment({ salt, answer, also }), sha256(text.replace('⏎', '\n'))]).toEqual([hash, hash]);
+  });
+
+  test('what tiles are drawn from', () => {
+    const spins = ['lucky', '', 'again'].flatMap((entropy) => [send({ type: 'spin', entropy }), pass()]);
+    const { state } = given(
+      classic(
+        ['A', 'B', 'C', 'BCD'].map((word) => `${word}X`),
+        { rounds: 4 },
+        { players: ['Ada'], rulesVersion: 2 },
+      ),
+      spins,
+    ).table;
+    expect(state.entropy).toBe(vector('`mix`, after `again`').at(-1));
+    const [text, hash] = vector('`<from>`, then').slice(-2);
+    expect([editionOf(state).drawnFrom(state), sha256(text)]).toEqual([hash, hash]);
+  });
+
+  test('the text of a shared spin', () => {
+    const table = classic(
+      'OTTER',
+      { spins: 'shared', wheel: Array.from({ length: 72 }, (_, n) => n + 1) },
+      { rulesVersion: 2 },
+    );
+    const [commitment] = table.commits[0].events[0].puzzleCommitments;
+    expect(table.send({ type: 'spin', entropy: 'x' }).events[0].index).toBe(
+      table.secrets.draw(`spin:${commitment}:1`, 72),
+    );
+  });
 });

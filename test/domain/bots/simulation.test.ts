@@ -39,3 +39,16 @@ describe('games among bots', () => {
     expectSound(table);
   });
 });
+
+it('in rules version 2, bots that cannot afford a vowel end the round among themselves', () => {
+  const reasons = nonsense(6).map((puzzle, seed) => {
+    const rules = { vowelPrice: 1_000_000 };
+    const table = playOut(
+      botTable({ mode: 'classic', levels: ['easy', 'expert'], puzzles: [puzzle], rules, rulesVersion: 2, seed }),
+    );
+    expectSound(table);
+    expect(table.commits.length).toBeLessThan(200);
+    return table.state.result.reason;
+  });
+  expect(reasons).toContain('stalemate');
+});

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { dealAtRandom, dealInOrder, remember } from '../../../domain/game/deal.ts';
 import { setUp } from '../../../domain/game/setup.ts';
+import { writingIn } from '../../../domain/text/alphabets.ts';
 import { seededRandom } from '../../support/random-play.ts';
 
-const setup = (mode, rules) => setUp({ mode, players: ['Ada'], rules }, 'en');
+const setup = (mode, rules) => setUp({ mode, players: ['Ada'], rules }, { ...writingIn('en'), rulesVersion: 1 });
 const pack = (...answers) => answers.map((answer) => ({ answer }));
 const answers = ({ puzzles }) => puzzles.map(({ answer }) => answer);
 

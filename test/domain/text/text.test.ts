@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../domain/refusal.ts';
-import { ALPHABETS, LANGUAGES } from '../../../domain/text/alphabets.ts';
+import { ALPHABETS, LANGUAGES, writingIn } from '../../../domain/text/alphabets.ts';
 import { blankBoard } from '../../../domain/text/board.ts';
 import { boardForm, typedLetter } from '../../../domain/text/letters.ts';
 import { solves } from '../../../domain/text/matching.ts';
@@ -20,6 +20,15 @@ const PAIRS = {
   pl: ['żółw', 'i', 'gęś'],
   tr: ['ılık', 've', 'çiçek'],
   ru: ['ёжик', 'и', 'зайка'],
+  sv: ['räv', 'och', 'björn'],
+  da: ['ræv', 'og', 'bjørn'],
+  no: ['blåbær', 'og', 'fløte'],
+  fi: ['yö', 'ja', 'päivä'],
+  cs: ['kůň', 'a', 'vůz'],
+  hu: ['tűz', 'és', 'erdő'],
+  ro: ['țară', 'și', 'râu'],
+  uk: ['їжак', 'і', 'ґава'],
+  el: ['ήλιος', 'και', 'θάλασσα'],
 };
 
 describe.each(LANGUAGES)('in %s', (language) => {
@@ -86,18 +95,18 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('what is not one letter is no guess', () => {
-    for (const typed of ['', ' ', '7', '_', '&', one, 'ß', 'λ', '\u0301'])
+    for (const typed of ['', ' ', '7', '_', '&', one, 'ß', 'ա', '\u0301'])
       expect(typedLetter(typed, alphabet)).toBeNull();
   });
 
   test('every accepted answer can be won, and is accepted again unchanged', () => {
     let accepted = 0;
     const check = (answer) => {
-      const puzzle = playablePuzzle({ answer }, language);
+      const puzzle = playablePuzzle({ answer }, writingIn(language));
       if (puzzle instanceof Refusal) return;
       accepted++;
       expectWinnable(answer, language);
-      expect(playablePuzzle(puzzle, language)).toEqual(puzzle);
+      expect(playablePuzzle(puzzle, writingIn(language))).toEqual(puzzle);
     };
     fc.assert(fc.property(hostText(language), check), { seed: 6, numRuns: 300 });
     expect(accepted).toBeGreaterThan(100);
@@ -154,18 +163,20 @@ test.each([
   [{ answer: 'wax' }, 'tr', '"en" (English)'],
   [{ answer: 'λόγος' }, 'en', 'outside the English alphabet'],
 ])('%j is refused in %s', (puzzle, language, cause) => {
-  expect(playablePuzzle(puzzle, language)).toMatchObject({
+  expect(playablePuzzle(puzzle, writingIn(language))).toMatchObject({
     code: 'invalid-puzzle',
     detail: expect.stringContaining(cause),
   });
 });
 
 test('an endless run of accents is too long, though it would leave one letter', () => {
-  expect(playablePuzzle({ answer: `a${'\u0301\u0323'.repeat(1000)}` }, 'en').detail).toContain('longer than 120');
+  expect(playablePuzzle({ answer: `a${'\u0301\u0323'.repeat(1000)}` }, writingIn('en')).detail).toContain(
+    'longer than 120',
+  );
 });
 
 test('markup stays as it was typed', () => {
-  expect(playablePuzzle({ answer: '<b>al', clue: '<i>&amp;' }, 'en')).toEqual({
+  expect(playablePuzzle({ answer: '<b>al', clue: '<i>&amp;' }, writingIn('en'))).toEqual({
     answer: '<B>AL',
     category: null,
     clue: '<i>&amp;',
