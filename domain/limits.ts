@@ -17,3 +17,14 @@ export const LIMITS = {
   seconds: 600,
   commits: 5_000,
 } as const;
+
+export const CHALLENGE_LIMITS = {
+  title: 80,
+  entrants: 10_000,
+  /** From its opening to its close. */
+  days: 90,
+  /** How far ahead it may open. */
+  daysAhead: 365,
+  /** What the host may do to it, closing aside. */
+  rulings: 1_000,
+} as const;

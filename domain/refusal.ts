@@ -9,6 +9,7 @@ export type RefusalCode =
   | 'no-vowels-left'
   | 'game-over'
   | 'game-full'
+  | 'challenge-full'
   | 'name-taken'
   | 'stale-version'
   | 'not-due'

@@ -2,16 +2,32 @@
 export type Setting =
   | 'EVENTS_TABLE'
   | 'SECRETS_TABLE'
+  | 'RECORDS_TABLE'
   | 'VIEWS_TABLE'
   | 'TIMER_QUEUE_URL'
+  | 'RESULT_QUEUE_URL'
+  /** The functions that others invoke without waiting. */
+  | 'COURIER_FUNCTION'
+  | 'CLOSER_FUNCTION'
   /** Where functions post to sockets. */
   | 'SOCKET_ENDPOINT'
   /** Where clients open sockets. A bare path means the host that the request came to. */
-  | 'SOCKET_URL'
-  /** Where phones reach a server whose page was opened on localhost. Empty unless it listens on a network. */
+  | 'SOCKET_URL';
+
+/** What a function does without, where a deployment has none. */
+export type OptionalSetting =
+  /** Where phones reach the page, if that is not where it was opened. */
   | 'PUBLIC_URL'
-  /** SHA-256 of the create key, in hex. Empty where anybody may create a game. */
-  | 'CREATE_KEY_HASH';
+  /** SHA-256 of each key, in hex, with spaces between them. */
+  | 'CREATE_KEY_HASH'
+  | 'OPERATOR_KEY_HASH'
+  | 'RETAIN_DAYS'
+  /** The origins that may embed the page, with spaces between them. */
+  | 'FRAME_ANCESTORS';
+
+export function optionalSetting(name: OptionalSetting): string | undefined {
+  return process.env[name] || undefined;
+}
 
 export function setting(name: Setting): string {
   const value = process.env[name];

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Pack, PackSummary } from '../domain/text/pack.ts';
 import { bundleFolder } from './bundles.ts';
 
-/** The functions that have pack files beside them. Only create has the answers. */
-export const PACK_FUNCTIONS: readonly string[] = ['create', 'packs'];
+/** The functions that have pack files beside them. Only those that deal have the answers. */
+export const PACK_FUNCTIONS: readonly string[] = ['create', 'challenge-create', 'packs'];
 
 /** Adds packs to one of those functions' folders. A pack replaces an earlier one of the same name. */
 export function writePacks(name: string, folder: string, packs: readonly Pack[]): void {
@@ -14,7 +14,7 @@ export function writePacks(name: string, folder: string, packs: readonly Pack[])
     const replaced = summaries.findIndex((summary) => summary.name === pack.name);
     const at = replaced === -1 ? summaries.length : replaced;
     summaries[at] = { name: pack.name, language: pack.language, size: pack.puzzles.length };
-    if (name !== 'create') continue;
+    if (name === 'packs') continue;
     mkdirSync(join(folder, 'packs'), { recursive: true });
     writeFileSync(join(folder, 'packs', `${at}.json`), JSON.stringify(pack));
   }

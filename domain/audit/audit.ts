@@ -6,8 +6,10 @@ import { Refusal } from '../refusal.ts';
 import { chainFault, hashFault, receiptFault } from './chain.ts';
 import { entryOf, looksLikeCommit, newerFault } from './entry.ts';
 import { type CommitFault, commitFault } from './fault.ts';
+import { Keyring } from './jws.ts';
 import { type Openings, openingsIn } from './openings.ts';
 import { replayFirst, replayNext } from './replay.ts';
+import { vouchingFor } from './signatures.ts';
 import { verdictOn } from './summary.ts';
 import type { AuditOptions, Fault, Verdict } from './verdict.ts';
 
@@ -24,22 +26,31 @@ export function audit(commits: readonly unknown[], options?: AuditOptions): Verd
   return examine(commits, options).verdict;
 }
 
-export function examine(commits: readonly unknown[], { receipts = [], gameId }: AuditOptions = {}): Examination {
+export function examine(commits: readonly unknown[], options: AuditOptions = {}): Examination {
+  const { receipts = [], gameId, supplied, trust } = options;
   const frames: Frame[] = [];
   try {
-    // No game outlives its last allowed commit, so the one after it fails and the rest need no look.
-    const log = Array.isArray(commits) ? commits.slice(0, LIMITS.commits + 1) : [];
+    // Only a rematch's commit can follow the last that is allowed, so the one after that fails and the rest need no look.
+    const log = Array.isArray(commits) ? commits.slice(0, LIMITS.commits + 2) : [];
     if (!log.some(looksLikeCommit)) return unreadable("It holds no commit of a game's log.");
-    const fault = earlier(replayLog(log, gameId, frames), receiptFault(log, receipts));
+    const keyring = new Keyring(trust, supplied?.keys);
+    const inLog = replayLog(log, gameId, frames);
+    const vouching = vouchingFor(log, supplied?.receipt, receipts, keyring);
+    // A signature covers hashes, which say nothing of a log that fails its own checks.
+    const fault = inLog === null ? vouching.fault : earlier(inLog, receiptFault(log, receipts));
     const passed = frames.slice(0, (fault?.version ?? Infinity) - 1);
-    return { verdict: verdictOn(passed, fault, receipts), frames: passed };
+    const signed = inLog === null ? vouching.signed : null;
+    return { verdict: verdictOn(passed, { fault, signed }, receipts, keyring.isRequired), frames: passed };
   } catch {
     return unreadable('It is not JSON data.');
   }
 }
 
 export function unreadable(detail: string): Examination {
-  return { verdict: verdictOn([], { code: 'unreadable', version: null, detail }, []), frames: [] };
+  return {
+    verdict: verdictOn([], { fault: { code: 'unreadable', version: null, detail }, signed: null }, [], false),
+    frames: [],
+  };
 }
 
 /** Adds each commit that passes to `frames`, and stops at the first that does not. */
@@ -75,8 +86,8 @@ function check(
 }
 
 /** A log that contradicts a receipt is unsound even if it claims to be newer. */
-function earlier(inLog: Fault | null, atReceipt: Fault | null): Fault | null {
-  if (inLog === null || atReceipt === null) return inLog ?? atReceipt;
+function earlier(inLog: Fault, atReceipt: Fault | null): Fault {
+  if (atReceipt === null) return inLog;
   if (inLog.code === 'newer') return atReceipt;
   return (atReceipt.version ?? 0) < (inLog.version ?? 0) ? atReceipt : inLog;
 }

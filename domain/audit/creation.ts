@@ -2,11 +2,13 @@
 // as recorded, so that a changed default or alphabet never fails an old game.
 
 import * as v from 'valibot';
+import { ENTRANT, entrantSeat } from '../game/create.ts';
 import { rulesFor } from '../game/rules-for.ts';
 import type { Basis } from '../game/setup.ts';
 import { puzzlesNeeded, setUp } from '../game/setup.ts';
 import type { CreateCommand } from '../model/commands.ts';
 import { gameOptions } from '../model/commands.ts';
+import { editionOf } from '../model/editions.ts';
 import type { EventOf } from '../model/events.ts';
 import { EVENTS } from '../model/events.ts';
 import { initialState } from '../model/evolve.ts';
@@ -60,7 +62,12 @@ function basisOf({ command, created: { rulesVersion, language, alphabet } }: Cre
 
 function disagreement({ gameId, at }: Entry, { command, created }: Creation): CommitFault | null {
   // A rematch's seats come from another log, so here they are only held to the mode's bounds.
-  const before = command.previous === undefined ? undefined : initialState(gameId, at, created);
+  const state = initialState(gameId, at, created);
+  const before = command.previous === undefined ? undefined : state;
+  const entry =
+    editionOf(created).hasEntries && command.players?.length === 1 && command.players[0] === ENTRANT
+      ? state.entry
+      : null;
   const basis = basisOf({ command, created });
   const setup = basis instanceof Refusal ? basis : setUp({ ...command, rules: created.rules }, basis, before);
   if (setup instanceof Refusal) return commitFault('rules', `No such game can be created. ${setup.detail}`);
@@ -76,6 +83,8 @@ function disagreement({ gameId, at }: Entry, { command, created }: Creation): Co
     pack: command.pack ?? created.pack,
     code: setup.seating === 'named' ? undefined : created.code,
     previous: command.previous,
+    ...{ challengeId: undefined, entrantId: undefined, termsHash: undefined, opensAt: undefined },
+    ...(entry && { ...entry, players: entrantSeat(gameId, entry.entrantId) }),
   };
   const difference = firstDifference(expected, created, 'GameCreated');
   if (difference) return commitFault('rules', `The game is not the one that its command asked for. ${difference}`);

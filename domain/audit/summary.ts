@@ -6,6 +6,7 @@ import { isMove } from '../model/commands.ts';
 import type { Frame, Receipt } from '../model/commit.ts';
 import type { GameEvent } from '../model/events.ts';
 import { type GameState, playerAt, richest, seated } from '../model/state.ts';
+import type { Vouching } from './signatures.ts';
 import type { Disclosures, Fault, Ruling, Sealed, SeatNote, Standing, Verdict, VerdictStatus } from './verdict.ts';
 
 const HOW_TO_UNSEAL =
@@ -13,9 +14,15 @@ const HOW_TO_UNSEAL =
   '(POST /games/{id}/host/end). After 30 days with no commit, anybody can end it (POST /games/{id}/timeout). ' +
   'If it has already ended, this copy of its log is cut short: get it again.';
 
-export function verdictOn(frames: readonly Frame[], fault: Fault | null, receipts: readonly Receipt[]): Verdict {
+export function verdictOn(
+  frames: readonly Frame[],
+  { fault, signed }: Vouching,
+  receipts: readonly Receipt[],
+  needsSignature: boolean,
+): Verdict {
   const state = frames.at(-1)?.state;
-  const status = statusOf(fault, state);
+  const found = statusOf(fault, state);
+  const status = found === 'sound' && needsSignature && signed?.version !== state?.version ? 'unsigned' : found;
   return {
     status,
     fault,
@@ -23,6 +30,7 @@ export function verdictOn(frames: readonly Frame[], fault: Fault | null, receipt
     mode: state?.mode ?? null,
     checked: state ? receiptOf(state) : null,
     receipts: receipts.filter(({ version, hash }) => frames[version - 1]?.commit.hash === hash).map(receiptOf),
+    signed,
     result: status === 'sound' && state ? resultOf(state) : null,
     disclosures: state ? disclosuresIn(frames) : null,
     sealed: status === 'unfinished' && state ? sealedIn(frames, state) : null,
@@ -47,8 +55,9 @@ function disclosuresIn(frames: readonly Frame[]): Disclosures {
   const sharedSpins = created?.rules.spins === 'shared';
   return {
     hostSuppliedPuzzles: created?.pack === null,
-    // Creating a game returns a token for each person whom it seats.
-    hostHeldTokens: created?.players.some(({ bot, vacant }) => !bot && !vacant) ?? false,
+    // Creating a game returns a token for each person whom it seats. Who held an entry's is for its challenge to say.
+    hostHeldTokens:
+      created?.challengeId === undefined && (created?.players.some(({ bot, vacant }) => !bot && !vacant) ?? false),
     rulings: frames.flatMap(rulingIn),
     hostMoves: frames.flatMap((frame) => {
       const { by, command } = frame.commit;

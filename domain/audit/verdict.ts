@@ -1,14 +1,17 @@
 // What an audit answers. It is plain JSON, and other programs are written against it.
+
 import type { MoveType } from '../model/commands.ts';
 import type { Receipt } from '../model/commit.ts';
 import type { GameEndReason } from '../model/events.ts';
 import type { ModeName } from '../model/names.ts';
+import type { Trust } from './jws.ts';
 
-/** `unfinished` is sound as far as it goes. `newer` needs a later version of this program. */
-export type VerdictStatus = 'sound' | 'unsound' | 'unfinished' | 'unreadable' | 'newer';
+/** `unfinished` is sound as far as it goes. `unsigned` lacks only a signature that was demanded. `newer` needs a later version of this program. */
+export type VerdictStatus = 'sound' | 'unsound' | 'unfinished' | 'unsigned' | 'unreadable' | 'newer';
 
 /** Which check failed. An open set. */
-export type FaultCode = 'unreadable' | 'newer' | 'form' | 'chain' | 'receipt' | 'commitment' | 'rules';
+export type FaultCode =
+  'unreadable' | 'newer' | 'form' | 'chain' | 'receipt' | 'commitment' | 'rules' | 'signature' | 'equivocation';
 
 export interface Fault {
   readonly code: FaultCode;
@@ -67,6 +70,14 @@ export interface Sealed {
   readonly detail: string;
 }
 
+/** A signature that holds. Through the chain it vouches for every commit up to `version`. */
+export interface Signed {
+  readonly kid: string;
+  readonly version: number;
+  /** True when the key came from the checker or from the backend that was asked; false when only the file supplied it. */
+  readonly trusted: boolean;
+}
+
 export interface Verdict {
   readonly status: VerdictStatus;
   /** Null when the log is sound or unfinished. */
@@ -78,6 +89,7 @@ export interface Verdict {
   readonly checked: Receipt | null;
   /** The given receipts that the commits which passed agree with. */
   readonly receipts: readonly Receipt[];
+  readonly signed: Signed | null;
   /** Null unless the log is sound. */
   readonly result: {
     readonly reason: GameEndReason;
@@ -93,4 +105,7 @@ export interface AuditOptions {
   readonly receipts?: readonly Receipt[];
   /** The game that was asked for. Another game's log, however sound, is then unsound. */
   readonly gameId?: string;
+  /** The receipt and the public keys that came with the log. */
+  readonly supplied?: { readonly receipt?: unknown; readonly keys?: readonly unknown[] };
+  readonly trust?: Trust;
 }

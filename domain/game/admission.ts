@@ -46,9 +46,18 @@ function forbidden(command: Command | LateMove, state: GameState, { by, at }: Se
   }
   // A server that could pick a bot's entropy could pick its wedge.
   if (by.role === 'bot' && 'entropy' in command) return refuse('forbidden', 'A bot spins without entropy.');
+  if (state.entry !== null && !isOpenInEntry(command, by))
+    return refuse('forbidden', `An entry of a challenge takes no "${command.type}" from this sender.`);
+  if (state.entry !== null && command.type === 'start') return null;
   const isHostsAlone = command.type === 'resume' && !(by.role === 'player' && playersMayResume(state, at));
   const [who, ...roles] = SENDERS[isHostsAlone ? 'host' : COMMANDS[command.type].token];
   return roles.includes(by.role) ? null : only(who);
+}
+
+/** An entrant starts and plays their own game. The only command of a host's is the `end` that closes the challenge. */
+function isOpenInEntry(command: Command | LateMove, { role }: Actor): boolean {
+  if (role === 'player') return isMove(command) || command.type === 'start' || command.type === 'resume';
+  return command.type === (role === 'host' ? 'end' : 'timeout');
 }
 
 function playersMayResume(state: GameState, at: string): boolean {

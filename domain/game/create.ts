@@ -1,14 +1,14 @@
 import { sealCommit } from '../model/chain.ts';
 import type { GameOptions } from '../model/commands.ts';
 import type { Frame } from '../model/commit.ts';
-import type { EventOf, GameEvent } from '../model/events.ts';
+import type { EntryTerms, EventOf, GameEvent, Occupant } from '../model/events.ts';
 import { applyCommit, initialState } from '../model/evolve.ts';
 import { puzzleCommitment, type SealedPuzzle, type Secrets, secretsOf, seedCommitment } from '../model/secrets.ts';
 import { isoTime } from '../model/time.ts';
 import { startGame } from './flow.ts';
 import type { Setup } from './setup.ts';
 
-interface GameToCreate {
+export interface GameToCreate {
   readonly id: string;
   /** Epoch milliseconds. */
   readonly receivedAt: number;
@@ -20,9 +20,19 @@ interface GameToCreate {
   /** Null when the host supplied the puzzles. */
   readonly pack: string | null;
   readonly code?: string;
+  readonly entry?: EntryTerms;
 }
 
-export function createGame({ id, receivedAt, options, setup, seed, puzzles, pack, code }: GameToCreate): Frame {
+/** An entry's log holds no person's name. */
+export const ENTRANT = 'Entrant';
+
+/** An entry's one seat. Its ticket is part of its token, which so carries the game's id and the entrant's. */
+export function entrantSeat(gameId: string, entrantId: string): [Occupant] {
+  return [{ seat: 0, name: ENTRANT, ticket: gameId + entrantId }];
+}
+
+export function createGame(game: GameToCreate): Frame {
+  const { id, receivedAt, options, setup, seed, puzzles, pack, code, entry } = game;
   const at = isoTime(receivedAt);
   const created: EventOf<'GameCreated'> = {
     type: 'GameCreated',
@@ -32,6 +42,7 @@ export function createGame({ id, receivedAt, options, setup, seed, puzzles, pack
     puzzleCommitments: puzzles.map(puzzleCommitment),
     ...(code !== undefined && { code }),
     ...(options.previous !== undefined && { previous: options.previous }),
+    ...(entry && { ...entry, players: entrantSeat(id, entry.entrantId) }),
   };
   const commit = sealCommit({
     gameId: id,
@@ -47,6 +58,7 @@ export function createGame({ id, receivedAt, options, setup, seed, puzzles, pack
 
 /** The whole first commit, given its `GameCreated`. A game whose players are known starts at once. */
 export function openingEvents(id: string, at: string, created: EventOf<'GameCreated'>, secrets: Secrets): GameEvent[] {
-  const waitsInLobby = created.seating !== 'named' && created.previous === undefined;
+  const waitsInLobby =
+    created.challengeId !== undefined || (created.seating !== 'named' && created.previous === undefined);
   return [created, ...(waitsInLobby ? [] : startGame(initialState(id, at, created), secrets))];
 }

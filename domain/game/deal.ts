@@ -32,6 +32,11 @@ export function remember(played: Played, puzzles: readonly PlayablePuzzle[]): Pl
 
 /** A host's own puzzles are played in order. Every one is checked, even those that this game will not reach. */
 export function dealInOrder(setup: Setup, puzzles: readonly Puzzle[], played: Played): Deal | Refusal {
+  const playable = checkedPuzzles(setup, puzzles);
+  return playable instanceof Refusal ? playable : deal(setup, playable, played, 'puzzles');
+}
+
+export function checkedPuzzles(setup: Setup, puzzles: readonly Puzzle[]): PlayablePuzzle[] | Refusal {
   const playable: PlayablePuzzle[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     const checked = puzzleFor(setup, puzzle);
@@ -39,7 +44,7 @@ export function dealInOrder(setup: Setup, puzzles: readonly Puzzle[], played: Pl
       return refuse(checked.code, `"puzzles[${index}]": ${checked.detail}`, `puzzles[${index}]`);
     playable.push(checked);
   }
-  return deal(setup, playable, played, 'puzzles');
+  return playable;
 }
 
 export function dealAtRandom(

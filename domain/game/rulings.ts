@@ -1,6 +1,5 @@
 // What a host can put right. Every ruling is an event that everyone sees.
 
-import { LIMITS } from '../limits.ts';
 import type { CommandOf } from '../model/commands.ts';
 import { editionOf } from '../model/editions.ts';
 import { type GameState, isShut, playerAt, roundOf, seated, seatFrom } from '../model/state.ts';
@@ -11,7 +10,7 @@ import { badField, type Refusal, refuse } from '../refusal.ts';
 import { tidy } from '../text/plain.ts';
 import { startGame, startRound, windClock } from './flow.ts';
 import { nameRefused } from './names.ts';
-import { vacate } from './seats.ts';
+import { joinsLeft, vacate } from './seats.ts';
 
 function notNow(detail: string): Refusal {
   return refuse('not-allowed-now', detail);
@@ -29,6 +28,7 @@ function emptySeat(state: GameState, seat: number): Refusal | null {
 
 export function start(state: GameState): Step | Refusal {
   if (state.status !== 'lobby') return notNow('The game has already started.');
+  if (state.entry && state.at < state.entry.opensAt) return notNow(`The challenge opens at ${state.entry.opensAt}.`);
   const { min } = modes[state.mode].seats;
   return seated(state).length >= min ? startGame : notNow(`A ${state.mode} game needs at least ${min} to play.`);
 }
@@ -113,7 +113,8 @@ export function lock(state: GameState): Step | Refusal {
 }
 
 export function unlock({ seat }: CommandOf<'unlock'>, state: GameState): Step | Refusal {
-  if (seat === undefined) return state.locked ? emit({ type: 'GameUnlocked' }) : notNow('The game is not locked.');
+  const isClosed = state.locked || (editionOf(state).renewsJoins && joinsLeft(state) <= 0);
+  if (seat === undefined) return isClosed ? emit({ type: 'GameUnlocked' }) : notNow('The game is not locked.');
   const player = state.players[seat];
   if (player === undefined || (player.bot && !player.vacant)) {
     return badField('seat', `must be a person's seat, and seat ${seat} is not`);
@@ -131,6 +132,6 @@ export const ALREADY_REMATCHED = notNow('The previous game already has a rematch
 export function rematch({ gameId }: CommandOf<'rematch'>, state: GameState): Step | Refusal {
   if (state.status !== 'ended') return notNow('The previous game has not ended.');
   if (state.rematch !== null) return ALREADY_REMATCHED;
-  if (state.version >= LIMITS.commits) return refuse('game-over', "The previous game's log is full.");
+  if (state.version >= editionOf(state).mostCommits) return refuse('game-over', "The previous game's log is full.");
   return emit({ type: 'RematchStarted', gameId });
 }

@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../limits.ts';
 import type { CommandOf } from '../model/commands.ts';
+import { editionOf } from '../model/editions.ts';
 import type { EventOf, Occupant } from '../model/events.ts';
 import type { BotLevel } from '../model/names.ts';
 import { type GameState, isShut, type Player, seated } from '../model/state.ts';
@@ -17,19 +18,25 @@ type Joined = EventOf<'PlayerJoined'>;
 
 const LOCKED = refuse('not-allowed-now', 'The game is locked. Ask the host to unlock it.');
 
+export function joinsLeft(state: GameState): number {
+  return LIMITS.joins - (editionOf(state).renewsJoins ? state.joinsSinceUnlock : state.joins);
+}
+
 export function join(command: CommandOf<'join'>, state: GameState): Step | Refusal {
   if (isShut(state)) return LOCKED;
-  if (state.joins >= LIMITS.joins) return refuse('game-full', `A game takes at most ${LIMITS.joins} joins.`);
+  if (joinsLeft(state) <= 0) return refuse('game-full', `A game takes at most ${LIMITS.joins} joins.`);
   const joined = state.seating === 'teams' ? joinTeam(command, state) : joinByName(command, state);
   if (joined instanceof Refusal) return joined;
   if (!state.locked) return emit(joined);
   return joined.seat === state.unlockedSeat ? sequence(emit(joined), emit({ type: 'GameLocked' })) : LOCKED;
 }
 
-function joinTeam({ seat, name }: CommandOf<'join'>, state: GameState): Joined | Refusal {
-  const team = state.players.find((player) =>
-    seat === undefined ? sameName(player.name, name ?? '') : player.seat === seat,
-  );
+export function teamOf({ seat, name }: CommandOf<'join'>, { players }: GameState): Player | undefined {
+  return players.find((player) => (seat === undefined ? sameName(player.name, name ?? '') : player.seat === seat));
+}
+
+function joinTeam(command: CommandOf<'join'>, state: GameState): Joined | Refusal {
+  const team = teamOf(command, state);
   if (team === undefined || (team.bot && !team.vacant)) {
     return refuse('invalid-request', 'This game is played in teams: "seat" must be the seat of one.', 'seat');
   }

@@ -33,6 +33,8 @@ export function timersFor(state: GameState): Timer[] {
     const wait = turn === null ? Math.min(botSeconds, Math.floor(tileSeconds / 2)) : botSeconds;
     const from = Math.max(Date.parse(state.at), Date.parse(startsAt));
     timers.push({ ...game, kind: 'bot', dueAt: from + Math.round(wait * 1_000) });
+    // A bot whose turn it is always moves, and its timer records the timeout if it fires too late.
+    if (turn !== null) return timers;
   }
   const dueAt = timeoutDueAt({ deadline: state.deadline, turn });
   if (dueAt !== null) timers.push({ ...game, kind: 'deadline', dueAt });

@@ -19,6 +19,7 @@ export function viewOf(state: GameState): Game {
     unlockedSeat: state.unlockedSeat,
     seating: state.seating,
     code: state.code,
+    challengeId: state.entry?.challengeId ?? null,
     rulesVersion: state.rulesVersion,
     rules: state.rules,
     language: state.language,
@@ -45,7 +46,7 @@ export function viewOf(state: GameState): Game {
 }
 
 function playerView(state: GameState, player: Player): PlayerView {
-  const { seat, bank, winnings, roundsWon, bot, vacant, removed } = player;
+  const { seat, bank, winnings, roundsWon, bot, vacant, removed, joinedAt } = player;
   return {
     seat,
     name: shownName(player, state),
@@ -55,6 +56,7 @@ function playerView(state: GameState, player: Player): PlayerView {
     ...(bot && { bot }),
     ...(vacant && { vacant }),
     ...(removed && { removed }),
+    ...(joinedAt !== undefined && !vacant && { joined: true }),
   };
 }
 

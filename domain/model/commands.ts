@@ -91,7 +91,7 @@ export const COMMANDS = {
   ),
   leave: other('seat', 'Vacate the seat', {}),
 
-  start: ruling('Start the game, and lock it', {}),
+  start: ruling("Start the game, and lock it. An entry of a challenge is started with its seat's token", {}),
   pause: ruling('Pause the game and stop its clocks', {}),
   resume: {
     ...ruling("Resume. A seat's token may too, once the game's `resumableAt` has come", {}),

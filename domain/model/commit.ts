@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { about, closedSet, type Infer, integer, time } from '../fields.ts';
+import { about, closedSet, type Infer, integer, optional, time } from '../fields.ts';
 import type { Command, CreateCommand, LateMove } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import { gameId, hash, seat, version } from './parts.ts';
@@ -38,7 +38,14 @@ export const commit = v.strictObject({
 /** One command and all that it caused. */
 export type Commit = Infer<typeof commit>;
 
-export const receipt = v.object({ version, hash });
+export const receipt = v.object({
+  version,
+  hash,
+  signature: optional(
+    'A compact JWS, by a key that `/.well-known/jwks.json` lists. A commit stored before there was a key has none.',
+    v.string(),
+  ),
+});
 
 /** Pins a game's history up to one commit. */
 export type Receipt = Infer<typeof receipt>;

@@ -1,5 +1,6 @@
 // All that differs between the versions of the rules. A game is decided by the version that it was created with.
 
+import { LIMITS } from '../limits.ts';
 import { badField, type Refusal, refuse } from '../refusal.ts';
 import type { Alphabet } from '../text/alphabet.ts';
 import { type GameLanguage, LANGUAGE_NAMES } from '../text/alphabets.ts';
@@ -34,6 +35,12 @@ export interface Edition {
   readonly unlocksInLobby: boolean;
   /** A further device on a team's seat is an event, and counts towards the limit on joins. */
   readonly recordsEveryDevice: boolean;
+  /** Once the limit on joins is reached, the host's `unlock` starts the count again. */
+  readonly renewsJoins: boolean;
+  /** The most commits that a log can hold, with the one that names its rematch. */
+  readonly mostCommits: number;
+  /** A game may be an entry of a challenge. */
+  readonly hasEntries: boolean;
   /** In a game of one seat, `pass` is always open and gives the puzzle up. */
   readonly givesUp: boolean;
   /** The host can change a bank in a round that never pays it. */
@@ -79,6 +86,9 @@ const first: Edition = {
   barsRemovedNames: false,
   unlocksInLobby: false,
   recordsEveryDevice: true,
+  renewsJoins: false,
+  mostCommits: LIMITS.commits,
+  hasEntries: false,
   givesUp: false,
   adjustsIdleBanks: true,
   stalemateTurns: Infinity,
@@ -98,6 +108,9 @@ const second: Edition = {
   barsRemovedNames: true,
   unlocksInLobby: true,
   recordsEveryDevice: false,
+  renewsJoins: true,
+  mostCommits: LIMITS.commits + 1,
+  hasEntries: true,
   givesUp: true,
   adjustsIdleBanks: false,
   stalemateTurns: 24,

@@ -58,7 +58,10 @@ const sitter = {
   name: text(LIMITS.name * 3),
   ticket: about(
     'Names this occupancy of the seat. A token is made for one ticket, so it dies when the seat is vacated. Not secret.',
-    v.pipe(v.string('must be text'), v.regex(/^([0-9a-f]{12})?$/, 'must be empty or 12 hex digits')),
+    v.pipe(
+      v.string('must be text'),
+      v.regex(/^([0-9a-f]{12}|[0-9a-f]{48})?$/, 'must be empty, or 12 or 48 hex digits'),
+    ),
   ),
   bot: v.optional(botLevel),
 };
@@ -104,6 +107,16 @@ const tiles = v.array(tile);
 const deadline = v.nullable(time);
 const puzzle = about('An index into `puzzleCommitments`.', integer);
 
+const entryTerms = {
+  challengeId: about('In an entry of a challenge, the challenge.', hex(32)),
+  entrantId: hex(16),
+  termsHash: about("The hash of the first fact in the challenge's log.", hash),
+  opensAt: about('The entry cannot be started before this.', time),
+};
+
+/** What makes a game an entry of a challenge. */
+export type EntryTerms = InferFields<typeof entryTerms>;
+
 function event<Fields extends v.ObjectEntries>(meaning: string, fields: Fields): { meaning: string; fields: Fields } {
   return { meaning, fields };
 }
@@ -129,6 +142,7 @@ export const EVENTS = {
     ),
     code: v.optional(text(LIMITS.name)),
     previous: v.optional(gameId),
+    ...v.partial(v.object(entryTerms)).entries,
   }),
   PlayerJoined: event('A person or a bot took a seat.', {
     ...sitter,

@@ -1,6 +1,6 @@
 import { turnTiles } from '../text/board.ts';
 import type { Commit } from './commit.ts';
-import type { EventOf, GameEvent, Occupant } from './events.ts';
+import type { EntryTerms, EventOf, GameEvent, Occupant } from './events.ts';
 import { sha256Hex } from './hash.ts';
 import { type GameState, type Player, playerAt, type Round, roundOf, seated } from './state.ts';
 
@@ -82,7 +82,7 @@ export function evolve(state: GameState, event: GameEvent): GameState {
     case 'GameLocked':
       return { ...state, locked: true, unlockedSeat: null };
     case 'GameUnlocked':
-      return unlocked(state, event);
+      return { ...unlocked(state, event), joinsSinceUnlock: 0 };
     case 'AnswerAccepted':
     case 'AnswerViewed':
       return state;
@@ -95,9 +95,10 @@ export function evolve(state: GameState, event: GameEvent): GameState {
 export function initialState(id: string, at: string, created: EventOf<'GameCreated'>): GameState {
   const { mode, rulesVersion, rules, language, alphabet, seating } = created;
   return {
-    ...{ id, version: 0, hash: '', at, unattended: 0 },
+    ...{ id, version: 0, hash: '', root: '', at, unattended: 0 },
     ...{ mode, rulesVersion, rules, language, alphabet, seating },
     code: created.code ?? null,
+    entry: entryTermsOf(created),
     seedCommitment: created.seedCommitment,
     puzzles: created.puzzleCommitments.length,
     status: 'lobby',
@@ -110,6 +111,7 @@ export function initialState(id: string, at: string, created: EventOf<'GameCreat
     barred: [],
     entropy: '',
     joins: 0,
+    joinsSinceUnlock: 0,
     spins: 0,
     sparesUsed: 0,
     round: null,
@@ -118,6 +120,10 @@ export function initialState(id: string, at: string, created: EventOf<'GameCreat
     result: null,
     rematch: null,
   };
+}
+
+function entryTermsOf({ challengeId, entrantId, termsHash, opensAt }: EventOf<'GameCreated'>): EntryTerms | null {
+  return challengeId && entrantId && termsHash && opensAt ? { challengeId, entrantId, termsHash, opensAt } : null;
 }
 
 /** The state as a command finds it: at the command's time, with the command counted if no person sent it. */
@@ -132,7 +138,7 @@ export function applyCommit(state: GameState | null, commit: Commit): GameState 
   if (state !== null) return { ...events.reduce(evolve, openCommit(state, commit)), version, hash };
   const [created, ...rest] = events;
   if (created?.type !== 'GameCreated') throw new Error('A log begins with GameCreated.');
-  return { ...rest.reduce(evolve, initialState(commit.gameId, commit.at, created)), version, hash };
+  return { ...rest.reduce(evolve, initialState(commit.gameId, commit.at, created)), version, hash, root: hash };
 }
 
 const NEWCOMER = { bank: 0, winnings: 0, roundsWon: 0, timeouts: 0 } as const;
@@ -151,9 +157,11 @@ function withPlayer(state: GameState, seat: number, changes: Partial<Player>): G
 
 function playerJoined(state: GameState, event: EventOf<'PlayerJoined'>): GameState {
   const joined = event.returning ? state : withOccupant(state, event);
+  const { joinedAt = state.version + 1 } = playerAt(joined, event.seat);
   return {
-    ...joined,
+    ...withPlayer(joined, event.seat, { joinedAt }),
     joins: state.joins + 1,
+    joinsSinceUnlock: state.joinsSinceUnlock + 1,
     alone: state.alone && seated(joined).length === 1,
     unlockedSeat: state.unlockedSeat === event.seat ? null : state.unlockedSeat,
   };

@@ -1,6 +1,6 @@
 import type { Alphabet } from '../text/alphabet.ts';
 import type { GameLanguage } from '../text/alphabets.ts';
-import type { Occupant, RoundPlan, Seating } from './events.ts';
+import type { EntryTerms, Occupant, RoundPlan, Seating } from './events.ts';
 import type { ModeName } from './names.ts';
 import type { Rules } from './rules.ts';
 import type { GameResult, RoundResult, Status } from './view.ts';
@@ -13,6 +13,8 @@ export interface Player extends Occupant {
   readonly roundsWon: number;
   /** Timeouts since this seat last moved. */
   readonly timeouts: number;
+  /** The version of the commit in which a device first joined for this occupant, if one has. */
+  readonly joinedAt?: number;
   /** Vacated by the host, and not by choice. */
   readonly removed?: true;
 }
@@ -52,6 +54,8 @@ export interface GameState {
   readonly version: number;
   readonly hash: string;
   readonly at: string;
+  /** The hash of the first commit. */
+  readonly root: string;
   /** Commits since the last that a person asked for. */
   readonly unattended: number;
 
@@ -62,6 +66,8 @@ export interface GameState {
   readonly alphabet: Alphabet;
   readonly seating: Seating;
   readonly code: string | null;
+  /** Null unless the game is an entry of a challenge. */
+  readonly entry: EntryTerms | null;
   readonly seedCommitment: string;
   readonly puzzles: number;
 
@@ -81,6 +87,7 @@ export interface GameState {
   /** A running hash of the entropy that players have sent. Empty until they send some. */
   readonly entropy: string;
   readonly joins: number;
+  readonly joinsSinceUnlock: number;
   readonly spins: number;
   readonly sparesUsed: number;
   readonly round: Round | null;

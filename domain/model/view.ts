@@ -18,6 +18,7 @@ export const player = v.object({
   solved: about('How many rounds this seat has won.', integer),
   bot: v.optional(botLevel),
   vacant: optional('Its player left or was removed.', yes),
+  joined: optional('A device has joined for this seat.', yes),
   removed: optional('The host removed its player, so a screen should not show the name.', yes),
 });
 export type PlayerView = Infer<typeof player>;
@@ -69,6 +70,7 @@ export const game = v.object({
   unlockedSeat: about('The seat that one join may take although the game is locked.', v.nullable(seat)),
   seating,
   code: about('The join code.', label),
+  challengeId: about('The challenge that this game is an entry of.', v.nullable(gameId)),
   rulesVersion: integer,
   rules: rulesSchema,
   language: gameLanguage,

@@ -1,13 +1,24 @@
-import { ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aws-sdk/client-apigatewaymanagementapi';
+import {
+  ApiGatewayManagementApiClient,
+  GetConnectionCommand,
+  PostToConnectionCommand,
+} from '@aws-sdk/client-apigatewaymanagementapi';
+import pLimit from 'p-limit';
 import type { SocketMessage } from '../api/socket.ts';
+import { SOCKET_LIMITS } from '../api/socket.ts';
 import type { Call } from '../invocation/call.ts';
 import { setting } from '../settings.ts';
 import { CLIENT_OPTIONS, isNamed } from './aws.ts';
 
 export type Delivery = 'sent' | 'gone' | 'failed';
 
+/** Waiting for a connection counts against the time allowed to connect, so posts wait their turn here instead. */
+const agent = { maxSockets: SOCKET_LIMITS.socketsPerGame };
+const inTurn = pLimit(agent.maxSockets);
+
 const gateway = new ApiGatewayManagementApiClient({
   ...CLIENT_OPTIONS,
+  requestHandler: { ...CLIENT_OPTIONS.requestHandler, httpAgent: agent, httpsAgent: agent },
   maxAttempts: 2,
   endpoint: setting('SOCKET_ENDPOINT'),
 });
@@ -23,7 +34,7 @@ export function encode(message: SocketMessage): Uint8Array {
 export async function post(connectionId: string, message: Uint8Array, { signal, log }: Call): Promise<Delivery> {
   try {
     const command = new PostToConnectionCommand({ ConnectionId: connectionId, Data: message });
-    await gateway.send(command, { abortSignal: signal });
+    await inTurn(() => gateway.send(command, { abortSignal: signal }));
     return 'sent';
   } catch (error) {
     if (isNamed(error, 'GoneException')) return 'gone';
@@ -31,4 +42,11 @@ export async function post(connectionId: string, message: Uint8Array, { signal, 
     if (error instanceof Error && error.name !== 'LimitExceededException') log.pushError = error.name;
     return 'failed';
   }
+}
+
+export async function isGone(connectionId: string, abortSignal: AbortSignal): Promise<boolean> {
+  return gateway.send(new GetConnectionCommand({ ConnectionId: connectionId }), { abortSignal }).then(
+    () => false,
+    (error: unknown) => isNamed(error, 'GoneException'),
+  );
 }

@@ -15,6 +15,7 @@ export const PROBLEMS = {
   'no-vowels-left': [409, 'No vowels left'],
   'game-over': [409, 'The game is over'],
   'game-full': [409, 'The game is full'],
+  'challenge-full': [409, 'The challenge is full'],
   'name-taken': [409, 'Name taken'],
   'stale-version': [409, 'The game has moved on'],
   'not-due': [409, 'No deadline has passed'],

@@ -1,16 +1,40 @@
 // What each route answers. Only the OpenAPI document loads these schemas; all else imports the types.
+
 import * as v from 'valibot';
+import {
+  challenge,
+  challengeFact,
+  entrantId,
+  entrantReport,
+  puzzleReport,
+  sealedEntry,
+  standing,
+} from '../../domain/challenge/schema.ts';
 import { about, type Infer, integer, optional, time } from '../../domain/fields.ts';
 import { commit, receipt } from '../../domain/model/commit.ts';
 import { gameId, language, seat } from '../../domain/model/parts.ts';
+import type { PublicKey } from '../../domain/model/signed.ts';
 import { game } from '../../domain/model/view.ts';
+import { operatorResult, result } from '../../domain/results/schema.ts';
 import { keysOf, tableOf } from '../../domain/tables.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
 import { commandRoutes } from './routes/commands.ts';
 import type { RouteName } from './routes.ts';
 
 const now = about("The server's time.", time);
-const outcome = { game, commit, now };
+const outcome = { game, commit, receipt, now };
+const next = about('The next `after`, or null at the end.', v.nullable(v.string()));
+const ruled = { challenge, now };
+const seal = about("A compact JWS over the challenge's log and every entry.", v.string());
+
+export const publicKey: v.GenericSchema<PublicKey> = v.object({
+  kty: v.literal('OKP'),
+  crv: v.literal('Ed25519'),
+  x: v.string(),
+  kid: about('Its RFC 7638 thumbprint.', v.string()),
+  alg: v.literal('EdDSA'),
+  use: v.literal('sig'),
+});
 
 export const commandReply = v.object(outcome);
 
@@ -32,10 +56,34 @@ export const OWN_REPLIES = {
   game: v.object({ game, receipt, now, socketUrl: about('The WebSocket that pushes commits.', v.string()) }),
   history: v.object({
     commits: v.array(commit),
+    receipt: v.optional(receipt),
     next: about('The next `after`, or null at the end.', v.nullable(integer)),
   }),
   code: v.object({ gameId }),
   packs: v.object({ packs: v.array(pack) }),
+  keys: v.object({ keys: v.array(publicKey) }),
+  result: v.object({ result }),
+  results: v.object({ results: v.array(operatorResult), next }),
+  createChallenge: v.object({ ...ruled, code: v.string(), hostToken: v.string() }),
+  challenge: v.object(ruled),
+  enter: v.object({ entrantId, game, token: about("The entry's own. It carries the game's id.", v.string()), receipt }),
+  standings: v.object({ standings: v.array(standing), next, you: v.nullable(standing), seal: v.nullable(seal) }),
+  sealed: v.object({
+    facts: about('On the first page only.', v.array(challengeFact)),
+    seal,
+    entries: v.array(sealedEntry),
+    next,
+  }),
+  report: v.object({
+    entrants: v.array(entrantReport),
+    puzzles: about("How each fared among this page's entrants.", v.array(puzzleReport)),
+    next,
+  }),
+  closeChallenge: v.object(ruled),
+  moveChallenge: v.object(ruled),
+  removeEntrant: v.object(ruled),
+  renameEntrant: v.object(ruled),
+  linkEntrant: v.object({ ...ruled, entrantId, gameId, token: v.string() }),
 };
 
 /** A reply that is a file, and no part of the contract. */

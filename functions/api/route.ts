@@ -3,7 +3,10 @@ import { about } from '../../domain/fields.ts';
 import type { Sender } from '../../domain/model/commands.ts';
 import type { ProblemCode } from './problems.ts';
 
-export const BODY_BYTES = { create: 128 * 1024, other: 8 * 1024 } as const;
+/** A create holds the most and the longest puzzles that the other limits allow, with every character escaped. */
+export const BODY_BYTES = { create: 2_560 * 1024, other: 8 * 1024 } as const;
+
+export type Credential = 'seatToken' | 'hostToken' | 'createKey' | 'operatorKey';
 
 export interface Route {
   readonly method: 'GET' | 'POST';
@@ -11,6 +14,10 @@ export interface Route {
   /** The function that serves it. */
   readonly lambda: string;
   readonly token: Sender;
+  /** The sets of credentials that it takes, where `token` does not say it all. */
+  readonly access?: readonly (readonly Credential[])[];
+  /** It answers 201. */
+  readonly creates?: true;
   readonly summary: string;
   readonly body?: v.GenericSchema;
   readonly query?: v.GenericSchema;
@@ -32,3 +39,21 @@ export function numeral(
     v.pipe(v.string(), v.regex(/^\d+$/, 'must be a whole number'), v.transform(Number), about(description, number)),
   );
 }
+
+const A_MOMENT = 'must be a time with its zone, such as 2027-01-09T18:00:00Z';
+
+function isMoment(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d)$/.test(text) &&
+    isDay(text.slice(0, 10)) &&
+    !Number.isNaN(Date.parse(text))
+  );
+}
+
+/** `Date.parse` would take 30 February for 2 March. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+/** A moment with its offset, in any of ISO 8601's usual forms. */
+export const moment = v.pipe(v.string(A_MOMENT), v.check(isMoment, A_MOMENT));

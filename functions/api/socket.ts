@@ -1,4 +1,4 @@
-import type { Commit } from '../../domain/model/commit.ts';
+import type { Commit, Receipt } from '../../domain/model/commit.ts';
 import type { Game } from '../../domain/model/view.ts';
 
 export const SOCKET_LIMITS = { socketsPerGame: 300, gamesPerSocket: 8 } as const;
@@ -9,7 +9,7 @@ export type SocketRequest = { readonly action: 'subscribe'; readonly gameId: str
 /** What the server sends. Commits may repeat, come out of order, or not come at all. */
 export type SocketMessage =
   | { readonly type: 'subscribed'; readonly gameId: string; readonly version: number }
-  | { readonly type: 'commit'; readonly commit: Commit; readonly game: Game }
+  | { readonly type: 'commit'; readonly commit: Commit; readonly game: Game; readonly receipt: Receipt }
   | { readonly type: 'pong' }
   | {
       readonly type: 'error';

@@ -1,19 +1,19 @@
 import { viewOf } from '../../domain/game/view.ts';
-import type { Command } from '../../domain/model/commands.ts';
+import type { Command, CommandOf } from '../../domain/model/commands.ts';
 import { COMMANDS } from '../../domain/model/commands.ts';
-import type { Frame } from '../../domain/model/commit.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Problem } from '../api/problems.ts';
 import type { CommandReply } from '../api/replies.ts';
 import { BODY_BYTES } from '../api/route.ts';
+import type { BesideCommand } from '../api/routes/commands.ts';
 import { commandRoutes, type RoutedCommand } from '../api/routes/commands.ts';
 import { type Executed, execute, type Order } from '../pipeline/execute.ts';
 import { type Endpoint, type HttpReply, httpHandler, json } from './handler.ts';
 import { bodyOf, gameIdOf, type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
 import { callerOf } from './tokens.ts';
 
-export function commandReply({ commit, state }: Frame): CommandReply {
-  return { game: viewOf(state), commit, now: new Date().toISOString() };
+export function commandReply({ commit, state, receipt }: Executed): CommandReply {
+  return { game: viewOf(state), commit, receipt, now: new Date().toISOString() };
 }
 
 /** What a reply adds that only its caller may see. */
@@ -31,42 +31,35 @@ function commandEndpoint(type: RoutedCommand, extras: Extras | undefined): Endpo
   return {
     route: type,
     async serve(event, call) {
-      const request = requestOf(type, event);
-      if (request instanceof Refusal) return request;
-      const idempotencyKey = idempotencyKeyOf(event);
-      if (idempotencyKey instanceof Refusal) return idempotencyKey;
-      const gameId = gameIdOf(event);
-      if (gameId === null) return NO_SUCH_GAME;
-      const executed = await execute(
-        {
-          ...request,
-          gameId,
-          idempotencyKey,
-          receivedAt: receivedAt(event),
-          identify: (tokenKey) =>
-            commandRoutes[type].token === 'none' ? { by: { role: 'anyone' } } : callerOf(tokenOf(event), tokenKey),
-        },
-        call,
-      );
+      const order = orderOf(type, event);
+      const executed = order instanceof Refusal ? order : await execute(order, call);
       return executed instanceof Refusal ? executed : json({ ...commandReply(executed), ...extras?.(executed) });
     },
   };
 }
 
-function requestOf(
-  type: RoutedCommand,
+/** A request's body, parted into the command that is recorded and what is sent beside it. */
+export function orderOf<Type extends RoutedCommand>(
+  type: Type,
   event: HttpEvent,
-): Pick<Order, 'command' | 'expectedVersion' | 'puzzle'> | Problem {
+): (Order & { readonly command: CommandOf<Type> }) | Problem {
   const body = bodyOf(event, commandRoutes[type].body, BODY_BYTES.other);
   if (body instanceof Refusal) return body;
-  const { expectedVersion, puzzle, ...rest } = body;
-  // A ruling records the puzzle that it names. A buzz only checks it.
-  const isRecorded = puzzle !== undefined && 'puzzle' in COMMANDS[type].fields;
-  const fields = isRecorded ? { ...rest, puzzle } : rest;
-  // The body's schema and the command's type are made from one row of the table, which the compiler cannot follow.
+  const idempotencyKey = idempotencyKeyOf(event);
+  if (idempotencyKey instanceof Refusal) return idempotencyKey;
+  const gameId = gameIdOf(event);
+  if (gameId === null) return NO_SUCH_GAME;
+  const fields = Object.entries(body);
+  const recorded = Object.fromEntries(fields.filter(([name]) => name in COMMANDS[type].fields));
+  const beside: BesideCommand = Object.fromEntries(fields.filter(([name]) => !(name in recorded)));
   return {
-    command: { type, ...fields } as Command,
-    expectedVersion,
-    ...(!isRecorded && typeof puzzle === 'number' && { puzzle }),
+    ...beside,
+    // The body's schema and the command's type are made from one row of the table, which the compiler cannot follow.
+    command: { type, ...recorded } as Command & CommandOf<Type>,
+    gameId,
+    idempotencyKey,
+    receivedAt: receivedAt(event),
+    identify: (tokenKey) =>
+      commandRoutes[type].token === 'none' ? { by: { role: 'anyone' } } : callerOf(tokenOf(event), tokenKey),
   };
 }

@@ -1,25 +1,28 @@
-// Create writes the secrets, then a join code, then commit 1. A retry with the same key finishes what is left.
+// Create writes the secrets, the operator's note, a join code, and then commit 1. A retry finishes what is left.
 
-import { createGame } from '../../domain/game/create.ts';
 import { ALREADY_REMATCHED } from '../../domain/game/rulings.ts';
-import type { Frame } from '../../domain/model/commit.ts';
-import { sha256Hex } from '../../domain/model/hash.ts';
 import { seated } from '../../domain/model/state.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { gameLog, joinCodes, secretStore } from '../adapters/dynamodb/stores.ts';
-import { type Problem, problem } from '../api/problems.ts';
+import type { OperatorNote } from '../adapters/dynamodb/shelves.ts';
+import { readSide, secretStore, shelves, signingKey } from '../adapters/dynamodb/stores.ts';
+import type { Problem } from '../api/problems.ts';
 import type { ReplyOf } from '../api/replies.ts';
+import type { CreateRequest } from '../api/routes/games.ts';
 import { gameRoutes } from '../api/routes/games.ts';
 import type { Call } from '../invocation/call.ts';
+import type { Executed } from '../pipeline/execute.ts';
 import { execute } from '../pipeline/execute.ts';
-import { fingerprintOf, gameIdFor, KEY_REUSED } from '../pipeline/fingerprint.ts';
-import { type Previous, planGame, previousGame, randomHex } from '../pipeline/new-game.ts';
-import { setting } from '../settings.ts';
+import { fingerprintOf, idFrom, KEY_REUSED, randomHex } from '../pipeline/fingerprint.ts';
+import { type Previous, planGame, previousGame } from '../pipeline/new-game.ts';
+import { expiryFrom } from '../pipeline/retention.ts';
+import { openGame } from '../pipeline/store-game.ts';
+import { notedOf, writeNote } from '../pipeline/users.ts';
 import { commandReply } from './command-endpoint.ts';
 import { type Endpoint, json } from './handler.ts';
-import { type HttpEvent, idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
+import { createRefused } from './keys.ts';
+import { idempotencyKeyOf, NO_SUCH_GAME, receivedAt, tokenOf } from './request.ts';
 import { setupBodyOf } from './setup-body.ts';
-import { hostToken, sameSecret, seatToken } from './tokens.ts';
+import { hostToken, seatToken } from './tokens.ts';
 
 export const createEndpoint: Endpoint<'create'> = {
   route: 'create',
@@ -29,55 +32,68 @@ export const createEndpoint: Endpoint<'create'> = {
     if (request instanceof Refusal) return request;
     const key = idempotencyKeyOf(event) ?? randomHex(16);
     if (key instanceof Refusal) return key;
-    if (!mayCreate(event)) return problem('unauthorized', 'This deployment needs its create key, as "X-Create-Key".');
+    const users = usersIn(request);
+    const refusal = createRefused(event, users.length > 0 || request.metadata !== undefined);
+    if (refusal) return refusal;
+
     const previous =
       request.previous === undefined ? undefined : await previousGame(request.previous, tokenOf(event), signal);
     if (previous instanceof Refusal) return previous;
-    const plan = planGame(request, previous);
-    if (plan instanceof Refusal) return plan;
-
-    const id = gameIdFor(key);
-    if ((previous?.state.rematch ?? id) !== id) return ALREADY_REMATCHED;
-    log.game = id;
-    const digest = fingerprintOf(key, request).request;
-    const secrets = await secretStore.putOnce(id, { ...plan.secrets, request: digest }, signal);
-    if (secrets === null) return NO_SUCH_GAME;
-    if (secrets.request !== digest) return KEY_REUSED;
-
+    const planned = planGame(request, previous);
+    if (planned instanceof Refusal) return planned;
+    const { secrets: own, ...plan } = planned;
     const now = receivedAt(event);
-    const code = plan.setup.seating === 'named' ? undefined : await joinCodes.claim(id, secrets.tokenKey, now, signal);
-    const { puzzles: _, rulesVersion: __, ...options } = request;
-    const { seed, puzzles } = secrets;
-    const created = createGame({
-      id,
-      receivedAt: now,
-      options,
-      setup: plan.setup,
-      pack: plan.pack,
-      seed,
-      puzzles,
-      code,
-    });
-    const first = (await gameLog.append(created, null, signal)) ? created : await storedFirst(id, signal);
-    if (first === null) return NO_SUCH_GAME;
+    // A rematch's id follows from the game before, so racing rematches meet at one secrets item, and one of them wins it.
+    const id = previous
+      ? (previous.game.state.rematch ?? idFrom(own.tokenKey, `rematch:${previous.game.state.id}`))
+      : idFrom(key, 'game');
+    log.game = id;
 
+    const digest = fingerprintOf(key, request).request;
+    const toStore = { ...own, request: digest, expires: expiryFrom(now), ...(previous && { plan }) };
+    const [secrets, signer] = await Promise.all([
+      previous?.game.state.rematch ? secretStore.find(id, signal) : secretStore.putOnce(id, toStore, signal),
+      signingKey.ensure(shelves.publicKeys, signal),
+    ]);
+    const isOwn = secrets?.request === digest;
+    if (!isOwn && previous?.game.state.rematch) return ALREADY_REMATCHED;
+    if (secrets === null) return NO_SUCH_GAME;
+    if (!isOwn && !previous) return KEY_REUSED;
+
+    const kept =
+      previous &&
+      (await notedOf(readSide, previous.game, signal)).users.filter(
+        ({ seat }) => !previous.game.state.players[seat]?.vacant,
+      );
+    if (isOwn)
+      await writeNote(
+        shelves,
+        id,
+        { value: { metadata: request.metadata, users: kept ?? users }, expires: secrets.expires },
+        signal,
+      );
+    const first = await openGame(id, secrets.plan ?? plan, secrets, signer, now, signal);
+    if (first === null) return NO_SUCH_GAME;
     const unannounced = previous && (await announceRematch(previous, id, now, call));
-    return unannounced ?? json(createReply(first, secrets.tokenKey), 201, { location: `/games/${id}` });
+    return unannounced ?? (isOwn ? json(createReply(first), 201, { location: `/games/${id}` }) : ALREADY_REMATCHED);
   },
 };
 
-function mayCreate(event: HttpEvent): boolean {
-  const hash = setting('CREATE_KEY_HASH');
-  return hash === '' || sameSecret(sha256Hex(event.headers['x-create-key'] ?? ''), hash);
-}
-
-async function storedFirst(id: string, signal: AbortSignal): Promise<Frame | null> {
-  const game = await gameLog.load(id, signal);
-  return game && gameLog.rewind(game, 1, signal);
+function usersIn({ players = [] }: CreateRequest): OperatorNote['users'] {
+  return players.flatMap((player, seat) =>
+    typeof player === 'object' && 'userId' in player && player.userId !== undefined
+      ? [{ seat, ticket: '', userId: player.userId }]
+      : [],
+  );
 }
 
 /** Tells the old game's watchers where to go. A log too full to be told is no reason to refuse the new game. */
-async function announceRematch({ state }: Previous, gameId: string, now: number, call: Call): Promise<Problem | null> {
+async function announceRematch(
+  { game: { state } }: Previous,
+  gameId: string,
+  now: number,
+  call: Call,
+): Promise<Problem | null> {
   if (state.rematch === gameId) return null;
   const announced = await execute(
     {
@@ -92,7 +108,8 @@ async function announceRematch({ state }: Previous, gameId: string, now: number,
   return announced instanceof Refusal && announced.code !== 'game-over' ? announced : null;
 }
 
-function createReply(first: Frame, tokenKey: string): ReplyOf<'create'> {
+function createReply(first: Executed): ReplyOf<'create'> {
+  const { tokenKey } = first.secrets;
   const { code } = first.state;
   const people = seated(first.state).filter((player) => player.bot === undefined);
   return {

@@ -17,6 +17,10 @@ export function hostToken(tokenKey: string): string {
   return sign(tokenKey, 'host');
 }
 
+export function challengeToken(key: string): string {
+  return sign(key, 'challenge');
+}
+
 export function seatToken(tokenKey: string, { seat, ticket }: Pick<Occupant, 'seat' | 'ticket'>): string {
   return sign(tokenKey, `seat${seat}${ticket}`);
 }

@@ -16,11 +16,14 @@ export async function withinBudget<Result>(
   const spent = new Promise<never>((_, reject) => {
     timer = setTimeout(() => {
       reject(new Unavailable('Out of time'));
-      controller.abort();
     }, ms);
   });
   try {
     return await Promise.race([work(controller.signal), spent]);
+  } catch (error) {
+    // One call failed, and those beside it must not run on after the reply.
+    controller.abort();
+    throw error;
   } finally {
     clearTimeout(timer);
   }

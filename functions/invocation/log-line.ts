@@ -5,6 +5,8 @@ export interface LogFields {
   action: string;
   requestId?: string;
   game?: string;
+  challenge?: string;
+  webhook?: string;
   role?: string;
   seat?: number;
   version?: number;
@@ -16,6 +18,8 @@ export interface LogFields {
   undelivered?: number;
   /** The name of the error that a post to a socket failed with. */
   pushError?: string;
+  /** The id of a webhook's message that was given up on. */
+  givenUp?: string;
 }
 
 /** Writes a request's one line, as JSON. */

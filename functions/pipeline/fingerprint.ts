@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { canonicalJson } from '../../domain/model/hash.ts';
 import type { Fingerprint } from '../adapters/dynamodb/log-item.ts';
 import { problem } from '../api/problems.ts';
@@ -15,7 +15,15 @@ export function fingerprintOf(key: string, request: unknown): Fingerprint {
   return { key: short('key'), request: short(`request:${canonicalJson(request)}`) };
 }
 
-/** A create that is sent again with the same key reaches the same game. */
-export function gameIdFor(key: string): string {
-  return digest(key, 'game').toString('hex', 0, 16);
+/** An id that only a holder of `key` can work out. A create that is sent again with its key reaches the same game. */
+export function idFrom(key: string, what: string): string {
+  return digest(key, what).toString('hex', 0, 16);
+}
+
+export function secretFrom(key: string, what: string): string {
+  return digest(key, what).toString('hex');
+}
+
+export function randomHex(bytes: number): string {
+  return randomBytes(bytes).toString('hex');
 }

@@ -1,6 +1,6 @@
 import { viewOf } from '../../domain/game/view.ts';
-import { receiptOf } from '../../domain/model/chain.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import { gameLog } from '../adapters/dynamodb/stores.ts';
 import { problem } from '../api/problems.ts';
 import type { ReplyOf } from '../api/replies.ts';
@@ -28,7 +28,7 @@ export const handler = httpHandler(gameRoutes, {
     const now = new Date().toISOString();
     const reply: ReplyOf<'game'> = {
       game: viewOf(frame.state),
-      receipt: receiptOf(frame.commit),
+      receipt: receiptOfGame(frame),
       now,
       socketUrl: socketUrl(event),
     };

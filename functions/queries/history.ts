@@ -1,4 +1,5 @@
 import { Refusal } from '../../domain/refusal.ts';
+import { receiptFor } from '../adapters/dynamodb/log-item.ts';
 import { gameLog } from '../adapters/dynamodb/stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { COMMITS_PER_PAGE, gameRoutes } from '../api/routes/games.ts';
@@ -16,8 +17,10 @@ export const handler = httpHandler(gameRoutes, {
     const { after = 0, limit = COMMITS_PER_PAGE } = query;
     const last = after + limit;
     const entries = await gameLog.entries(game, after + 1, last, signal);
+    const newest = entries.at(-1);
     const reply: ReplyOf<'history'> = {
       commits: entries.map(({ commit }) => commit),
+      receipt: newest && receiptFor(newest, game.state.root),
       next: last < game.state.version ? last : null,
     };
     return json(reply);

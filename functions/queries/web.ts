@@ -10,13 +10,13 @@ import { siteRoutes } from '../api/routes/site.ts';
 import { type HttpReply, httpHandler } from '../http/handler.ts';
 import type { HttpEvent } from '../http/request.ts';
 import { socketUrl } from '../http/socket-url.ts';
-import { setting } from '../settings.ts';
+import { optionalSetting } from '../settings.ts';
 
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript; charset=utf-8', '.woff2': 'font/woff2' };
 
 const files = new Set(readdirSync(bundledPath('assets')));
 
-const html = readBundled('index.html').replace('%PUBLIC_URL%', () => encodeURI(setting('PUBLIC_URL')));
+const html = readBundled('index.html').replace('%PUBLIC_URL%', () => encodeURI(optionalSetting('PUBLIC_URL') ?? ''));
 const page = { plain: Buffer.from(html), gzip: gzipSync(html, { level: 9 }) };
 const styleHash = digest(/<style>(.*?)<\/style>/s.exec(html)?.[1] ?? '');
 const bootHash = digest(/<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '');
@@ -69,7 +69,7 @@ function policy(socketOrigin: string): string {
     `connect-src 'self' ${socketOrigin}`,
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${optionalSetting('FRAME_ANCESTORS') ?? "'none'"}`,
   ].join('; ');
 }
 

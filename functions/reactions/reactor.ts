@@ -1,13 +1,17 @@
 // Reacts to new commits: schedules what must happen next, then pushes to watchers.
 // A stream record is only a signal. Records may repeat or come out of order, so everything is read from the log.
+
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
 import { timersFor } from '../../domain/game/timers.ts';
 import { viewOf } from '../../domain/game/view.ts';
+import type { Frame } from '../../domain/model/commit.ts';
 import { applyCommit } from '../../domain/model/evolve.ts';
+import { endingVersion } from '../../domain/results/result.ts';
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
+import { type LogEntry, receiptFor } from '../adapters/dynamodb/log-item.ts';
 import { gameLog, subscriptions } from '../adapters/dynamodb/stores.ts';
+import { announceEnding, schedule } from '../adapters/queues.ts';
 import { encode, post } from '../adapters/sockets.ts';
-import { schedule } from '../adapters/timer-queue.ts';
 import { attempt } from '../invocation/background.ts';
 import type { Call } from '../invocation/call.ts';
 
@@ -36,16 +40,20 @@ async function react(gameId: string, versions: readonly number[], { signal, log 
   ]);
   if (game === null) return;
   log.version = Math.max(...versions);
-  await Promise.all(timersFor(game.state).map((timer) => schedule(timer, signal)));
+  const hasEnded = versions.includes(endingVersion(game.state) ?? 0);
+  await Promise.all([
+    ...timersFor(game.state).map((timer) => schedule(timer, signal)),
+    hasEnded && announceEnding({ gameId }, signal),
+  ]);
   if (sockets.length === 0) return;
   const messages = await commitMessages(game, versions, signal);
   await Promise.all(
-    sockets.map(async (connectionId) => {
+    sockets.map(async (slot) => {
       for (const message of messages) {
-        const delivery = await post(connectionId, message, { signal, log });
+        const delivery = await post(slot.member, message, { signal, log });
         if (delivery === 'sent') continue;
         // A row that cannot be removed now expires by itself.
-        if (delivery === 'gone') await subscriptions.remove(gameId, connectionId, signal).catch(() => undefined);
+        if (delivery === 'gone') await subscriptions.free(slot, signal).catch(() => undefined);
         return;
       }
     }),
@@ -61,11 +69,13 @@ async function commitMessages(
   const oldest = Math.min(...versions);
   const first = await gameLog.rewind(game, oldest, signal);
   if (first === null) return [];
-  const frames = [first];
+  const frames: (LogEntry & Frame)[] = [first];
   let { state } = first;
-  for (const { commit } of await gameLog.entries(game, oldest + 1, Math.max(...versions), signal)) {
-    state = applyCommit(state, commit);
-    if (versions.includes(commit.version)) frames.push({ commit, state });
+  for (const entry of await gameLog.entries(game, oldest + 1, Math.max(...versions), signal)) {
+    state = applyCommit(state, entry.commit);
+    if (versions.includes(state.version)) frames.push({ ...entry, state });
   }
-  return frames.map((frame) => encode({ type: 'commit', commit: frame.commit, game: viewOf(frame.state) }));
+  return frames.map((frame) =>
+    encode({ type: 'commit', commit: frame.commit, game: viewOf(frame.state), receipt: receiptFor(frame, state.root) }),
+  );
 }

@@ -1,8 +1,9 @@
-// Serves the WebSocket API's $default and $disconnect routes. Nothing runs on $connect: a socket cannot be posted to yet.
+// Serves the WebSocket API's routes. $connect is one only so that it can be throttled: a socket cannot be posted to yet.
+
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
 import * as v from 'valibot';
 import { gameLog, subscriptions } from '../adapters/dynamodb/stores.ts';
-import { encode, post } from '../adapters/sockets.ts';
+import { encode, isGone, post } from '../adapters/sockets.ts';
 import { SOCKET_LIMITS, type SocketMessage, type SocketRequest } from '../api/socket.ts';
 import { isGameId } from '../http/request.ts';
 import { attempt } from '../invocation/background.ts';
@@ -11,6 +12,7 @@ import type { Call } from '../invocation/call.ts';
 import { type LogFields, logLine } from '../invocation/log-line.ts';
 
 const REPLY_BUDGET_MS = 2_500;
+const ASKED_AFTER = 8;
 
 const request: v.GenericSchema<string, SocketRequest> = v.pipe(
   v.string(),
@@ -30,9 +32,9 @@ export async function handler({
   if (eventType === 'DISCONNECT') {
     await attempt({ action: 'disconnect', requestId }, REQUEST_BUDGET_MS, async ({ signal }) => {
       const games = await subscriptions.gamesOf(connectionId, Date.now(), signal);
-      await Promise.all(games.map((gameId) => subscriptions.remove(gameId, connectionId, signal)));
+      await Promise.all(games.map(({ member }) => subscriptions.remove(member, connectionId, signal)));
     });
-  } else {
+  } else if (eventType === 'MESSAGE') {
     let reply: SocketMessage = {
       type: 'error',
       code: 'unavailable',
@@ -71,7 +73,7 @@ async function subscribe(gameId: string, connectionId: string, { signal, log }: 
   const notFound = { type: 'error', code: 'not-found', detail: 'There is no game with this id.' } as const;
   if (!isGameId(gameId) || (await gameLog.load(gameId, signal)) === null) return notFound;
   log.game = gameId;
-  if (!(await subscriptions.add(gameId, connectionId, Date.now(), signal))) {
+  if (!(await addEvicting(gameId, connectionId, signal))) {
     const { socketsPerGame, gamesPerSocket } = SOCKET_LIMITS;
     const detail = `A game takes ${socketsPerGame} sockets, and a socket ${gamesPerSocket} games. Poll the history instead.`;
     return { type: 'error', code: 'too-many-subscriptions', detail };
@@ -79,4 +81,20 @@ async function subscribe(gameId: string, connectionId: string, { signal, log }: 
   // Read again now that the subscription is stored, so that every commit after this version is pushed.
   const game = await gameLog.load(gameId, signal);
   return game === null ? notFound : { type: 'subscribed', gameId, version: game.state.version };
+}
+
+/** A disconnect can be missed, and a restart misses them all. So a full game first asks after its oldest watchers. */
+async function addEvicting(gameId: string, connectionId: string, signal: AbortSignal): Promise<boolean> {
+  for (;;) {
+    const outcome = await subscriptions.add(gameId, connectionId, Date.now(), signal);
+    if (outcome !== 'game-full') return outcome === 'added';
+    const oldest = (await subscriptions.socketsOf(gameId, Date.now(), signal)).sort(
+      (one, other) => one.expires - other.expires,
+    );
+    const gone = await Promise.all(
+      oldest.slice(0, ASKED_AFTER).map(async (slot) => ((await isGone(slot.member, signal)) ? [slot] : [])),
+    );
+    if (gone.flat().length === 0 && oldest.length >= SOCKET_LIMITS.socketsPerGame) return false;
+    await Promise.all(gone.flat().map((slot) => subscriptions.free(slot, signal)));
+  }
 }

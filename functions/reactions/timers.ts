@@ -1,40 +1,34 @@
 // Acts on the timers that the reactor scheduled: deadlines, and bots' moves. Only this function has the word list.
-import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
+
 import { chooseMove } from '../../domain/bots/choose.ts';
 import { type Dictionary, parseDictionary } from '../../domain/bots/dictionary.ts';
 import { type Timer, waitingBots } from '../../domain/game/timers.ts';
 import { viewOf } from '../../domain/game/view.ts';
 import type { Command } from '../../domain/model/commands.ts';
 import type { Actor } from '../../domain/model/commit.ts';
+import { roundOf } from '../../domain/model/state.ts';
+import { timeoutDueAt } from '../../domain/model/time.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { readBundled } from '../adapters/bundled-files.ts';
 import { gameLog } from '../adapters/dynamodb/stores.ts';
-import { schedule } from '../adapters/timer-queue.ts';
-import { attempt } from '../invocation/background.ts';
+import { schedule } from '../adapters/queues.ts';
+import { queueHandler } from '../invocation/background.ts';
 import { REQUEST_BUDGET_MS } from '../invocation/budget.ts';
 import type { Call } from '../invocation/call.ts';
 import { execute } from '../pipeline/execute.ts';
 
+const TIMEOUT = { command: { type: 'timeout' }, by: { role: 'anyone' } } as const;
+
 let dictionary: Dictionary | undefined;
 
-export async function handler({ Records }: SQSEvent): Promise<SQSBatchResponse> {
-  const failed = await Promise.all(
-    Records.map(async ({ body, messageId }) => {
-      const log = { action: 'timer', requestId: messageId };
-      const done = await attempt(log, REQUEST_BUDGET_MS, (call) => answer(JSON.parse(body), call));
-      return done ? [] : [{ itemIdentifier: messageId }];
-    }),
-  );
-  return { batchItemFailures: failed.flat() };
-}
+export const handler = queueHandler('timer', REQUEST_BUDGET_MS, answer);
 
 /** `expectedVersion` makes a stale or repeated timer do nothing. */
 async function answer(timer: Timer, call: Call): Promise<void> {
   const { gameId, version, kind, dueAt } = timer;
   Object.assign(call.log, { action: kind, game: gameId });
   if (Date.now() < dueAt) return schedule(timer, call.signal);
-  const sent =
-    kind === 'bot' ? await botMove(timer, call) : ({ command: { type: 'timeout' }, by: { role: 'anyone' } } as const);
+  const sent = kind === 'bot' ? await botMove(timer, call) : TIMEOUT;
   if (sent === null) return;
   const { command, by } = sent;
   const outcome = await execute(
@@ -48,6 +42,7 @@ async function answer(timer: Timer, call: Call): Promise<void> {
 async function botMove({ gameId, version }: Timer, { signal }: Call): Promise<{ command: Command; by: Actor } | null> {
   const game = await gameLog.load(gameId, signal);
   if (game?.state.version !== version) return null;
+  if (Date.now() >= (timeoutDueAt({ ...game.state, turn: roundOf(game.state).turn }) ?? Infinity)) return TIMEOUT;
   dictionary ??= parseDictionary(readBundled('words.txt'));
   const view = viewOf(game.state);
   const seats = waitingBots(game.state);

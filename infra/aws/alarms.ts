@@ -10,10 +10,11 @@ import type { Trouble } from './metrics.ts';
 /** Each alarm goes off when its metric reaches the threshold within five minutes. Its mail quotes the description. */
 const ALARMS: readonly (readonly [Trouble, threshold: number, description: string])[] = [
   ['ServerErrors', 1, "The API answered 5xx. The access log names the route, and that function's log the cause."],
-  ['ReactionErrors', 1, 'The reactor, the prompter or the socket function failed. Its log has the cause.'],
+  ['ReactionErrors', 1, 'A function that serves no route failed. Its log has the cause.'],
   ['ThrottledRequests', 10, "Requests met the API's throttle, or the account's Lambda concurrency ran out."],
   ['ThrottledTables', 10, 'DynamoDB throttled reads or writes.'],
-  ['DeadLetters', 1, 'A push, a deadline or a bot move was given up on. No commit is lost.'],
+  ['DeadLetters', 1, 'A push, a deadline, a bot move or a result was given up on. No commit is lost.'],
+  ['WebhookGivenUp', 1, 'A delivery failed for a day. "fairwheel admin webhooks retry" sends it again.'],
   ['SlowReactions', 30_000, 'The reactor is 30 seconds or more behind the log, so pushes and timers are late.'],
 ];
 

@@ -1,4 +1,6 @@
 // Reads the app's options from CDK context. On the command line every value is text; in a JSON file it may be typed.
+import * as v from 'valibot';
+import { KEY, keysIn } from '../deployment.ts';
 import { type Options, optionsFrom } from './options.ts';
 import type { FairwheelProps } from './props.ts';
 
@@ -12,10 +14,21 @@ type Reader = (text: string) => unknown;
 const asText: Reader = (text) => text;
 const asNumber: Reader = (text) => (/^\d*\.?\d+$/.test(text) ? Number(text) : text);
 const asList: Reader = (text) => text.split(/[\s,]+/).filter((item) => item !== '');
+const asKeys: Reader = (text) =>
+  keysIn(text).length > 1 && keysIn(text).every((key) => KEY.pattern.test(key)) ? keysIn(text) : text;
+const asJson: Reader = (text) => v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
 const asBoolean: Reader = (text) => (text === 'true' || text === 'false' ? text === 'true' : text);
 
 const READERS: Readonly<Record<keyof FairwheelProps, Reader>> = {
-  createKey: asText,
+  createKey: asKeys,
+  operatorKey: asKeys,
+  retainDays: asNumber,
+  frameAncestors: asList,
+  domain: asJson,
+  encryptionKey: asText,
+  tracing: asBoolean,
+  logRetentionDays: asNumber,
+  monitoring: asBoolean,
   corsOrigins: asList,
   rateLimit: asNumber,
   burstLimit: asNumber,

@@ -1,5 +1,7 @@
 import { Duration, Validations } from 'aws-cdk-lib';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
+import { Rule, Schedule } from 'aws-cdk-lib/aws-events';
+import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import { FilterCriteria, FilterRule, StartingPosition } from 'aws-cdk-lib/aws-lambda';
 import { DynamoEventSource, SqsDlq, SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
@@ -28,6 +30,16 @@ export function readStream(reader: GameFunction, events: Table, deadRecords: Que
   });
 }
 
-export function readQueue(reader: GameFunction, timers: Queue): void {
-  reader.lambda.addEventSource(new SqsEventSource(timers, { batchSize: 10, reportBatchItemFailures: true }));
+/** A new account has 10 invocations at once for the whole stack, and a queue would take them all. */
+export function readQueue(reader: GameFunction, queue: Queue, parallelism: number): void {
+  reader.lambda.addEventSource(
+    new SqsEventSource(queue, { batchSize: 10, reportBatchItemFailures: true, maxConcurrency: 2 * parallelism }),
+  );
+}
+
+export function runEachMinute(runner: GameFunction): void {
+  new Rule(runner, 'EachMinute', {
+    schedule: Schedule.rate(Duration.minutes(1)),
+    targets: [new LambdaFunction(runner.lambda)],
+  });
 }

@@ -1,16 +1,23 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Annotations, CfnOutput, Stage } from 'aws-cdk-lib';
+import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import { Grant } from 'aws-cdk-lib/aws-iam';
+import { Key } from 'aws-cdk-lib/aws-kms';
+import type { Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
+import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { sha256Hex } from '../../domain/model/hash.ts';
 import { readPackFolder } from '../../puzzles/files/folder.ts';
+import { settingsOf } from '../deployment.ts';
 import { FUNCTIONS } from '../manifest.ts';
 import { folderWithPacks } from '../pack-bundles.ts';
 import { createAlarms, createAlarmTopic } from './alarms.ts';
 import { createDashboard } from './dashboard.ts';
-import { readQueue, readStream } from './event-sources.ts';
+import { nameApi } from './domains.ts';
+import { readQueue, readStream, runEachMinute } from './event-sources.ts';
+import type { Provision } from './game-function.ts';
 import { GameFunction, type Provisions } from './game-function.ts';
 import { createHttpApi } from './http-api.ts';
 import { troubleMetrics } from './metrics.ts';
@@ -29,13 +36,19 @@ export class Fairwheel extends Construct {
   readonly eventsTable: ITable;
   /** Every game's seed and answers. Whoever can read it can cheat. */
   readonly secretsTable: ITable;
-  /** Where every alarm is published. */
+  /** Challenges, entrants' names, user ids, public keys and webhooks. */
+  readonly recordsTable: ITable;
+  readonly httpApi: HttpApi;
+  readonly socketApi: WebSocketApi;
+  /** By name, such as `spin` or `reactor`. A later release may add, merge or split functions. */
+  readonly functions: Readonly<Record<string, LambdaFunction>>;
+  /** Where every alarm is published. Without `monitoring`, nothing is. */
   readonly alarmTopic: ITopic;
 
   constructor(scope: Construct, id: string, props: FairwheelProps = {}) {
     super(scope, id);
     const options = optionsFrom(props);
-    const { createKey } = options;
+    const { createKey, domain, encryptionKey, reactorParallelism } = options;
     const packs = options.packs === undefined ? [] : readPackFolder(options.packs);
     if (createKey === undefined) {
       Annotations.of(this).addWarningV2(
@@ -44,44 +57,73 @@ export class Fairwheel extends Construct {
       );
     }
 
-    const tables = createTables(this, options.throwaway);
+    const key =
+      typeof encryptionKey === 'string' ? Key.fromKeyArn(this, 'EncryptionKey', encryptionKey) : encryptionKey;
+    const tables = createTables(this, options.throwaway, key);
     const queues = createQueues(this);
     const sockets = createSocketApi(this, options);
-    const provisions: Provisions = {
-      CREATE_KEY_HASH: { value: createKey === undefined ? '' : sha256Hex(createKey) },
-      PUBLIC_URL: { value: '' },
-      SOCKET_URL: { value: sockets.stage.url },
-      SOCKET_ENDPOINT: { value: sockets.stage.callbackUrl, grant: (role) => grantPush(sockets, role) },
-      TIMER_QUEUE_URL: {
-        value: queues.timers.queueUrl,
-        grant: (role) => queues.timers.grant(role, 'sqs:SendMessage'),
-      },
+    const publicUrl = domain && `https://${domain.name}`;
+    this.socketUrl = domain ? `wss://${domain.socketName}` : sockets.stage.url;
+    const functions = new Map<string, GameFunction>();
+    const sending = (queue: Queue): Provision => ({
+      value: queue.queueUrl,
+      grant: (role) => queue.grant(role, 'sqs:SendMessage'),
+    });
+    const starting = (name: string): Provision | undefined => {
+      const worker = functions.get(name)?.lambda;
+      return (
+        worker && {
+          value: worker.functionName,
+          grant: (grantee) =>
+            Grant.addToPrincipal({ grantee, actions: ['lambda:InvokeFunction'], resourceArns: [worker.functionArn] }),
+        }
+      );
     };
+    const provisions = (): Provisions => ({
+      ...Object.fromEntries(Object.entries(settingsOf(options, publicUrl)).map(([name, value]) => [name, { value }])),
+      SOCKET_URL: { value: this.socketUrl },
+      SOCKET_ENDPOINT: { value: sockets.stage.callbackUrl, grant: (role) => grantPush(sockets, role) },
+      TIMER_QUEUE_URL: sending(queues.timers),
+      RESULT_QUEUE_URL: sending(queues.results),
+      COURIER_FUNCTION: starting('courier'),
+      CLOSER_FUNCTION: starting('closer'),
+    });
 
     const scratch = emptyScratchFolder(this);
-    const functions = new Map<string, GameFunction>();
     for (const [name, spec] of Object.entries(FUNCTIONS)) {
       const folder = folderWithPacks(name, packs, scratch);
-      const built = new GameFunction(this, name, { spec, folder, tables, provisions });
+      const built = new GameFunction(this, name, { spec, folder, tables, provisions: provisions(), options });
       functions.set(name, built);
-      if (spec.trigger === 'stream') readStream(built, tables.events, queues.deadRecords, options.reactorParallelism);
-      if (spec.trigger === 'queue') readQueue(built, queues.timers);
+      if (spec.trigger === 'stream') readStream(built, tables.events, queues.deadRecords, reactorParallelism);
+      if (spec.trigger === 'timers' || spec.trigger === 'results')
+        readQueue(built, queues[spec.trigger], reactorParallelism);
+      if (spec.trigger === 'schedule') runEachMinute(built);
       if (spec.trigger === 'socket') routeSockets(sockets, built.lambda);
     }
     const gateway = createHttpApi(this, functions, options);
 
-    const watched = { gateway, functions, tables, queues };
-    const topic = createAlarmTopic(this, options.alarmEmail);
-    const dashboard = createDashboard(this, watched, createAlarms(this, troubleMetrics(this, watched), topic));
+    if (domain) {
+      nameApi(this, 'Domain', { ...gateway, domainName: domain.name }, domain);
+      nameApi(this, 'SocketDomain', { ...sockets, domainName: domain.socketName }, domain);
+    }
 
-    this.url = gateway.api.apiEndpoint;
-    this.socketUrl = sockets.stage.url;
+    const topic = createAlarmTopic(this, options.alarmEmail);
+    if (options.monitoring) {
+      const watched = { gateway, functions, tables, queues };
+      const dashboard = createDashboard(this, watched, createAlarms(this, troubleMetrics(this, watched), topic));
+      new CfnOutput(this, 'DashboardName', { value: dashboard.dashboardName, description: 'Fairwheel dashboard' });
+    }
+
+    this.url = publicUrl ?? gateway.api.apiEndpoint;
+    this.httpApi = gateway.api;
+    this.socketApi = sockets.api;
+    this.functions = Object.fromEntries(Array.from(functions, ([name, { lambda }]) => [name, lambda]));
+    this.recordsTable = tables.records;
     this.eventsTable = tables.events;
     this.secretsTable = tables.secrets;
     this.alarmTopic = topic;
     new CfnOutput(this, 'Url', { value: this.url, description: 'Fairwheel API and web client' });
     new CfnOutput(this, 'SocketUrl', { value: this.socketUrl, description: 'Fairwheel WebSocket API' });
-    new CfnOutput(this, 'DashboardName', { value: dashboard.dashboardName, description: 'Fairwheel dashboard' });
   }
 }
 

@@ -1,23 +1,26 @@
 import { parse } from 'node:path';
 import { Duration, Validations } from 'aws-cdk-lib';
 import { Grant, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
+import { Architecture, Code, Function as Lambda, Runtime, Tracing } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import type { Setting } from '../../functions/settings.ts';
+import { keysOf } from '../../domain/tables.ts';
+import type { OptionalSetting, Setting } from '../../functions/settings.ts';
 import { BUNDLE_FILE } from '../bundles.ts';
-import type { FunctionSpec, TableName } from '../manifest.ts';
+import type { FunctionSpec } from '../manifest.ts';
 import { TABLES } from '../manifest.ts';
 import { logGroup } from './logs.ts';
 import { pascalCase } from './names.ts';
+import type { Options } from './options.ts';
 import type { Tables } from './tables.ts';
 
 /** A setting's value, and the grant that comes with it. */
-interface Provision {
-  readonly value: string;
+export interface Provision {
+  /** A function is not given a setting that has no value. */
+  readonly value: string | undefined;
   readonly grant?: (role: Role) => void;
 }
 
-export type Provisions = Readonly<Partial<Record<Setting, Provision>>>;
+export type Provisions = Readonly<Partial<Record<Setting | OptionalSetting, Provision>>>;
 
 interface GameFunctionProps {
   readonly spec: FunctionSpec;
@@ -25,33 +28,34 @@ interface GameFunctionProps {
   readonly folder: string;
   readonly tables: Tables;
   readonly provisions: Provisions;
+  readonly options: Options;
 }
-
-const EVERY_TABLE: readonly TableName[] = ['events', 'secrets', 'views'];
 
 /** One function of the manifest, with a log group and a role that may do only what the manifest names. */
 export class GameFunction extends Construct {
   readonly spec: FunctionSpec;
   readonly lambda: Lambda;
 
-  constructor(scope: Construct, name: string, { spec, folder, tables, provisions }: GameFunctionProps) {
+  constructor(scope: Construct, name: string, { spec, folder, tables, provisions, options }: GameFunctionProps) {
     super(scope, `${pascalCase(name)}Function`);
     this.spec = spec;
     const role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
-    const logs = logGroup(this, 'Logs');
+    const logs = logGroup(this, 'Logs', options.logRetentionDays);
     logs.grantWrite(role);
 
     const environment: Record<string, string> = {};
-    for (const table of EVERY_TABLE) {
+    for (const table of keysOf(TABLES)) {
       const actions = spec.tables?.[table]?.map((action) => `dynamodb:${action}`);
       if (actions === undefined) continue;
       environment[TABLES[table].setting] = tables[table].tableName;
       Grant.addToPrincipal({ grantee: role, actions, resourceArns: [tables[table].tableArn] });
+      // DynamoDB decrypts its table key as the caller, for reads and writes alike.
+      tables[table].encryptionKey?.grantDecrypt(role);
     }
     for (const setting of spec.settings ?? []) {
       const provision = provisions[setting];
       if (provision === undefined) throw new Error(`The stack has no value for ${setting}, which ${name} needs.`);
-      environment[setting] = provision.value;
+      if (provision.value !== undefined) environment[setting] = provision.value;
       provision.grant?.(role);
     }
 
@@ -66,7 +70,13 @@ export class GameFunction extends Construct {
       role,
       logGroup: logs,
       environment,
+      tracing: options.tracing ? Tracing.ACTIVE : undefined,
     });
+    if (options.tracing)
+      Validations.of(role).acknowledge({
+        id: 'AwsSolutions-IAM5[Resource::*]',
+        reason: "X-Ray's actions cannot be tied to a resource.",
+      });
     Validations.of(this.lambda).acknowledge({
       id: 'AwsSolutions-L1',
       reason: 'Node 24 is the runtime that the bundles are tested on. Lambda supports it until April 2028.',

@@ -14,6 +14,7 @@ import { throttleRoutes } from './throttle.ts';
 
 export interface Gateway {
   readonly api: HttpApi;
+  readonly stage: HttpStage;
   readonly accessLogs: LogGroup;
 }
 
@@ -50,7 +51,10 @@ export function createHttpApi(
     reason: "Players have no accounts. Each function checks the game's own tokens, and anybody with an id may watch.",
   });
 
-  const accessLogs = logGroup(scope, 'AccessLogs');
+  // Groups under this prefix share one line of the account's log policy, which has room for few.
+  const accessLogs = logGroup(scope, 'RequestLogs', options.logRetentionDays, `/aws/vendedlogs/fairwheel/${api.apiId}`);
+  // Nothing writes here. A stack of the first release has its access log in it, which an upgrade must not delete.
+  logGroup(scope, 'AccessLogs', options.logRetentionDays);
   const stage = new HttpStage(scope, 'HttpStage', {
     httpApi: api,
     autoDeploy: true,
@@ -76,5 +80,5 @@ export function createHttpApi(
     return own ? [[routeKey(route), own] as const] : [];
   });
   throttleRoutes(stage, throttles);
-  return { api, accessLogs };
+  return { api, stage, accessLogs };
 }

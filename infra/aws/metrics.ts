@@ -16,7 +16,13 @@ export interface Watched {
 }
 
 export type Trouble =
-  'ServerErrors' | 'ReactionErrors' | 'ThrottledRequests' | 'ThrottledTables' | 'DeadLetters' | 'SlowReactions';
+  | 'ServerErrors'
+  | 'ReactionErrors'
+  | 'ThrottledRequests'
+  | 'ThrottledTables'
+  | 'DeadLetters'
+  | 'SlowReactions'
+  | 'WebhookGivenUp';
 
 const SUM = { statistic: 'Sum' } as const;
 
@@ -59,7 +65,15 @@ export function troubleMetrics(scope: Construct, watched: Watched): Readonly<Rec
     ),
     DeadLetters: total(
       'letters',
-      [queues.deadTimers, queues.deadRecords].map((queue) => queue.metricApproximateNumberOfMessagesVisible()),
+      [queues.deadTimers, queues.deadRecords, queues.deadResults].map((queue) =>
+        queue.metricApproximateNumberOfMessagesVisible(),
+      ),
+    ),
+    WebhookGivenUp: total(
+      'deliveries',
+      reactions
+        .filter((each) => each === functions.get('courier'))
+        .map((each) => countLines(each, each.lambda.logGroup, 'WebhookGivenUp', FilterPattern.anyTerm('givenUp'))),
     ),
     SlowReactions: total(
       'milliseconds',

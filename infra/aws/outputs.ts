@@ -1,5 +1,5 @@
 // How a deployed stack names its tables. This file is free of CDK, so the operator's commands can import it.
-import type { TableName } from '../manifest.ts';
+import type { TableName, TableNames } from '../manifest.ts';
 
 /** An item of `Outputs`, as CloudFormation's DescribeStacks returns it. */
 interface StackOutput {
@@ -14,7 +14,7 @@ export function tableOutputDescription(table: TableName): string {
 }
 
 /** Throws, with a message for the operator, unless the stack holds exactly one Fairwheel. */
-export function tableNamesFrom(outputs: readonly StackOutput[] | undefined): Record<TableName, string> {
+export function tableNamesFrom(outputs: readonly StackOutput[] | undefined): TableNames {
   const nameOf = (table: TableName): string => {
     const [first, ...others] = (outputs ?? []).filter(
       ({ Description }) => Description === tableOutputDescription(table),
@@ -25,5 +25,11 @@ export function tableNamesFrom(outputs: readonly StackOutput[] | undefined): Rec
     if (others.length > 0) throw new Error('The stack holds more than one Fairwheel. Give each a stack of its own.');
     return first.OutputValue;
   };
-  return { events: nameOf('events'), secrets: nameOf('secrets'), views: nameOf('views') };
+  const hasRecords = outputs?.some(({ Description }) => Description === tableOutputDescription('records'));
+  return {
+    events: nameOf('events'),
+    secrets: nameOf('secrets'),
+    records: hasRecords ? nameOf('records') : undefined,
+    views: nameOf('views'),
+  };
 }

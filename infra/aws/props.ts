@@ -1,12 +1,64 @@
 // The construct's options. Each is also a CDK context key of the same name, in this repository's app.
 
+import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { IKey } from 'aws-cdk-lib/aws-kms';
+import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
+
 export interface FairwheelProps {
   /**
    * The key that `POST /games` must be sent as `X-Create-Key`: 16 to 256 ASCII characters with no space.
-   * Only its SHA-256 reaches the template.
+   * Only its SHA-256 reaches the template. Give several to replace one without a gap.
    * @default - anybody may create a game, and the synth warns
    */
-  readonly createKey?: string;
+  readonly createKey?: string | readonly string[];
+  /**
+   * The key that your own server sends as `X-Operator-Key`, to list results and to name its users. As `createKey`.
+   * @default - whatever needs it is refused
+   */
+  readonly operatorKey?: string | readonly string[];
+  /**
+   * How many days a new game is kept, from its creation; a challenge, from its latest possible close.
+   * @default - for ever
+   */
+  readonly retainDays?: number;
+  /**
+   * The origins whose pages may show the web client in a frame.
+   * @default - none
+   */
+  readonly frameAncestors?: readonly string[];
+  /**
+   * Names of your own for the two APIs.
+   * @default - API Gateway's own names
+   */
+  readonly domain?: {
+    /** For the HTTP API and the web client. */
+    readonly name: string;
+    readonly socketName: string;
+    /** It covers both names, and is in the stack's region. */
+    readonly certificate: ICertificate | string;
+    /** Gets a record for each name. Without it, the stack's outputs say what to point them at. */
+    readonly hostedZone?: HostedZoneAttributes;
+  };
+  /**
+   * A KMS key for the tables, or its ARN.
+   * @default - a key that AWS owns
+   */
+  readonly encryptionKey?: IKey | string;
+  /**
+   * Whether every function is traced with X-Ray.
+   * @default false
+   */
+  readonly tracing?: boolean;
+  /**
+   * How long logs are kept: one of the periods that CloudWatch Logs offers.
+   * @default 90
+   */
+  readonly logRetentionDays?: number;
+  /**
+   * False leaves out the alarms and the dashboard, which are most of an idle stack's cost.
+   * @default true
+   */
+  readonly monitoring?: boolean;
   /**
    * The origins whose pages may call the API, such as `https://quiz.example.com`.
    * @default ['*']
@@ -24,18 +76,18 @@ export interface FairwheelProps {
    */
   readonly burstLimit?: number;
   /**
-   * `rateLimit` for `POST /games`.
+   * `rateLimit` for `POST /games` and `POST /challenges`.
    * @default 1
    */
   readonly createRateLimit?: number;
   /**
-   * `burstLimit` for `POST /games`.
+   * `burstLimit` for the same two.
    * @default 30
    */
   readonly createBurstLimit?: number;
   /**
-   * How many batches of each stream shard are pushed and scheduled at once, from 1 to 10. Raise it if the
-   * `SlowReactions` alarm goes off under load.
+   * How many batches of each stream shard are pushed and scheduled at once, from 1 to 10. Each queue gets twice as
+   * many. Raise it if the `SlowReactions` alarm goes off under load.
    * @default 1
    */
   readonly reactorParallelism?: number;

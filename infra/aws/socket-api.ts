@@ -9,7 +9,7 @@ import { throttleRoutes } from './throttle.ts';
 
 /**
  * The stage's own throttle may count the functions' pushes too, so it leaves room for a full game.
- * What clients send is held to the much lower throttle on `$default`.
+ * What clients send is held to the much lower throttles on `$connect` and `$default`.
  */
 const STAGE_THROTTLE = { rateLimit: 500, burstLimit: 1_000 } as const;
 
@@ -38,12 +38,15 @@ export function createSocketApi(scope: Construct, { rateLimit, burstLimit }: Opt
     id: 'AwsSolutions-APIG1',
     reason: "A WebSocket API's access log needs a role set for the whole account. The function logs each message.",
   });
-  throttleRoutes(stage, [['$default', { rateLimit, burstLimit }]]);
+  throttleRoutes(
+    stage,
+    ['$default', '$connect'].map((key) => [key, { rateLimit, burstLimit }]),
+  );
   return { api, stage };
 }
 
 export function routeSockets({ api, stage }: Sockets, lambda: IFunction): void {
-  for (const key of ['$default', '$disconnect']) {
+  for (const key of ['$default', '$disconnect', '$connect']) {
     // An integration lets the gateway invoke only for the first route that uses it, so each route has its own.
     stage.node.addDependency(api.addRoute(key, { integration: new WebSocketLambdaIntegration('Integration', lambda) }));
   }

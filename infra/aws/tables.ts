@@ -1,33 +1,33 @@
 import { CfnOutput, RemovalPolicy, Validations } from 'aws-cdk-lib';
 import { type Attribute, AttributeType, BillingMode, StreamViewType, Table } from 'aws-cdk-lib/aws-dynamodb';
+import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { Construct } from 'constructs';
-import { TABLES, type TableName } from '../manifest.ts';
+import { keysOf, tableOf } from '../../domain/tables.ts';
+import { EXPIRES_BY, TABLES, type TableName } from '../manifest.ts';
 import { pascalCase } from './names.ts';
 import { tableOutputDescription } from './outputs.ts';
 
 export type Tables = Readonly<Record<TableName, Table>>;
 
-export function createTables(scope: Construct, throwaway: boolean): Tables {
-  return {
-    events: createTable(scope, 'events', throwaway, StreamViewType.KEYS_ONLY),
-    secrets: createTable(scope, 'secrets', throwaway),
-    views: createTable(scope, 'views', throwaway),
-  };
+export function createTables(scope: Construct, throwaway: boolean, encryptionKey: IKey | undefined): Tables {
+  return tableOf(keysOf(TABLES), (name) => createTable(scope, name, throwaway, encryptionKey));
 }
 
 /**
  * A regional table, not a global one: a conditional put is atomic in one region only.
  * Its id is its bare name, which CloudFormation makes part of the physical name. A changed id replaces the table.
  */
-function createTable(scope: Construct, name: TableName, throwaway: boolean, stream?: StreamViewType): Table {
-  const { partitionKey, sortKey, expiresBy } = TABLES[name];
-  const kept = expiresBy === undefined && !throwaway;
+function createTable(scope: Construct, name: TableName, throwaway: boolean, encryptionKey: IKey | undefined): Table {
+  const { partitionKey, sortKey, isDisposable } = TABLES[name];
+  const kept = !isDisposable && !throwaway;
   const table = new Table(scope, name, {
     partitionKey: attribute(partitionKey),
     sortKey: sortKey && attribute(sortKey),
     billingMode: BillingMode.PAY_PER_REQUEST,
-    stream,
-    timeToLiveAttribute: expiresBy,
+    stream: name === 'events' ? StreamViewType.KEYS_ONLY : undefined,
+    // Always on, since turning it on or off takes an hour. Only `retainDays` gives a game's items the attribute.
+    timeToLiveAttribute: EXPIRES_BY,
+    encryptionKey,
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: kept },
     deletionProtection: kept,
     removalPolicy: kept ? RemovalPolicy.RETAIN : RemovalPolicy.DESTROY,
@@ -35,7 +35,7 @@ function createTable(scope: Construct, name: TableName, throwaway: boolean, stre
   if (!kept) {
     Validations.of(table).acknowledge({
       id: 'AwsSolutions-DDB3',
-      reason: 'Nothing here is worth a backup: all of it expires, or the whole stack is a throwaway.',
+      reason: 'Nothing here is worth a backup: all of it expires or can be rebuilt, or the whole stack is a throwaway.',
     });
   }
   new CfnOutput(scope, `${pascalCase(name)}Table`, {

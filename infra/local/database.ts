@@ -7,6 +7,7 @@ import type { Reply } from './servers.ts';
 export const TABLE_NAMES: Readonly<Record<TableName, string>> = {
   events: 'fairwheel-events',
   secrets: 'fairwheel-secrets',
+  records: 'fairwheel-records',
   views: 'fairwheel-views',
 };
 
@@ -17,6 +18,8 @@ export interface Database {
   readonly endpoint: string;
   /** Fails only when no reply came. */
   send(headers: IncomingHttpHeaders, body: Buffer): Promise<Reply>;
+  /** Resolves, with what to tell the user, if the database can take no more writes. */
+  readonly broken?: Promise<string>;
   close(): Promise<void>;
 }
 
@@ -32,6 +35,46 @@ export async function callDatabase<Output>(database: Database, operation: string
   const { status, body } = await database.send(headers, Buffer.from(JSON.stringify(input)));
   if (status === 200) return JSON.parse(body.toString());
   throw new Error(/#(\w+)"/.exec(body.toString())?.[1] ?? `HTTP ${status}`);
+}
+
+/** An item as the wire has it. */
+export type WireItem = Readonly<Record<string, { readonly S?: string; readonly N?: string } | undefined>>;
+
+/** Makes a call until the database answers or the runtime stops. */
+export async function insist<Output>(
+  database: Database,
+  operation: string,
+  input: object,
+  signal: AbortSignal,
+): Promise<Output> {
+  for (;;) {
+    signal.throwIfAborted();
+    try {
+      return await callDatabase(database, operation, input);
+    } catch {
+      await sleep(1_000, undefined, { signal });
+    }
+  }
+}
+
+/** Every item of a Query or a Scan. */
+export async function* readAll(
+  database: Database,
+  operation: 'Query' | 'Scan',
+  input: object,
+  signal: AbortSignal,
+): AsyncGenerator<WireItem> {
+  let from: object | undefined;
+  do {
+    const page = await insist<{ Items: WireItem[]; LastEvaluatedKey?: object }>(
+      database,
+      operation,
+      { Limit: 200, ...input, ConsistentRead: true, ExclusiveStartKey: from },
+      signal,
+    );
+    yield* page.Items;
+    from = page.LastEvaluatedKey;
+  } while (from !== undefined);
 }
 
 /** Creates the tables that are missing. Several runtimes may do so at once. */

@@ -6,35 +6,35 @@ const LONGEST_RETRY_MS = 10_000;
 /** Hours of retries, so that a game carries on by itself after any likely outage. */
 const MOST_TRIES = 1_000;
 
-interface Pending {
+interface Pending<Item> {
   /** What the function calls this record when it reports a failure. */
   readonly id: string;
-  readonly record: object;
-  readonly lane: Lane;
+  readonly record: Item;
+  readonly lane: Lane<Item>;
   readonly tries: number;
 }
 
-interface Lane {
-  readonly ready: Pending[];
+interface Lane<Item> {
+  readonly ready: Pending<Item>[];
   isBusy: boolean;
   batchSize: number;
 }
 
-type BatchHandler = (event: { Records: object[] }) => Promise<SQSBatchResponse | undefined>;
+type BatchHandler<Item> = (event: { Records: Item[] }) => Promise<SQSBatchResponse | undefined>;
 
 /** Feeds a function batches of records, as Lambda does from a stream or a queue. Those that fail come again. */
-export class EventSource {
-  readonly #handler: BatchHandler;
-  readonly #lanes = new Map<number, Lane>();
+export class EventSource<Item = object> {
+  readonly #handler: BatchHandler<Item>;
+  readonly #lanes = new Map<number, Lane<Item>>();
   readonly #timers = new Set<NodeJS.Timeout>();
   #isStopped = false;
 
-  constructor(handler: BatchHandler) {
+  constructor(handler: BatchHandler<Item>) {
     this.#handler = handler;
   }
 
   /** Records with the same `key` are never in two batches at once, and come in order unless they fail. */
-  add(key: string, id: string, record: object, delayMs = 0): void {
+  add(key: string, id: string, record: Item, delayMs = 0): void {
     const at = Buffer.from(key).reduce((sum, byte) => sum + byte, 0) % LANES;
     const lane = this.#lanes.get(at) ?? { ready: [], isBusy: false, batchSize: BATCH_SIZE };
     this.#lanes.set(at, lane);
@@ -46,7 +46,7 @@ export class EventSource {
     for (const timer of this.#timers) clearTimeout(timer);
   }
 
-  #offer(pending: Pending, delayMs: number): void {
+  #offer(pending: Pending<Item>, delayMs: number): void {
     if (this.#isStopped) return;
     if (delayMs === 0) {
       pending.lane.ready.push(pending);
@@ -60,7 +60,7 @@ export class EventSource {
     this.#timers.add(timer);
   }
 
-  async #drain(lane: Lane): Promise<void> {
+  async #drain(lane: Lane<Item>): Promise<void> {
     if (lane.isBusy) return;
     lane.isBusy = true;
     while (lane.ready.length > 0 && !this.#isStopped) {
@@ -75,7 +75,7 @@ export class EventSource {
     lane.isBusy = false;
   }
 
-  async #failuresOf(batch: readonly Pending[]): Promise<readonly Pending[]> {
+  async #failuresOf(batch: readonly Pending<Item>[]): Promise<readonly Pending<Item>[]> {
     try {
       const result = await this.#handler({ Records: batch.map(({ record }) => record) });
       const reported = new Set(result?.batchItemFailures?.map(({ itemIdentifier }) => itemIdentifier));

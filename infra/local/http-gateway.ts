@@ -1,10 +1,12 @@
 // Stands where the HTTP API stands: its routing, limits, CORS and its own errors.
+
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Server } from 'node:http';
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { CORS } from '../cors.ts';
 import { type GatewayRoute, httpEvent, matchRoute } from './http-event.ts';
-import { type Invoke, NotServed } from './lambdas.ts';
+import { NotServed } from './lambdas.ts';
 import { jsonReply, type Reply, writeReply } from './servers.ts';
+import type { Triggers } from './triggers.ts';
 
 const HEAD_BYTES = 10_240;
 /** Lambda's limit on an event or a result, which is met before the gateway's 10 MB. */
@@ -20,7 +22,7 @@ const MESSAGES = {
   503: 'Service Unavailable',
 } as const;
 
-export function createHttpGateway(routes: readonly GatewayRoute[], invoke: Invoke): Server {
+export function createHttpGateway(routes: readonly GatewayRoute[], invoke: Triggers['request']): Server {
   return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) => {
     try {
       const reply = await answer(request, routes, invoke);
@@ -31,7 +33,11 @@ export function createHttpGateway(routes: readonly GatewayRoute[], invoke: Invok
   });
 }
 
-async function answer(request: IncomingMessage, routes: readonly GatewayRoute[], invoke: Invoke): Promise<Reply> {
+async function answer(
+  request: IncomingMessage,
+  routes: readonly GatewayRoute[],
+  invoke: Triggers['request'],
+): Promise<Reply> {
   const { method, url = '', rawHeaders } = request;
   if (`${method} ${url} HTTP/1.1`.length + rawHeaders.join('').length > HEAD_BYTES) return gatewayError(431);
   if (isPreflight(request)) return { status: 204, headers: {}, body: '' };

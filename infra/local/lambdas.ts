@@ -1,6 +1,7 @@
 // Stands where Lambda stands: the manifest's functions, each with only its own settings.
+
 import { devNull } from 'node:os';
-import type { Setting } from '../../functions/settings.ts';
+import type { OptionalSetting, Setting } from '../../functions/settings.ts';
 import { FUNCTIONS, type FunctionSpec, TABLES } from '../manifest.ts';
 import { type Handler, type Log, loadBundle } from './bundle.ts';
 import { IDENTITY } from './database.ts';
@@ -24,7 +25,7 @@ export interface Lambdas {
 interface Deployment {
   /** Where every AWS call goes. */
   readonly endpoint: string;
-  readonly settings: Readonly<Record<Setting, string>>;
+  readonly settings: Readonly<Record<Setting, string> & Record<OptionalSetting, string | undefined>>;
   folderOf(name: string): string;
   readonly log: Log;
 }
@@ -39,7 +40,7 @@ export function loadLambdas(deployment: Deployment): Lambdas {
         spec.timeoutSeconds,
       );
       // An event source bounds itself, and pushes and deadlines must not wait behind a crowd of requests.
-      return [name, spec.trigger === 'stream' || spec.trigger === 'queue' ? handler : paced(handler, pacer)];
+      return [name, spec.trigger === 'http' || spec.trigger === 'socket' ? paced(handler, pacer) : handler];
     }),
   );
   const unfinished = new Set<Promise<unknown>>();
@@ -48,7 +49,8 @@ export function loadLambdas(deployment: Deployment): Lambdas {
     async invoke<Result>(name: string, event: object): Promise<Result> {
       if (isClosed) throw new NotServed('Stopping');
       const result = handlers.get(name)?.<Result>(event) ?? Promise.reject(new Error('No such function'));
-      unfinished.add(result);
+      // A worker may run for a minute, and takes up after a restart where it was cut off.
+      if (FUNCTIONS[name]?.trigger !== 'invoke') unfinished.add(result);
       try {
         return await result;
       } catch (error) {
@@ -65,7 +67,7 @@ export function loadLambdas(deployment: Deployment): Lambdas {
   };
 }
 
-export function functionFor(trigger: Exclude<FunctionSpec['trigger'], 'http'>): string {
+export function functionFor(trigger: Exclude<FunctionSpec['trigger'], 'http' | 'invoke'>): string {
   const [name] = Object.entries(FUNCTIONS).find(([, spec]) => spec.trigger === trigger) ?? [];
   if (name === undefined) throw new Error(`The manifest has no ${trigger} function.`);
   return name;
@@ -90,14 +92,17 @@ function environmentOf(spec: FunctionSpec, { endpoint, settings }: Deployment): 
   const own = [...tables.map(([, { setting }]) => setting), ...(spec.settings ?? [])];
   return {
     ...awsEnvironment(endpoint),
-    ...Object.fromEntries(own.map((name) => [name, settings[name]])),
+    ...Object.fromEntries(own.flatMap((name) => (settings[name] === undefined ? [] : [[name, settings[name]]]))),
   };
 }
 
 function withTimeout(handler: Handler, seconds: number): Handler {
   return <Result>(event: object) =>
     new Promise<Result>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new NotServed(`Timed out after ${seconds} seconds`)), seconds * 1_000);
+      const timer = setTimeout(
+        () => reject(new NotServed(`Timed out after ${seconds} seconds`)),
+        seconds * 1_000,
+      ).unref();
       handler<Result>(event)
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));

@@ -1,11 +1,13 @@
 // The whole backend in one process: the deployed bundles, with something standing where each AWS service stands.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import type { Server } from 'node:http';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sha256Hex } from '../../domain/model/hash.ts';
 import { routes } from '../../functions/api/routes.ts';
+import { type Choices, settingsOf } from '../deployment.ts';
 import { folderWithPacks } from '../pack-bundles.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Log } from './bundle.ts';
@@ -14,16 +16,15 @@ import { type Database, TABLE_NAMES } from './database.ts';
 import { DEFAULTS } from './defaults.ts';
 import { openEmbeddedDatabase } from './embedded-database.ts';
 import { codeOf } from './error-code.ts';
-import { EventSource } from './event-source.ts';
+import { removeExpired } from './expiry.ts';
 import { createHttpGateway } from './http-gateway.ts';
-import { functionFor, type Invoke, type Lambdas, loadLambdas } from './lambdas.ts';
+import { type Invoke, type Lambdas, loadLambdas } from './lambdas.ts';
 import { openRemoteDatabase } from './remote-database.ts';
-import { listen, shut } from './servers.ts';
-import { startServices } from './services.ts';
-import { SOCKET_PATH, SocketGateway } from './socket-gateway.ts';
-import { CommitStream } from './stream.ts';
+import { listen, servePrivately, shut } from './servers.ts';
+import { SOCKET_PATH } from './socket-gateway.ts';
+import { wireTriggers } from './triggers.ts';
 
-export interface RuntimeOptions {
+export interface RuntimeOptions extends Choices {
   /** 0 takes any free port. */
   readonly port?: number;
   readonly host?: string;
@@ -33,7 +34,6 @@ export interface RuntimeOptions {
   readonly dynamodb?: string;
   /** A folder of puzzle files, to serve beside the built-in packs. */
   readonly packs?: string;
-  readonly createKey?: string;
   /** Takes each line that a function logs. Without it the runtime is silent. */
   readonly log?: Log;
 }
@@ -41,6 +41,8 @@ export interface RuntimeOptions {
 export interface Runtime extends Addresses {
   /** The database's endpoint. */
   readonly dynamodb: string;
+  /** Resolves, with what to tell the user, if the runtime cannot go on. */
+  readonly broken: Promise<string>;
   /** Finishes the requests under way, and frees the port and the data folder. */
   close(): Promise<void>;
 }
@@ -77,7 +79,12 @@ async function assemble(options: RuntimeOptions, undo: Step[], open: () => Promi
     const folderOf = await functionFolders(options.packs, undo);
     const database = await open();
     undo.push(database.close);
-    return { ...(await serve(options, database, folderOf, undo)), dynamodb: database.endpoint, close };
+    return {
+      ...(await serve(options, database, folderOf, undo)),
+      dynamodb: database.endpoint,
+      broken: database.broken ?? new Promise(() => undefined),
+      close,
+    };
   } catch (error) {
     await close();
     throw error;
@@ -85,50 +92,48 @@ async function assemble(options: RuntimeOptions, undo: Step[], open: () => Promi
 }
 
 async function serve(
-  { port = DEFAULTS.port, host = DEFAULTS.host, dynamodb, createKey, log = () => undefined }: RuntimeOptions,
+  options: RuntimeOptions,
   database: Database,
   folderOf: (name: string) => string,
   undo: Step[],
 ): Promise<Addresses> {
+  const { port = DEFAULTS.port, host = DEFAULTS.host, dynamodb, log = () => undefined } = options;
   // The functions are loaded last, since their settings name the ports. Nothing can call one before then.
   let lambdas: Lambdas | undefined;
   const invoke: Invoke = (name, event) => lambdas?.invoke(name, event) ?? Promise.reject(new Error('Not running'));
-  const reactor = new EventSource((event) => invoke(functionFor('stream'), event));
-  const queue = new EventSource((event) => invoke(functionFor('queue'), event));
-  const isShared = dynamodb !== undefined;
-  const sockets = new SocketGateway((event) => invoke(functionFor('socket'), event), isShared);
-  const stream = new CommitStream(database, reactor);
-  const { endpoint, close } = await startServices(stream, queue, sockets);
+  const triggers = wireTriggers(database, invoke, dynamodb !== undefined);
+  const { endpoint, close } = await servePrivately(createServer(), triggers.services);
   undo.push(close);
 
-  const gateway = createHttpGateway(Object.values(routes), invoke);
-  gateway.on('upgrade', (request, socket, head) => sockets.upgrade(request, socket, head));
+  const gateway = createHttpGateway(Object.values(routes), triggers.request);
+  gateway.on('upgrade', (request, socket, head) => triggers.sockets.upgrade(request, socket, head));
   const addresses = addressesOf(host, await listenOrExplain(gateway, port, host));
   undo.push(() => shut(gateway));
 
   const settings = {
     EVENTS_TABLE: TABLE_NAMES.events,
     SECRETS_TABLE: TABLE_NAMES.secrets,
+    RECORDS_TABLE: TABLE_NAMES.records,
     VIEWS_TABLE: TABLE_NAMES.views,
     TIMER_QUEUE_URL: `${endpoint}/000000000000/timers`,
+    RESULT_QUEUE_URL: `${endpoint}/000000000000/results`,
+    COURIER_FUNCTION: 'courier',
+    CLOSER_FUNCTION: 'closer',
     SOCKET_ENDPOINT: endpoint,
     SOCKET_URL: SOCKET_PATH,
-    PUBLIC_URL: addresses.networkUrls[0] ?? '',
-    CREATE_KEY_HASH: createKey ? sha256Hex(createKey) : '',
+    ...settingsOf(options, addresses.networkUrls[0]),
   };
   lambdas = loadLambdas({ endpoint, settings, folderOf, log });
 
   const stopping = new AbortController();
-  const reading = Promise.allSettled([
-    stream.resume(stopping.signal),
-    isShared && stream.follow(() => sockets.watched(), stopping.signal),
+  const working = Promise.allSettled([
+    triggers.start(stopping.signal),
+    removeExpired(database, options.retainDays, stopping.signal),
   ]);
   undo.push(async () => {
     stopping.abort();
-    reactor.stop();
-    queue.stop();
-    await Promise.all([lambdas?.close(), reading]);
-    sockets.close();
+    await Promise.all([lambdas?.close(), working]);
+    triggers.sockets.close();
     // The last replies are written before their connections are cut.
     await nextTurn();
   });

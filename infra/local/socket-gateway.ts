@@ -1,4 +1,4 @@
-// Stands where the WebSocket API stands: $default and $disconnect, and PostToConnection.
+// Stands where the WebSocket API stands: $default and $disconnect, and posting to a connection or asking after it.
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
@@ -14,7 +14,9 @@ const MESSAGE_BYTES = 128 * 1024;
 const BUFFER_BYTES = 1024 * 1024;
 const IDLE_MS = 10 * 60 * 1_000;
 const LIFETIME_MS = 2 * 60 * 60 * 1_000;
-const CLOSE = { goingAway: 1001, binary: 1003 } as const;
+/** What one socket may send: a burst, and then so many a second. On AWS the route's throttle does this. */
+const MESSAGES = { burst: 40, aSecond: 10 } as const;
+const CLOSE = { goingAway: 1001, binary: 1003, tooChatty: 1008 } as const;
 
 const POSTED: Reply = { status: 200, headers: {}, body: '' };
 
@@ -60,6 +62,11 @@ export class SocketGateway {
     return POSTED;
   }
 
+  describe(connectionId: string): Reply {
+    const isAnothers = this.#isShared && !connectionId.startsWith(this.#prefix);
+    return isAnothers || this.#connections.has(connectionId) ? jsonReply(200, {}) : refusal(410, 'GoneException');
+  }
+
   /** The games that are watched here, each with the oldest version that a watcher began at. */
   watched(): Map<string, number> {
     const all = Array.from(this.#connections.values(), ({ games }) => [...games]).flat();
@@ -92,9 +99,14 @@ export class SocketGateway {
     const idle = setTimeout(() => socket.close(CLOSE.goingAway), IDLE_MS);
     const lifetime = setTimeout(() => socket.close(CLOSE.goingAway), LIFETIME_MS);
     this.#connections.set(connectionId, { socket, idle, games: new Map() });
+    let allowance = { left: Number(MESSAGES.burst), at: connectedAt };
     socket.on('message', (data, isBinary) => {
       idle.refresh();
+      const now = Date.now();
+      const left = Math.min(MESSAGES.burst, allowance.left + ((now - allowance.at) / 1_000) * MESSAGES.aSecond);
+      allowance = { left: left < 1 ? left : left - 1, at: now };
       if (isBinary) socket.close(CLOSE.binary);
+      else if (left < 1) socket.close(CLOSE.tooChatty, 'Too many messages');
       else route('$default', 'MESSAGE', data.toString());
     });
     // ws has already closed the socket, with the code that fits the error.

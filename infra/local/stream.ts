@@ -1,37 +1,34 @@
 // Stands where the events table's stream stands. dynalite has none, so the runtime watches its functions' writes.
+
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBRecord } from 'aws-lambda';
-import type { UnhashedCommit } from '../../domain/model/chain.ts';
-import { callDatabase, type Database, IDENTITY, TABLE_NAMES } from './database.ts';
+import { type Database, IDENTITY, readAll, TABLE_NAMES, type WireItem } from './database.ts';
 import type { EventSource } from './event-source.ts';
+import { holds, type RunningGames } from './running-games.ts';
 import type { Reply } from './servers.ts';
 
 /** A write whose outcome is unknown is announced this much later, when it has landed if it ever will. */
 const DOUBT_MS = 2_000;
-const RETRY_MS = 1_000;
 const POLL_MS = 200;
 
-interface CommitItem {
-  readonly gameId: { readonly S: string };
-  readonly version: { readonly N: string };
-  /** A tombstone has none. */
-  readonly commit?: { readonly S: string };
-}
-
-interface Page<Item> {
-  readonly Items: readonly Item[];
-  readonly LastEvaluatedKey?: object;
+/** What the runtime does about its functions' writes, besides the stream. */
+export interface Watchers {
+  readonly running: RunningGames;
+  /** Told of each key that is put into the records table. */
+  onRecord(key: string): void;
 }
 
 export class CommitStream {
   readonly #database: Database;
   readonly #reactor: EventSource;
+  readonly #watchers: Watchers;
   /** For each followed game, the version up to which every commit has been announced. */
   readonly #followed = new Map<string, number>();
   #sequence = 0;
 
-  constructor(database: Database, reactor: EventSource) {
+  constructor(database: Database, reactor: EventSource, watchers: Watchers) {
+    this.#watchers = watchers;
     this.#database = database;
     this.#reactor = reactor;
   }
@@ -39,32 +36,25 @@ export class CommitStream {
   /** Passes a function's call on to the database, and announces the commit that it wrote, if any. */
   async relay(headers: IncomingHttpHeaders, body: Buffer): Promise<Reply> {
     const isPut = String(headers['x-amz-target']).endsWith('.PutItem');
-    const put: { TableName: string; Item: CommitItem } | null = isPut ? JSON.parse(body.toString()) : null;
+    const put: { TableName: string; Item: WireItem } | null = isPut ? JSON.parse(body.toString()) : null;
+    const gameId = put?.TableName === TABLE_NAMES.events ? put.Item.gameId?.S : undefined;
+    if (put?.TableName === TABLE_NAMES.records) this.#watchers.onRecord(put.Item.sk?.S ?? '');
+    if (gameId === undefined) return this.#database.send(headers, body);
+    if (!holds(put?.Item.commit?.S, 'RematchStarted')) await this.#watchers.running.add(gameId);
     let status = 500;
     try {
       const reply = await this.#database.send(headers, body);
       status = reply.status;
       return reply;
     } finally {
-      if (put?.TableName === TABLE_NAMES.events && (status === 200 || status >= 500)) {
-        this.#announce(put.Item.gameId.S, Number(put.Item.version.N), status === 200 ? 0 : DOUBT_MS);
-      }
+      if (status === 200 || status >= 500)
+        this.#announce(gameId, Number(put?.Item.version?.N), status === 200 ? 0 : DOUBT_MS);
     }
   }
 
-  /** Announces the newest commit of each game that has not ended, so that its deadline and its bots carry on. */
+  /** Announces each running game again, so that its deadline and its bots carry on, or its result is stored. */
   async resume(signal: AbortSignal): Promise<void> {
-    let from: object | undefined;
-    do {
-      const input = { TableName: TABLE_NAMES.secrets, ProjectionExpression: 'gameId', Limit: 100 };
-      const page = await this.#read<Pick<CommitItem, 'gameId'>>('Scan', { ...input, ExclusiveStartKey: from }, signal);
-      for (const { gameId } of page.Items) {
-        const commit = await this.#newest(gameId.S, signal);
-        const isOver = commit?.events.some(({ type }) => type === 'GameEnded' || type === 'RematchStarted');
-        if (commit && !isOver) this.#announce(commit.gameId, commit.version);
-      }
-      from = page.LastEvaluatedKey;
-    } while (from !== undefined);
+    for await (const { gameId, version } of this.#watchers.running.all(signal)) this.#announce(gameId, version);
   }
 
   /** On a shared database, announces what other runtimes write to the games that are watched here. */
@@ -82,38 +72,9 @@ export class CommitStream {
           ExpressionAttributeValues: { ':id': { S: gameId }, ':known': { N: String(known()) } },
           ProjectionExpression: 'version',
         };
-        for (const { version } of (await this.#read<Pick<CommitItem, 'version'>>('Query', input, signal)).Items) {
-          if (Number(version.N) === known() + 1) this.#announce(gameId, known() + 1);
+        for await (const { version } of readAll(this.#database, 'Query', input, signal)) {
+          if (Number(version?.N) === known() + 1) this.#announce(gameId, known() + 1);
         }
-      }
-    }
-  }
-
-  async #newest(gameId: string, signal: AbortSignal): Promise<UnhashedCommit | null> {
-    const input = {
-      TableName: TABLE_NAMES.events,
-      KeyConditionExpression: 'gameId = :id',
-      ExpressionAttributeValues: { ':id': { S: gameId } },
-      ScanIndexForward: false,
-      Limit: 1,
-    };
-    const [item] = (await this.#read<CommitItem>('Query', input, signal)).Items;
-    try {
-      return JSON.parse(item?.commit?.S ?? 'null');
-    } catch {
-      // One damaged game must not keep the others from resuming.
-      return null;
-    }
-  }
-
-  /** Tries until the database answers or the runtime stops. */
-  async #read<Item>(operation: string, input: object, signal: AbortSignal): Promise<Page<Item>> {
-    for (;;) {
-      signal.throwIfAborted();
-      try {
-        return await callDatabase(this.#database, operation, { ...input, ConsistentRead: true });
-      } catch {
-        await sleep(RETRY_MS, undefined, { signal });
       }
     }
   }

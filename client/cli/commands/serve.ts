@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { CREATE_KEY } from '../../../infra/create-key.ts';
+import { FRAME_ANCESTOR, KEY, keysIn, RETAIN_DAYS } from '../../../infra/deployment.ts';
 import { DEFAULTS } from '../../../infra/local/defaults.ts';
 import type { Runtime } from '../../../infra/local/runtime.ts';
+import { counted } from '../../words/wording.ts';
 import { CliError } from '../errors.ts';
 
 interface ServeFlags {
@@ -11,11 +12,15 @@ interface ServeFlags {
   readonly data: string;
   readonly dynamodb?: string;
   readonly packs?: string;
+  readonly retainDays?: number;
+  readonly frameAncestors?: readonly string[];
 }
 
 const HELP = `
 Environment:
-  FAIRWHEEL_CREATE_KEY  when set, only those who send this key can create a game
+  FAIRWHEEL_CREATE_KEY    when set, only those who send this key can create a game
+  FAIRWHEEL_OPERATOR_KEY  the key with which your own server lists results and names its users
+  Either takes several keys, with spaces between them.
 
 Examples:
   fairwheel serve
@@ -29,28 +34,56 @@ export function serveCommand(): Command {
     .option('--data <folder>', 'where the embedded database keeps the games', notBlank, DEFAULTS.data)
     .option('--dynamodb <url>', 'a DynamoDB emulator to use in place of the embedded database')
     .option('--packs <folder>', 'puzzle files to serve as packs, beside the built-in ones')
+    .option('--retain-days <days>', 'remove each new game this long after it is created', parseDays)
+    .option('--frame-ancestors <origins>', 'the origins whose pages may embed the web client', parseOrigins)
     .addHelpText('after', HELP)
     .action(serve);
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const createKey = process.env.FAIRWHEEL_CREATE_KEY?.trim();
-  if (createKey && !CREATE_KEY.pattern.test(createKey))
-    throw new CliError(`FAIRWHEEL_CREATE_KEY ${CREATE_KEY.rule}.`, 2);
+  const [createKey, operatorKey] = [keysFrom('FAIRWHEEL_CREATE_KEY'), keysFrom('FAIRWHEEL_OPERATOR_KEY')];
+  if (operatorKey.some((key) => createKey.includes(key)))
+    throw new CliError(
+      'FAIRWHEEL_OPERATOR_KEY must differ from FAIRWHEEL_CREATE_KEY, which people type into a page.',
+      2,
+    );
   const { startRuntime } = await import('../../../infra/local/runtime.ts');
-  const runtime = await startRuntime({ ...flags, createKey, log: console.log });
+  const runtime = await startRuntime({ ...flags, createKey, operatorKey, log: console.log });
   // Each listener is used once, so a second Ctrl-C ends the process without waiting.
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
-  console.log(banner(runtime, flags, Boolean(createKey)).join('\n'));
-  await stopped;
+  console.log(banner(runtime, flags, createKey.length > 0).join('\n'));
+  const trouble = await Promise.race([stopped.then(() => null), runtime.broken]);
   await runtime.close();
+  if (trouble !== null) throw new CliError(trouble);
 }
 
-function banner({ url, networkUrls }: Runtime, { data, dynamodb }: ServeFlags, hasKey: boolean): string[] {
+function keysFrom(variable: string): string[] {
+  const text = process.env[variable]?.trim();
+  const keys = text ? keysIn(text) : [];
+  if (!keys.every((key) => KEY.pattern.test(key))) throw new CliError(`${variable} ${KEY.rule}.`, 2);
+  return keys;
+}
+
+function parseDays(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= RETAIN_DAYS.most) return Number(text);
+  throw new InvalidArgumentError(`It ${RETAIN_DAYS.rule}.`);
+}
+
+function parseOrigins(text: string, earlier: readonly string[] = []): string[] {
+  const origins = text
+    .trim()
+    .split(/[\s,]+/)
+    .map((origin) => origin.replace(/\/$/, ''));
+  if (origins.every((origin) => FRAME_ANCESTOR.pattern.test(origin))) return [...earlier, ...origins];
+  throw new InvalidArgumentError(`Each ${FRAME_ANCESTOR.rule}.`);
+}
+
+function banner({ url, networkUrls }: Runtime, { data, dynamodb, retainDays }: ServeFlags, hasKey: boolean): string[] {
   return [
     `Fairwheel is running at ${url}`,
     ...networkUrls.map((address) => `Phones on this network can open ${address}`),
     ...(hasKey ? ['Creating a game needs the create key.'] : []),
+    ...(retainDays === undefined ? [] : [`New games are removed after ${counted(retainDays, 'day')}.`]),
     `Games are kept in ${dynamodb === undefined ? resolve(data) : 'the database that --dynamodb names'}. Ctrl-C stops the server.`,
   ];
 }

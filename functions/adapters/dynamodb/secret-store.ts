@@ -1,10 +1,9 @@
-import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import { LRUCache } from 'lru-cache';
+import type { GameToCreate } from '../../../domain/game/create.ts';
 import type { Played } from '../../../domain/game/deal.ts';
 import { type SealedPuzzle, seedCommitment } from '../../../domain/model/secrets.ts';
 import type { GameState } from '../../../domain/model/state.ts';
-import { awsCall } from '../aws.ts';
-import { putIf, type Table, textOf } from './table.ts';
+import { type Expiry, expiring, getItem, putIf, storedJson, type Table } from './table.ts';
 
 const GAMES_REMEMBERED = 500;
 
@@ -19,6 +18,9 @@ export interface GameSecrets {
   readonly played: Played;
   /** A digest of the request that created the game. */
   readonly request: string;
+  readonly expires?: Expiry;
+  /** In a rematch, all else that its first commit is made from, so that whoever finds it half made can finish it. */
+  readonly plan?: Pick<GameToCreate, 'options' | 'setup' | 'pack'>;
 }
 
 export class SecretStore {
@@ -33,9 +35,13 @@ export class SecretStore {
 
   /** Stores a game's secrets unless it has some already, and returns those that it has. */
   async putOnce(gameId: string, secrets: GameSecrets, signal: AbortSignal): Promise<GameSecrets | null> {
-    const Item = { gameId: { S: gameId }, secrets: { S: JSON.stringify(secrets) } };
+    const Item = { gameId: { S: gameId }, secrets: { S: JSON.stringify(secrets) }, ...expiring(secrets.expires) };
     const stored = await putIf(this.#table, { Item, ConditionExpression: 'attribute_not_exists(gameId)' }, signal);
-    return stored ? secrets : this.#read(gameId, 'consistent', signal);
+    return stored ? secrets : this.find(gameId, signal);
+  }
+
+  find(gameId: string, signal: AbortSignal): Promise<GameSecrets | null> {
+    return this.#read(gameId, 'consistent', signal);
   }
 
   /**
@@ -63,20 +69,8 @@ export class SecretStore {
     return secrets;
   }
 
-  async #read(gameId: string, kind: 'consistent' | 'eventual', abortSignal: AbortSignal): Promise<GameSecrets | null> {
-    const { client, name } = this.#table;
-    const Key = { gameId: { S: gameId } };
-    const command = new GetItemCommand({ TableName: name, Key, ConsistentRead: kind === 'consistent' });
-    const { Item } = await awsCall(client.send(command, { abortSignal }));
-    return Item ? parse(textOf(Item, 'secrets')) : null;
-  }
-}
-
-function parse(json: string): GameSecrets {
-  try {
-    return JSON.parse(json);
-  } catch {
-    // The parser's own message quotes the text, and errors are logged.
-    throw new Error("A game's secrets item is not JSON.");
+  async #read(gameId: string, kind: 'consistent' | 'eventual', signal: AbortSignal): Promise<GameSecrets | null> {
+    const item = await getItem(this.#table, { gameId: { S: gameId } }, signal, kind === 'consistent');
+    return item ? storedJson(item, 'secrets') : null;
   }
 }

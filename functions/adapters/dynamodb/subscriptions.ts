@@ -1,17 +1,36 @@
-import { DeleteItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
+import { sha256Hex } from '../../../domain/model/hash.ts';
 import { SOCKET_LIMITS } from '../../api/socket.ts';
-import { awsCall } from '../aws.ts';
-import { type Item, query, type Table, textOf } from './table.ts';
-import { expiry, isLive, viewKey } from './views.ts';
+import {
+  expiring,
+  expiryOf,
+  hasExpired,
+  held,
+  putIf,
+  query,
+  rowKey,
+  secondsFrom,
+  type Table,
+  textOf,
+} from './table.ts';
 
 /** API Gateway closes every socket after two hours. */
 const LIFETIME_SECONDS = 2 * 60 * 60 + 60;
+/** How many slots are tried before the free ones are listed again. */
+const TRIES_A_LISTING = 4;
 
-/** A subscription is two items, so that it can be found from its game and from its socket. */
-export function subscriptionKeys(gameId: string, connectionId: string): Item[] {
-  return [viewKey(`game#${gameId}`, connectionId), viewKey(`socket#${connectionId}`, gameId)];
+/** A socket among a game's watchers, or a game among a socket's. */
+export interface Slot {
+  readonly pk: string;
+  readonly sk: string;
+  readonly member: string;
+  readonly expires: number;
 }
 
+/**
+ * A subscription is two items, so that it can be found from its game and from its socket. Each takes one of a fixed
+ * number of slots, so racing subscriptions fill the limit exactly.
+ */
 export class Subscriptions {
   readonly #table: Table;
 
@@ -19,45 +38,77 @@ export class Subscriptions {
     this.#table = table;
   }
 
-  /** False when the game or the socket has too many. It counts after it writes, so racing sockets cannot overrun. */
-  async add(gameId: string, connectionId: string, now: number, abortSignal: AbortSignal): Promise<boolean> {
-    const { client, name } = this.#table;
-    const expires = expiry(now, LIFETIME_SECONDS);
-    await Promise.all(
-      subscriptionKeys(gameId, connectionId).map((key) =>
-        awsCall(client.send(new PutItemCommand({ TableName: name, Item: { ...key, expires } }), { abortSignal })),
-      ),
-    );
-    const [sockets, games] = await Promise.all([
-      this.socketsOf(gameId, now, abortSignal),
-      this.gamesOf(connectionId, now, abortSignal),
-    ]);
-    const fits = sockets.length <= SOCKET_LIMITS.socketsPerGame && games.length <= SOCKET_LIMITS.gamesPerSocket;
-    if (!fits) await this.remove(gameId, connectionId, abortSignal);
-    return fits;
+  /** Says which limit was met, if one was. */
+  async add(
+    gameId: string,
+    connectionId: string,
+    now: number,
+    signal: AbortSignal,
+  ): Promise<'added' | 'game-full' | 'socket-full'> {
+    const ofSocket = await this.#take(`socket#${connectionId}`, gameId, SOCKET_LIMITS.gamesPerSocket, now, signal);
+    if (ofSocket === null) return 'socket-full';
+    if (await this.#take(`game#${gameId}`, connectionId, SOCKET_LIMITS.socketsPerGame, now, signal)) return 'added';
+    await this.free(ofSocket, signal);
+    return 'game-full';
   }
 
-  async remove(gameId: string, connectionId: string, abortSignal: AbortSignal): Promise<void> {
-    const { client, name } = this.#table;
-    await Promise.all(
-      subscriptionKeys(gameId, connectionId).map((Key) =>
-        awsCall(client.send(new DeleteItemCommand({ TableName: name, Key }), { abortSignal })),
-      ),
-    );
+  async remove(gameId: string, connectionId: string, signal: AbortSignal): Promise<void> {
+    const slots = await Promise.all([this.socketsOf(gameId, 0, signal), this.gamesOf(connectionId, 0, signal)]);
+    const own = slots.flat().filter(({ member }) => member === gameId || member === connectionId);
+    await Promise.all(own.map((slot) => this.free(slot, signal)));
   }
 
-  socketsOf(gameId: string, now: number, signal: AbortSignal): Promise<string[]> {
-    return this.#members(`game#${gameId}`, now, signal);
+  /** Leaves the slot alone if somebody else has taken it since. */
+  async free({ pk, sk, member }: Slot, abortSignal: AbortSignal): Promise<void> {
+    const command = new DeleteItemCommand({
+      TableName: this.#table.name,
+      Key: rowKey(pk, sk),
+      ConditionExpression: 'attribute_not_exists(holder) OR holder = :member',
+      ExpressionAttributeValues: { ':member': { S: member } },
+    });
+    await held(this.#table.client.send(command, { abortSignal }));
   }
 
-  gamesOf(connectionId: string, now: number, signal: AbortSignal): Promise<string[]> {
-    return this.#members(`socket#${connectionId}`, now, signal);
+  socketsOf(gameId: string, now: number, signal: AbortSignal): Promise<Slot[]> {
+    return this.#slots(`game#${gameId}`, now, signal);
   }
 
-  async #members(pk: string, now: number, signal: AbortSignal): Promise<string[]> {
+  gamesOf(connectionId: string, now: number, signal: AbortSignal): Promise<Slot[]> {
+    return this.#slots(`socket#${connectionId}`, now, signal);
+  }
+
+  /** A member tries the free slots in an order of its own, so racers seldom meet, and a repeat meets itself. */
+  async #take(pk: string, member: string, size: number, now: number, signal: AbortSignal): Promise<Slot | null> {
+    const expires = secondsFrom(now, LIFETIME_SECONDS);
+    for (;;) {
+      const slots = await this.#slots(pk, now, signal);
+      const own = slots.filter((slot) => slot.member === member).map(({ sk }) => sk);
+      if (own.length === 0 && slots.length >= size) return null;
+      const taken = new Set(slots.map(({ sk }) => sk));
+      const free = Array.from({ length: size }, (_, n) => String(n)).filter((sk) => !taken.has(sk));
+      const picks = Array.from(
+        { length: TRIES_A_LISTING },
+        (_, n) => free[Number.parseInt(sha256Hex(`${member}:${n}`).slice(0, 8), 16) % free.length] ?? '',
+      );
+      for (const sk of own.length > 0 ? own : new Set(picks)) {
+        const put = {
+          Item: { ...rowKey(pk, sk), holder: { S: member }, ...expiring(expires) },
+          ConditionExpression: 'attribute_not_exists(holder) OR holder = :member OR expires <= :now',
+          ExpressionAttributeValues: { ':member': { S: member }, ':now': { N: String(now / 1_000) } },
+        };
+        if (await putIf(this.#table, put, signal)) return { pk, sk, member, expires };
+      }
+    }
+  }
+
+  async #slots(pk: string, now: number, signal: AbortSignal): Promise<Slot[]> {
     const input = { KeyConditionExpression: 'pk = :pk', ExpressionAttributeValues: { ':pk': { S: pk } } };
-    const members: string[] = [];
-    for await (const item of query(this.#table, input, signal)) if (isLive(item, now)) members.push(textOf(item, 'sk'));
-    return members;
+    const slots: Slot[] = [];
+    for await (const item of query(this.#table, input, signal)) {
+      const [sk, expires = 0] = [textOf(item, 'sk'), expiryOf(item)];
+      // A row that the first release wrote has its member for its key.
+      if (!hasExpired(expires, now)) slots.push({ pk, sk, member: item.holder?.S ?? sk, expires });
+    }
+    return slots;
   }
 }

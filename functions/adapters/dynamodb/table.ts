@@ -1,6 +1,7 @@
 import {
   type AttributeValue,
   type DynamoDBClient,
+  GetItemCommand,
   PutItemCommand,
   type PutItemInput,
   QueryCommand,
@@ -15,29 +16,36 @@ export interface Table {
   readonly name: string;
 }
 
-/** Reads consistently, a page at a time and only as far as it is consumed. A short or empty page is not the end. */
+/**
+ * Reads consistently, a page at a time and only as far as it is consumed. A short or empty page is not the end.
+ * A reader that goes past its `Limit` wants far more, so each page is four times the last.
+ */
 export async function* query(
   { client, name }: Table,
   input: Omit<QueryInput, 'TableName'>,
   abortSignal: AbortSignal,
 ): AsyncGenerator<Item> {
-  let from: Item | undefined;
+  let from = input.ExclusiveStartKey;
+  let { Limit } = input;
   do {
-    const command = new QueryCommand({ ...input, TableName: name, ConsistentRead: true, ExclusiveStartKey: from });
+    const command = new QueryCommand({
+      ...input,
+      Limit,
+      TableName: name,
+      ConsistentRead: true,
+      ExclusiveStartKey: from,
+    });
     const page = await awsCall(client.send(command, { abortSignal }));
     yield* page.Items ?? [];
     from = page.LastEvaluatedKey;
+    Limit &&= Math.min(Limit * 4, 10_000);
   } while (from !== undefined);
 }
 
-/** False when the condition failed, which it also does against an earlier try of this same put. */
-export async function putIf(
-  { client, name }: Table,
-  input: Omit<PutItemInput, 'TableName'>,
-  abortSignal: AbortSignal,
-): Promise<boolean> {
+/** False when the write's condition failed, which it may also do against an earlier try of this same write. */
+export async function held(write: Promise<unknown>): Promise<boolean> {
   try {
-    await awsCall(client.send(new PutItemCommand({ ...input, TableName: name }), { abortSignal }));
+    await awsCall(write);
     return true;
   } catch (error) {
     if (isNamed(error, 'ConditionalCheckFailedException')) return false;
@@ -45,8 +53,61 @@ export async function putIf(
   }
 }
 
+export function putIf(
+  { client, name }: Table,
+  input: Omit<PutItemInput, 'TableName'>,
+  abortSignal: AbortSignal,
+): Promise<boolean> {
+  return held(client.send(new PutItemCommand({ ...input, TableName: name }), { abortSignal }));
+}
+
+export async function getItem(
+  { client, name }: Table,
+  Key: Item,
+  abortSignal: AbortSignal,
+  ConsistentRead = true,
+): Promise<Item | undefined> {
+  return (await awsCall(client.send(new GetItemCommand({ TableName: name, Key, ConsistentRead }), { abortSignal })))
+    .Item;
+}
+
+/** When an item stops existing, in epoch seconds. DynamoDB deletes it up to days later, so readers check. */
+export type Expiry = number | undefined;
+
+export function expiring(expires: Expiry): Item {
+  return expires === undefined ? {} : { expires: { N: String(expires) } };
+}
+
+export function expiryOf(item: Item): Expiry {
+  return item.expires && Number(item.expires.N);
+}
+
+/** `now` is epoch milliseconds. */
+export function hasExpired(expires: Expiry, now = Date.now()): boolean {
+  return expires !== undefined && expires * 1_000 <= now;
+}
+
+export function secondsFrom(now: number, seconds: number): number {
+  return Math.floor(now / 1_000) + seconds;
+}
+
+/** The key of an item in `records` or `views`. */
+export function rowKey(pk: string, sk: string): Item {
+  return { pk: { S: pk }, sk: { S: sk } };
+}
+
 export function textOf(item: Item, attribute: string): string {
   const text = item[attribute]?.S;
   if (text === undefined) throw new Error(`A stored item has no "${attribute}".`);
   return text;
+}
+
+export function storedJson<Value>(item: Item, attribute: string): Value {
+  const text = textOf(item, attribute);
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the text, and errors are logged.
+    throw new Error(`A stored item's "${attribute}" is not JSON.`);
+  }
 }

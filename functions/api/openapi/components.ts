@@ -1,6 +1,7 @@
 // The schemas that have a name in the document. Generated clients use the names, so none may ever go or change.
 
 import * as v from 'valibot';
+import * as challenges from '../../../domain/challenge/schema.ts';
 import { about } from '../../../domain/fields.ts';
 import { COMMAND_TYPES, COMMANDS, gameOptions, lateMove } from '../../../domain/model/commands.ts';
 import { actor, commit, receipt, recordedCommand, recordedEvent } from '../../../domain/model/commit.ts';
@@ -8,10 +9,11 @@ import * as events from '../../../domain/model/events.ts';
 import { botLevel, gameLanguage, mode } from '../../../domain/model/parts.ts';
 import { rulesSchema, wedge } from '../../../domain/model/rules.ts';
 import * as view from '../../../domain/model/view.ts';
+import { operatorResult, result } from '../../../domain/results/schema.ts';
 import { keysOf, tableOf } from '../../../domain/tables.ts';
 import { alphabet } from '../../../domain/text/alphabet.ts';
 import { gatewayError, problemBody, problemCode } from '../problem-body.ts';
-import { commandReply, OWN_REPLIES, pack } from '../replies.ts';
+import { commandReply, OWN_REPLIES, pack, publicKey } from '../replies.ts';
 import { type Json, refTo, replySchemas } from './json-schema.ts';
 
 const EVENT_TYPES = keysOf(events.EVENTS);
@@ -26,6 +28,14 @@ const NAMED: Readonly<Record<string, v.GenericSchema>> = {
   ProblemCode: problemCode,
   GatewayError: gatewayError,
   Pack: pack,
+  PublicKey: publicKey,
+  Result: result,
+  OperatorResult: operatorResult,
+  Challenge: challenges.challenge,
+  ChallengeFact: challenges.challengeFact,
+  Standing: challenges.standing,
+  EntrantReport: challenges.entrantReport,
+  PuzzleReport: challenges.puzzleReport,
 
   Game: view.game,
   Player: view.player,

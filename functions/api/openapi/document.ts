@@ -18,7 +18,7 @@ value that it does not know fetches the game again.
 After a 429, a 5xx or a network error, send the same request again with the same \`Idempotency-Key\`.
 
 Commits are also pushed. On the WebSocket at a game's \`socketUrl\`, send \`{"action":"subscribe","gameId":"…"}\`, and
-receive \`{"type":"commit","commit":Commit,"game":Game}\`. Messages may repeat, come out of order, or not come.`;
+receive \`{"type":"commit","commit":Commit,"game":Game,"receipt":Receipt}\`. Messages may repeat, come out of order, or not come.`;
 
 function bearer(description: string): Json {
   return { type: 'http', scheme: 'bearer', description };
@@ -43,6 +43,8 @@ export function openApiDocument(): Json {
       { name: 'Playing', description: 'Creating a game, taking a seat, and moves.' },
       { name: 'Reading', description: 'No token is needed.' },
       { name: 'Rulings', description: 'What a host can put right. Each is an event that everyone sees.' },
+      { name: 'Challenges', description: 'Many people play the same puzzles alone, and are ranked.' },
+      { name: 'Operator', description: "For the operator's own server." },
     ],
     paths,
     components: {
@@ -51,6 +53,12 @@ export function openApiDocument(): Json {
         seatToken: bearer('Moves one seat, until the seat is vacated.'),
         hostToken: bearer('Rules the game, moves for whoever has the turn, and starts a rematch.'),
         createKey: { type: 'apiKey', in: 'header', name: 'X-Create-Key', description: 'If the deployment has one.' },
+        operatorKey: {
+          type: 'apiKey',
+          in: 'header',
+          name: 'X-Operator-Key',
+          description: 'It may do all that the create key may.',
+        },
       },
     },
   };

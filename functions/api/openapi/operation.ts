@@ -20,8 +20,6 @@ const SECURITY: Readonly<Record<Route['token'], readonly Json[]>> = {
   'seat or host': [{ seatToken: [] }, { hostToken: [] }],
 };
 
-const CREATE_SECURITY = [{}, { createKey: [] }, { hostToken: [] }, { createKey: [], hostToken: [] }];
-
 const PATH_PARAMETERS: Readonly<Record<string, string>> = {
   id: "The game's id. Whoever knows it may watch.",
   code: 'A join code. Case, spaces and hyphens do not matter.',
@@ -57,14 +55,14 @@ export function operationOf(name: RouteName): Json {
     name: parameter,
     in: 'path',
     required: true,
-    description: PATH_PARAMETERS[parameter],
+    description: route.path.startsWith('/challenges') ? "The challenge's id, or its code." : PATH_PARAMETERS[parameter],
     schema: text,
   }));
   return {
     operationId: name,
     summary: route.summary,
-    tags: [route.method === 'GET' ? 'Reading' : route.lambda === 'host' ? 'Rulings' : 'Playing'],
-    security: name === 'create' ? CREATE_SECURITY : SECURITY[route.token],
+    tags: [tagOf(route)],
+    security: route.access?.map((set) => Object.fromEntries(set.map((each) => [each, []]))) ?? SECURITY[route.token],
     parameters: [
       ...inPath,
       ...(route.query ? inQuery(route.query) : []),
@@ -74,8 +72,14 @@ export function operationOf(name: RouteName): Json {
     ...(body && {
       requestBody: { required: Boolean(body.required?.length), content: { 'application/json': { schema: body } } },
     }),
-    responses: { ...successes(name), ...failures(route) },
+    responses: { ...successes(name, route), ...failures(route) },
   };
+}
+
+function tagOf({ path, method, lambda }: Route): string {
+  if (path.startsWith('/challenges')) return 'Challenges';
+  if (path.startsWith('/operator')) return 'Operator';
+  return method === 'GET' ? 'Reading' : lambda === 'host' ? 'Rulings' : 'Playing';
 }
 
 function inQuery(query: GenericSchema): Json[] {
@@ -87,14 +91,14 @@ function inQuery(query: GenericSchema): Json[] {
   }));
 }
 
-function successes(name: RouteName): Json {
+function successes(name: RouteName, { creates }: Route): Json {
   const reply = REPLIES[name];
   const content =
     'mediaTypes' in reply
       ? Object.fromEntries(reply.mediaTypes.map((type) => [type, { schema: { type: reply.type } }]))
       : { 'application/json': { schema: refOf(reply) } };
-  if (name === 'create')
-    return { 201: { description: 'Created.', ...header('Location', "The game's path."), content } };
+  const again = name === 'enter' && { 200: { description: 'That `userId` had entered already.', content } };
+  if (creates) return { 201: { description: 'Created.', ...header('Location', 'Its path.'), content }, ...again };
   if (name !== 'game') return { 200: { description: 'Done.', content } };
   return { 200: { description: 'The game.', ...ETAG, content }, 304: { description: 'It has not changed.', ...ETAG } };
 }

@@ -5,14 +5,24 @@ import { optional } from '../../../domain/fields.ts';
 import { anyPuzzle, COMMAND_TYPES, COMMANDS, type CommandType } from '../../../domain/model/commands.ts';
 import { version } from '../../../domain/model/parts.ts';
 import { tableOf } from '../../../domain/tables.ts';
+import { userId } from '../operator-fields.ts';
 import type { Route } from '../route.ts';
 
 /** The commands that have a route. A rematch is recorded by `POST /games`. */
 export type RoutedCommand = Exclude<CommandType, 'rematch'>;
 
-export interface CommandRoute extends Route {
-  readonly body: v.GenericSchema<{ expectedVersion?: number; puzzle?: unknown }>;
+/** What a request may hold that its commit does not record. */
+export interface BesideCommand {
+  readonly expectedVersion?: number;
+  readonly puzzle?: number;
+  readonly userId?: string;
 }
+
+export interface CommandRoute extends Route {
+  readonly body: v.GenericSchema<unknown, object>;
+}
+
+const BESIDE: Readonly<Partial<Record<RoutedCommand, v.ObjectEntries>>> = { buzz: anyPuzzle, join: { userId } };
 
 const expectedVersion = optional('Refuse with `stale-version` unless the game is at this version.', version);
 
@@ -24,11 +34,15 @@ function commandRoute(type: RoutedCommand): CommandRoute {
     lambda: kind === 'ruling' ? 'host' : type,
     token,
     summary,
-    body:
-      type === 'buzz'
-        ? v.strictObject({ ...COMMANDS.buzz.fields, ...anyPuzzle, expectedVersion })
-        : v.strictObject({ ...fields, expectedVersion }),
-    problems: ['game-over', 'stale-version', 'not-allowed-now', ...refusals],
+    body: v.strictObject({ ...fields, ...BESIDE[type], expectedVersion }),
+    ...(type === 'join' && { access: [[], ['operatorKey']] }),
+    problems: [
+      'game-over',
+      'stale-version',
+      'not-allowed-now',
+      ...refusals,
+      ...(type === 'join' ? (['unauthorized', 'forbidden'] as const) : []),
+    ],
   };
 }
 

@@ -1,15 +1,17 @@
 // Creating a game, finding one, and reading it.
+
 import * as v from 'valibot';
 import { type Infer, list, optional, text, whole } from '../../../domain/fields.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { gameOptions } from '../../../domain/model/commands.ts';
-import { rulesVersion, version } from '../../../domain/model/parts.ts';
+import { botLevel, name, rulesVersion, version } from '../../../domain/model/parts.ts';
 import type { Puzzle } from '../../../domain/text/puzzle.ts';
+import { metadata, userId } from '../operator-fields.ts';
 import { numeral, type Route } from '../route.ts';
 
 export const COMMITS_PER_PAGE = 200;
 
-const puzzle: v.GenericSchema<Puzzle> = v.strictObject({
+export const puzzle: v.GenericSchema<Puzzle> = v.strictObject({
   answer: text(LIMITS.answer),
   category: v.nullish(text(LIMITS.category)),
   clue: v.nullish(text(LIMITS.clue)),
@@ -24,6 +26,17 @@ const puzzle: v.GenericSchema<Puzzle> = v.strictObject({
 
 const createRequest = v.strictObject({
   ...gameOptions.entries,
+  players: optional(
+    'With these the game starts at once. Without them it waits in a lobby.',
+    list(
+      v.union(
+        [name, v.strictObject({ bot: botLevel }), v.strictObject({ name, userId })],
+        'must be a name, { "name", "userId" }, or { "bot": "easy", "normal" or "expert" }',
+      ),
+      LIMITS.seats,
+    ),
+  ),
+  metadata,
   rulesVersion: optional('The default is the lowest that the request needs.', rulesVersion),
   puzzles: optional(
     'Played in order. Without them, puzzles are dealt at random from a pack.',
@@ -38,6 +51,15 @@ export const gameRoutes = {
     path: '/games',
     lambda: 'create',
     token: 'none',
+    access: [
+      [],
+      ['createKey'],
+      ['operatorKey'],
+      ['hostToken'],
+      ['createKey', 'hostToken'],
+      ['operatorKey', 'hostToken'],
+    ],
+    creates: true,
     summary: 'Create a game',
     body: createRequest,
     problems: ['unauthorized', 'forbidden', 'name-taken', 'not-allowed-now', 'invalid-puzzle'],
@@ -62,6 +84,22 @@ export const gameRoutes = {
       limit: numeral('The most commits to give. The default is the maximum.', whole(1, COMMITS_PER_PAGE)),
     }),
     problems: ['invalid-request', 'not-found', 'unavailable'],
+  },
+  result: {
+    method: 'GET',
+    path: '/games/{id}/result',
+    lambda: 'result',
+    token: 'none',
+    summary: 'Get what an ended game came to',
+    problems: ['not-found', 'not-allowed-now', 'unavailable'],
+  },
+  keys: {
+    method: 'GET',
+    path: '/.well-known/jwks.json',
+    lambda: 'keys',
+    token: 'none',
+    summary: 'List the public keys that have signed receipts and seals',
+    problems: ['unavailable'],
   },
   code: {
     method: 'GET',

@@ -17,3 +17,16 @@ export async function schedule(timer: Timer, abortSignal: AbortSignal): Promise<
   });
   await awsCall(sqs.send(command, { abortSignal }));
 }
+
+/** What the projector is sent. */
+export interface GameEnding {
+  readonly gameId: string;
+}
+
+export async function announceEnding(ending: GameEnding, abortSignal: AbortSignal): Promise<void> {
+  const command = new SendMessageCommand({
+    QueueUrl: setting('RESULT_QUEUE_URL'),
+    MessageBody: JSON.stringify(ending),
+  });
+  await awsCall(sqs.send(command, { abortSignal }));
+}

@@ -1,0 +1,216 @@
+// Checks a closed challenge that nobody vouches for, an entry at a time. It keeps only a row for each.
+import * as v from 'valibot';
+import { examine } from '../../audit/audit.ts';
+import { type Exported, jwksIn } from '../../audit/export.ts';
+import { quote } from '../../audit/fault.ts';
+import { Keyring, readJws, type Signer, type Trust } from '../../audit/jws.ts';
+import { fieldsOf, itemsOf } from '../../audit/loose.ts';
+import { receiptOf } from '../../model/chain.ts';
+import { canonicalJson } from '../../model/hash.ts';
+import { Refusal } from '../../refusal.ts';
+import type { ChallengeState } from '../log.ts';
+import { ranked, roundsThatCount, scoreOf } from '../ranking.ts';
+import type { Standing } from '../schema.ts';
+import { digestWith, EMPTY_DIGEST, sealClaim } from '../seal.ts';
+import { Clues, termsFault } from './entries.ts';
+import { type CheckedLog, checkFacts } from './facts.ts';
+import { type OwnEntry, ownEntryOf } from './own-entry.ts';
+import { type ChallengeFault, type ChallengeVerdict, type Found, found } from './verdict.ts';
+
+export interface ChallengeAuditOptions {
+  readonly trust?: Trust;
+  /** The challenge that was asked for. */
+  readonly challengeId?: string;
+  /** An entrant's own signed export, which the seal must include. */
+  readonly entry?: Exported;
+}
+
+/**
+ * `lines` are those of an export: `{ facts, seal, keys }`, then `{ entrantId, standing, receipt, commits }` for each
+ * entry, in the order of the ids. A line that could not be read is a Refusal.
+ */
+export async function auditChallenge(
+  lines: AsyncIterable<unknown>,
+  options: ChallengeAuditOptions = {},
+): Promise<ChallengeVerdict> {
+  const audit = new ChallengeAudit(options);
+  for await (const line of lines) if (!audit.take(line)) break;
+  return audit.verdict();
+}
+
+type Row = Omit<Standing, 'rank'> & { readonly claimedRank: unknown };
+
+class ChallengeAudit {
+  readonly #options: ChallengeAuditOptions;
+  readonly #clues = new Clues();
+  readonly #rows: Row[] = [];
+  #log: CheckedLog | null = null;
+  #keys: readonly unknown[] = [];
+  #signed: Signer | null = null;
+  #own: OwnEntry | null = null;
+  #isOwnSealed = false;
+  #fault: ChallengeFault | null = null;
+  #sealed = { entries: 0, digest: EMPTY_DIGEST, lastId: '' };
+
+  constructor(options: ChallengeAuditOptions) {
+    this.#options = options;
+  }
+
+  /** False once there is no need to read on. */
+  take(line: unknown): boolean {
+    const { entrantId } = fieldsOf(line);
+    const fault =
+      line instanceof Refusal
+        ? found('unreadable', line.detail)
+        : this.#log
+          ? this.#entry(line, this.#log.state)
+          : this.#head(line);
+    if (fault)
+      this.#fault = {
+        code: fault.code,
+        entrantId: typeof entrantId === 'string' ? entrantId.slice(0, 16) : null,
+        detail: fault.detail,
+      };
+    return fault === null && this.#log?.state.stage === 'closed';
+  }
+
+  #head(line: unknown): Found | null {
+    const { facts, seal, keys } = fieldsOf(line);
+    const log = checkFacts(itemsOf(facts));
+    if (log instanceof Refusal) return log;
+    const { trust, challengeId = log.state.id, entry } = this.#options;
+    if (challengeId !== log.state.id) return found('chain', `This is the log of challenge ${log.state.id}.`);
+    this.#log = log;
+    this.#keys = jwksIn(keys);
+    if (log.state.stage !== 'closed') return null;
+    const own = entry ? ownEntryOf(entry, log.state.id, trust, this.#keys) : null;
+    if (own instanceof Refusal) return own;
+    this.#own = own;
+    if (seal === undefined || seal === null) return null;
+    const jws = readJws(seal, 'fairwheel-standings', v.unknown());
+    if (jws instanceof Refusal) return jws;
+    const signer = new Keyring(trust, this.#keys).signerOf(jws);
+    if (signer instanceof Refusal) return signer;
+    if (canonicalJson(jws.claim) !== canonicalJson(sealClaim(log.state)))
+      return found('signature', "The seal is not for this challenge's log.");
+    this.#signed = signer;
+    return null;
+  }
+
+  #entry(line: unknown, challenge: ChallengeState): Found | null {
+    const { entrantId, standing, receipt, commits } = fieldsOf(line);
+    if (typeof entrantId !== 'string' || entrantId <= this.#sealed.lastId)
+      return found('seal', 'It is repeated, or out of its order.');
+    if (this.#sealed.entries >= Math.min(challenge.sealed?.entries ?? 0, challenge.terms.maxEntrants))
+      return found('seal', 'There are more entries than the seal holds, or than the terms allow.');
+    // The seal vouches for an entry's hashes, so its own signature is checked only where an entrant disputes it.
+    const own = this.#own?.entrantId === entrantId ? this.#own : null;
+    const disputed = own && {
+      receipts: [own.receipt],
+      supplied: { receipt, keys: this.#keys },
+      trust: { ...this.#options.trust, required: false },
+    };
+    const { verdict, frames } = examine(itemsOf(commits), disputed ?? {});
+    if (verdict.fault)
+      return found(
+        verdict.fault.code === 'unreadable' ? 'form' : verdict.fault.code,
+        `${verdict.fault.version ? `Commit ${verdict.fault.version}: ` : ''}${verdict.fault.detail}`,
+      );
+    const last = frames.at(-1)?.commit;
+    if (last === undefined || verdict.status !== 'sound') return found('seal', 'Its log stops before its end.');
+    const fault = termsFault(frames, entrantId, challenge) ?? this.#clues.faultIn(frames);
+    if (fault) return fault;
+    const entry = { entrantId, gameId: last.gameId, receipt: receiptOf(last) };
+    this.#sealed = {
+      entries: this.#sealed.entries + 1,
+      digest: digestWith(this.#sealed.digest, entry),
+      lastId: entrantId,
+    };
+    this.#isOwnSealed ||= own !== null;
+    const claimed = fieldsOf(standing);
+    if (challenge.removed.includes(entrantId))
+      return claimed.rank === undefined ? null : found('standings', 'It is ranked, though the host removed it.');
+    const score = scoreOf(
+      roundsThatCount(
+        frames.map(({ commit }) => commit),
+        challenge.closesAt,
+      ),
+    );
+    const { solved, winnings, seconds, rank, name } = claimed;
+    if (canonicalJson({ solved, winnings, seconds }) !== canonicalJson(score))
+      return found(
+        'standings',
+        `Its log scores ${quote(score)}, and the standings say ${quote({ solved, winnings, seconds })}.`,
+      );
+    this.#rows.push({
+      ...entry,
+      name: typeof name === 'string' ? name.slice(0, 100) : '',
+      ...score,
+      claimedRank: rank,
+    });
+    return null;
+  }
+
+  /** What only the whole can show. */
+  #closingFault(rows: readonly (Row & { rank: number })[]): ChallengeFault | null {
+    const { entries, digest } = this.#sealed;
+    const sealed = this.#log?.state.sealed;
+    if (this.#log === null) return { code: 'unreadable', entrantId: null, detail: 'It is empty.' };
+    if (!sealed) return null;
+    if (entries !== sealed.entries)
+      return {
+        code: 'seal',
+        entrantId: null,
+        detail: `The seal holds ${sealed.entries} entries, and there are ${entries} here.`,
+      };
+    if (digest !== sealed.digest)
+      return {
+        code: 'seal',
+        entrantId: null,
+        detail: 'These are not the entries that were sealed: one was changed or swapped.',
+      };
+    if (this.#own && !this.#isOwnSealed)
+      return {
+        code: 'omitted',
+        entrantId: this.#own.entrantId,
+        detail: 'The operator signed this entry, and the seal leaves it out.',
+      };
+    const misranked = rows.find(({ rank, claimedRank }) => rank !== claimedRank);
+    if (!misranked) return null;
+    return {
+      code: 'standings',
+      entrantId: misranked.entrantId,
+      detail: `It ranks ${misranked.rank}, and the standings say ${quote(misranked.claimedRank)}.`,
+    };
+  }
+
+  verdict(): ChallengeVerdict {
+    const rows = ranked(this.#rows);
+    const fault = this.#fault ?? this.#closingFault(rows);
+    const status = this.#statusWith(fault);
+    const { state, facts = [] } = this.#log ?? {};
+    return {
+      status,
+      fault,
+      challengeId: state?.id ?? null,
+      title: state?.terms.title ?? null,
+      entries: this.#sealed.entries,
+      signed: this.#signed,
+      standings: status === 'sound' ? rows.map(({ claimedRank: _, ...row }) => row) : [],
+      invited: state?.terms.invited ?? false,
+      rulings: facts
+        .filter(({ event, at }) =>
+          event.type === 'ClosingBegan'
+            ? event.closesAt === at
+            : event.type !== 'ChallengeSet' && event.type !== 'ChallengeClosed',
+        )
+        .map(({ event, at }) => ({ ...event, at })),
+    };
+  }
+
+  #statusWith(fault: ChallengeFault | null): ChallengeVerdict['status'] {
+    if (fault) return fault.code === 'unreadable' || fault.code === 'newer' ? fault.code : 'unsound';
+    if (this.#log?.state.stage !== 'closed') return 'unfinished';
+    return this.#options.trust?.required && this.#signed === null ? 'unsigned' : 'sound';
+  }
+}

@@ -1,0 +1,31 @@
+// An entrant's own export, as evidence against a challenge's seal.
+import * as v from 'valibot';
+import { examine } from '../../audit/audit.ts';
+import type { Exported } from '../../audit/export.ts';
+import { type Trust, usableKeys } from '../../audit/jws.ts';
+import { type Receipt, receipt } from '../../model/commit.ts';
+import { type Found, found } from './verdict.ts';
+
+export interface OwnEntry {
+  readonly entrantId: string;
+  readonly receipt: Receipt;
+}
+
+/** Anybody can write an entry, so it counts only if it is signed: by a trusted key or, with none, by one of the challenge's. */
+export function ownEntryOf(
+  exported: Exported,
+  challengeId: string,
+  trust: Trust | undefined,
+  keys: readonly unknown[],
+): OwnEntry | Found {
+  const believed = trust?.required ? trust : { keys: [...(trust?.keys ?? []), ...usableKeys(keys)] };
+  const supplied = { receipt: exported.receipt, keys: [...keys, ...(exported.keys ?? [])] };
+  const { verdict, frames } = examine(exported.commits, { supplied, trust: believed });
+  const entry = frames[0]?.state.entry;
+  const refused = (why: string): Found => found('unreadable', `The entrant's own export ${why}`);
+  if (verdict.fault) return refused(`does not verify. ${verdict.fault.detail}`);
+  if (entry?.challengeId !== challengeId) return refused('is not an entry of this challenge.');
+  if (!verdict.signed?.trusted || !v.is(receipt, exported.receipt))
+    return refused("is not signed by this challenge's server. Export it with --signed.");
+  return { entrantId: entry.entrantId, receipt: exported.receipt };
+}

@@ -1,0 +1,137 @@
+// A challenge's terms, the facts of its log, and what clients see of it.
+import * as v from 'valibot';
+import {
+  about,
+  closedSet,
+  hex,
+  type Infer,
+  type InferFields,
+  integer,
+  line,
+  list,
+  oneOf,
+  time,
+  whole,
+} from '../fields.ts';
+import { CHALLENGE_LIMITS, LIMITS } from '../limits.ts';
+import { receipt } from '../model/commit.ts';
+import { gameId, gameLanguage, hash, packName, rulesVersion, version } from '../model/parts.ts';
+import { rulesSchema } from '../model/rules.ts';
+import { alphabet } from '../text/alphabet.ts';
+import { CHALLENGE_MODES } from './modes.ts';
+
+export const entrantId = hex(16);
+const yesOrNo = v.boolean('must be true or false');
+
+export const termFields = {
+  title: line(CHALLENGE_LIMITS.title),
+  mode: oneOf(CHALLENGE_MODES),
+  rulesVersion,
+  rules: rulesSchema,
+  language: gameLanguage,
+  alphabet,
+  pack: about('Null when the host supplied the puzzles.', v.nullable(packName)),
+  order: about(
+    'Shuffled, each entry has its own order, and with fewer `rounds` than puzzles its own sample.',
+    closedSet(['same', 'shuffled']),
+  ),
+  opensAt: time,
+  closesAt: time,
+  maxEntrants: whole(1, CHALLENGE_LIMITS.entrants),
+  invited: about("Only the host's token or the operator key makes an entry.", yesOrNo),
+  leaderboard: about('If false, an entrant sees only their own row.', yesOrNo),
+  seedCommitment: hash,
+  puzzleCommitments: list(hash, LIMITS.puzzles),
+};
+export type Terms = InferFields<typeof termFields>;
+
+function fact<const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
+  return v.strictObject({ type: v.literal(type), ...fields });
+}
+
+/** No fact holds a name. */
+const challengeEvent = v.variant('type', [
+  fact('ChallengeSet', termFields),
+  fact('ClosingMoved', { closesAt: time }),
+  fact('EntrantRemoved', { entrantId, reason: line(LIMITS.reason) }),
+  fact('EntrantRenamed', { entrantId }),
+  fact('LinkGiven', { entrantId }),
+  fact('ClosingBegan', { closesAt: time }),
+  fact('ChallengeClosed', { entries: integer, digest: hash }),
+]);
+export type ChallengeEvent = Infer<typeof challengeEvent>;
+
+/** One link of a challenge's log, hashed as a commit is. */
+export const challengeFact = v.strictObject({
+  challengeId: gameId,
+  version,
+  at: time,
+  event: challengeEvent,
+  prev: v.nullable(hash),
+  hash,
+});
+export type Fact = Infer<typeof challengeFact>;
+
+export const challenge = v.object({
+  id: gameId,
+  code: v.string(),
+  status: closedSet(['upcoming', 'open', 'closing', 'closed']),
+  ...termFields,
+  alphabet: v.object({ letters: v.string(), vowels: v.string() }),
+  entrants: about('How many have entered, less those whom the host removed.', integer),
+});
+export type Challenge = Infer<typeof challenge>;
+
+const scoreFields = {
+  solved: integer,
+  winnings: integer,
+  seconds: about('Summed over the rounds that count.', v.number()),
+};
+export type Score = InferFields<typeof scoreFields>;
+
+export const standing = v.object({
+  rank: about('Equal rows share a rank.', integer),
+  entrantId,
+  name: v.string(),
+  ...scoreFields,
+  gameId: v.optional(about('Once the challenge has closed.', gameId)),
+  receipt: v.optional(receipt),
+});
+export type Standing = Infer<typeof standing>;
+
+/** An entry as the seal holds it. */
+export const sealedEntry = v.object({ entrantId, gameId, receipt });
+export type SealedEntry = Infer<typeof sealedEntry>;
+
+const attempt = v.object({
+  puzzle: about('An index into `puzzles`.', integer),
+  solved: v.boolean(),
+  misses: integer,
+  seconds: v.number(),
+});
+
+export const entrantReport = v.object({
+  entrantId,
+  name: v.string(),
+  gameId,
+  status: oneOf(['waiting', 'playing', 'finished']),
+  ...scoreFields,
+  puzzles: about('Those that they have played to an end in time, in their order of play.', v.array(attempt)),
+});
+export type EntrantReport = Infer<typeof entrantReport>;
+
+export const puzzleReport = v.object({
+  puzzle: integer,
+  answer: v.string(),
+  category: v.nullable(v.string()),
+  clue: v.nullable(v.string()),
+  also: v.optional(v.array(v.string())),
+  played: about('How many entrants played it to an end. The other figures are sums over them.', integer),
+  solved: integer,
+  misses: integer,
+  seconds: v.number(),
+});
+export type PuzzleReport = Infer<typeof puzzleReport>;

@@ -1,0 +1,59 @@
+// Turns what a host asks for into a challenge's times and rules.
+import { ENTRANT } from '../game/create.ts';
+import { type Setup, setUp } from '../game/setup.ts';
+import { CHALLENGE_LIMITS } from '../limits.ts';
+import { RULES_VERSION } from '../model/names.ts';
+import type { Rules } from '../model/rules.ts';
+import { isoTime } from '../model/time.ts';
+import { modes } from '../modes/modes.ts';
+import { badField, type Refusal } from '../refusal.ts';
+import type { Writing } from '../text/alphabets.ts';
+import { CHALLENGE_DEFAULTS, type ChallengeMode } from './modes.ts';
+import type { Terms } from './schema.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1_000;
+const MOST_ROUNDS = 50;
+
+type Times = Pick<Terms, 'opensAt' | 'closesAt'>;
+
+export function timesFor(asked: Partial<Times>, now: number): Times | Refusal {
+  const opens = asked.opensAt === undefined ? now : Date.parse(asked.opensAt);
+  const closes = asked.closesAt === undefined ? opens + CHALLENGE_DEFAULTS.days * DAY_MS : Date.parse(asked.closesAt);
+  const { daysAhead } = CHALLENGE_LIMITS;
+  if (opens > now + daysAhead * DAY_MS) return badField('opensAt', `must be at most ${daysAhead} days from now`);
+  const times = { opensAt: isoTime(opens), closesAt: isoTime(closes) };
+  return closingRefused(times.opensAt, times.closesAt, now) ?? times;
+}
+
+export function closingRefused(opensAt: string, closesAt: string, now: number): Refusal | null {
+  const closes = Date.parse(closesAt);
+  if (closes <= now) return badField('closesAt', 'must not be in the past');
+  if (closes <= Date.parse(opensAt)) return badField('closesAt', 'must be after "opensAt"');
+  return closes > latestClose(opensAt)
+    ? badField('closesAt', `must be at most ${CHALLENGE_LIMITS.days} days after "opensAt"`)
+    : null;
+}
+
+/** Epoch milliseconds. */
+export function latestClose(opensAt: string): number {
+  return Date.parse(opensAt) + CHALLENGE_LIMITS.days * DAY_MS;
+}
+
+/** The game that every entry is. `supplied` is how many puzzles the host gave, or null for a pack. */
+export function entrySetup(
+  mode: ChallengeMode,
+  asked: Partial<Rules> | undefined,
+  writing: Writing,
+  supplied: number | null,
+): Setup | Refusal {
+  const { defaults } = modes[mode];
+  if (asked?.spins === 'own')
+    return badField('rules.spins', 'must be "shared" in a challenge, so that the same moves score the same');
+  const rules: Partial<Rules> = {
+    rounds: Math.min(supplied ?? CHALLENGE_DEFAULTS.packRounds, MOST_ROUNDS),
+    ...('maxMisses' in defaults && { maxMisses: CHALLENGE_DEFAULTS.maxMisses }),
+    ...('spins' in defaults && { spins: 'shared' }),
+    ...asked,
+  };
+  return setUp({ mode, rules, players: [ENTRANT] }, { ...writing, rulesVersion: RULES_VERSION });
+}

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { entrantId, termFields } from '../../../domain/challenge/schema.ts';
+import { type Infer, line, list, optional, whole } from '../../../domain/fields.ts';
+import { LIMITS } from '../../../domain/limits.ts';
+import { gameOptions } from '../../../domain/model/commands.ts';
+import { name } from '../../../domain/model/parts.ts';
+import { metadata, userId } from '../operator-fields.ts';
+import { moment, numeral, type Route } from '../route.ts';
+import { puzzle } from './games.ts';
+
+export const ROWS_PER_PAGE = { standings: 50, mostStandings: 200, report: 100 } as const;
+
+const { pack, language, alphabet, rules } = gameOptions.entries;
+const { title, mode, order, maxEntrants, invited, leaderboard } = termFields;
+
+const challengeRequest = v.strictObject({
+  title,
+  puzzles: optional('Without them, puzzles are dealt at random from a pack.', list(puzzle, LIMITS.puzzles)),
+  ...{ pack, language, alphabet, rules, metadata },
+  mode: optional(
+    'The default is `classic`, with `maxMisses` 5 and a round for each puzzle: at most 50, or 5 from a pack.',
+    mode,
+  ),
+  order: v.optional(order),
+  opensAt: optional('The default is now.', moment),
+  closesAt: optional('The default is 7 days after it opens, and the latest is 90.', moment),
+  maxEntrants: optional('The default is 500. It bounds the bill, since entering needs no key.', maxEntrants),
+  invited: v.optional(invited),
+  leaderboard: v.optional(leaderboard),
+});
+export type ChallengeRequest = Infer<typeof challengeRequest>;
+
+function after(pattern: RegExp): v.OptionalSchema<v.GenericSchema<string>, undefined> {
+  return optional(
+    "The last page's `next`.",
+    v.pipe(v.string(), v.regex(pattern, 'must be the "next" of an earlier page')),
+  );
+}
+
+const READ = { method: 'GET', lambda: 'challenge', token: 'none' } as const;
+const RULING = { method: 'POST', lambda: 'challenge-host', token: 'host', problems: ['not-allowed-now'] } as const;
+
+export const challengeRoutes = {
+  createChallenge: {
+    method: 'POST',
+    path: '/challenges',
+    lambda: 'challenge-create',
+    token: 'none',
+    access: [[], ['createKey'], ['operatorKey']],
+    creates: true,
+    summary: 'Set a challenge',
+    body: challengeRequest,
+    problems: ['unauthorized', 'invalid-puzzle'],
+  },
+  challenge: {
+    ...READ,
+    path: '/challenges/{id}',
+    summary: 'Get a challenge, by its id or its code',
+    problems: ['unauthorized', 'not-found', 'unavailable'],
+  },
+  enter: {
+    method: 'POST',
+    path: '/challenges/{id}/entries',
+    lambda: 'enter',
+    token: 'none',
+    access: [[], ['hostToken'], ['operatorKey']],
+    creates: true,
+    summary: 'Enter a challenge, or invite somebody to it',
+    body: v.strictObject({ name, userId }),
+    problems: ['unauthorized', 'forbidden', 'not-allowed-now', 'challenge-full', 'name-taken'],
+  },
+  standings: {
+    ...READ,
+    path: '/challenges/{id}/standings',
+    access: [[], ['seatToken'], ['hostToken']],
+    summary: 'Get a page of the standings, best first',
+    query: v.object({
+      limit: numeral(
+        `The most rows to give. The default is ${ROWS_PER_PAGE.standings}.`,
+        whole(1, ROWS_PER_PAGE.mostStandings),
+      ),
+      after: after(/^\d{1,5}-\d{1,5}-\d{45}[\da-f]{16}$/),
+    }),
+    problems: ['invalid-request', 'unauthorized', 'not-found', 'unavailable'],
+  },
+  sealed: {
+    ...READ,
+    path: '/challenges/{id}/sealed',
+    access: [[], ['hostToken']],
+    summary: "Get a closed challenge's log, its seal, and a page of the entries that the seal holds",
+    query: v.object({ after: after(/^\d{1,5}$/) }),
+    problems: ['invalid-request', 'unauthorized', 'forbidden', 'not-found', 'not-allowed-now', 'unavailable'],
+  },
+  report: {
+    method: 'GET',
+    path: '/challenges/{id}/report',
+    lambda: 'challenge-host',
+    token: 'host',
+    summary: 'Get how a page of entrants fared, puzzle by puzzle',
+    query: v.object({
+      limit: numeral('The most entrants to give. The default is the maximum.', whole(1, ROWS_PER_PAGE.report)),
+      after: after(/^[\da-f]{16}$/),
+    }),
+    problems: ['invalid-request', 'not-found', 'unavailable'],
+  },
+  closeChallenge: {
+    ...RULING,
+    path: '/challenges/{id}/host/close',
+    summary: 'Close the challenge now',
+    body: v.strictObject({}),
+  },
+  moveChallenge: {
+    ...RULING,
+    path: '/challenges/{id}/host/move',
+    summary: 'Move the closing time',
+    body: v.strictObject({ closesAt: moment }),
+  },
+  removeEntrant: {
+    ...RULING,
+    path: '/challenges/{id}/host/remove',
+    summary: 'Take an entrant out of the standings, and erase their name',
+    body: v.strictObject({ entrantId, reason: line(LIMITS.reason) }),
+  },
+  renameEntrant: {
+    ...RULING,
+    path: '/challenges/{id}/host/rename',
+    summary: 'Rename an entrant',
+    body: v.strictObject({ entrantId, name }),
+    problems: ['not-allowed-now', 'name-taken'],
+  },
+  linkEntrant: {
+    ...RULING,
+    path: '/challenges/{id}/host/link',
+    summary: "Get an entrant's token again, for a device that was lost",
+    body: v.strictObject({ entrantId }),
+  },
+} satisfies Record<string, Route>;

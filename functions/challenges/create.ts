@@ -1,0 +1,105 @@
+// Setting a challenge writes its secrets, its code and its reminder, and then its first fact. A retry finishes what is left.
+
+import { randomInt } from 'node:crypto';
+import { nextFact } from '../../domain/challenge/log.ts';
+import { CHALLENGE_DEFAULTS } from '../../domain/challenge/modes.ts';
+import type { Terms } from '../../domain/challenge/schema.ts';
+import { entrySetup, latestClose, timesFor } from '../../domain/challenge/terms.ts';
+import { checkedPuzzles, dealAtRandom, dealInOrder } from '../../domain/game/deal.ts';
+import { sha256Hex } from '../../domain/model/hash.ts';
+import { puzzleCommitment, seedCommitment } from '../../domain/model/secrets.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { tidy } from '../../domain/text/plain.ts';
+import type { PlayablePuzzle } from '../../domain/text/puzzle.ts';
+import { claimCode } from '../adapters/dynamodb/join-codes.ts';
+import { challengeSecrets, shelves, signingKey } from '../adapters/dynamodb/stores.ts';
+import type { Problem } from '../api/problems.ts';
+import type { ChallengeRequest } from '../api/routes/challenges.ts';
+import { challengeToken } from '../http/tokens.ts';
+import { fingerprintOf, idFrom, KEY_REUSED, randomHex } from '../pipeline/fingerprint.ts';
+import { sourceOf } from '../pipeline/new-game.ts';
+import { expiryFrom } from '../pipeline/retention.ts';
+import { remindToClose } from './closings.ts';
+import { appendFact, type LoadedChallenge, loadChallenge, NO_SUCH_CHALLENGE } from './load.ts';
+
+interface Plan {
+  readonly terms: Omit<Terms, 'seedCommitment' | 'puzzleCommitments'>;
+  readonly puzzles: readonly PlayablePuzzle[];
+}
+
+function planChallenge(request: ChallengeRequest, now: number): Plan | Problem {
+  const {
+    mode = CHALLENGE_DEFAULTS.mode,
+    order = 'same',
+    maxEntrants = CHALLENGE_DEFAULTS.maxEntrants,
+    invited = false,
+    leaderboard = true,
+  } = request;
+  const times = timesFor(request, now);
+  if (times instanceof Refusal) return times;
+  const source = sourceOf({ ...request, mode });
+  if (source instanceof Refusal) return source;
+  const { pack, writing } = source;
+  const setup = entrySetup(mode, request.rules, writing, request.puzzles?.length ?? null);
+  if (setup instanceof Refusal) return setup;
+  const dealt = pack
+    ? dealAtRandom(setup, pack.puzzles, [], (size) => randomInt(size))
+    : dealInOrder(setup, request.puzzles ?? [], []);
+  if (dealt instanceof Refusal) return dealt;
+  const { rulesVersion, rules, language, alphabet } = setup;
+  // Only a shuffled list of the host's own has a use for more puzzles than rounds.
+  const puzzles =
+    request.puzzles && order === 'shuffled'
+      ? checkedPuzzles(setup, request.puzzles)
+      : dealt.puzzles.slice(0, rules.rounds);
+  if (puzzles instanceof Refusal) return puzzles;
+  const game = { mode, rulesVersion, rules, language, alphabet, pack: pack?.name ?? null };
+  return {
+    terms: { title: tidy(request.title), ...game, order, ...times, maxEntrants, invited, leaderboard },
+    puzzles,
+  };
+}
+
+export async function createChallenge(
+  request: ChallengeRequest,
+  key: string,
+  now: number,
+  signal: AbortSignal,
+): Promise<{ challenge: LoadedChallenge; hostToken: string } | Problem> {
+  const id = idFrom(key, 'challenge');
+  const digest = fingerprintOf(key, request).request;
+  // A retry is judged at the time of its first try, when its closing time had not yet passed.
+  const earlier = await loadChallenge(shelves, id, signal);
+  const plan = planChallenge(request, earlier ? Date.parse(earlier.stored[0]?.fact.at ?? '') : now);
+  if (plan instanceof Refusal) return plan;
+  const expires = expiryFrom(latestClose(plan.terms.opensAt));
+  const own = {
+    seed: randomHex(32),
+    key: randomHex(32),
+    puzzles: plan.puzzles.map((puzzle) => ({ ...puzzle, salt: randomHex(16) })),
+    request: digest,
+  };
+  const [secrets] = await Promise.all([
+    challengeSecrets.putOnce(id, own, expires, signal),
+    signingKey.ensure(shelves.publicKeys, signal),
+  ]);
+  if (secrets === null) return KEY_REUSED;
+  const hostToken = challengeToken(secrets.key);
+  if (earlier) return { challenge: earlier, hostToken };
+
+  const [code] = await Promise.all([
+    claimCode(id, secrets.key, (each) =>
+      shelves.challengeCodes.swap(each, null, { key: 'challenge', value: id, expires }, signal),
+    ),
+    remindToClose(shelves, id, plan.terms.closesAt, signal),
+  ]);
+  const terms = {
+    ...plan.terms,
+    seedCommitment: seedCommitment(secrets.seed),
+    puzzleCommitments: secrets.puzzles.map(puzzleCommitment),
+  };
+  const about = { code, hostTokenHash: sha256Hex(hostToken), metadata: request.metadata };
+  await appendFact(shelves, { fact: nextFact(id, { type: 'ChallengeSet', ...terms }, now), about }, expires, signal);
+  const challenge = await loadChallenge(shelves, id, signal);
+  return challenge ? { challenge, hostToken } : NO_SUCH_CHALLENGE;
+}

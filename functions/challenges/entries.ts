@@ -1,0 +1,48 @@
+// An entrant's game: its id, its token, and making it.
+import { createEntry, orderFor } from '../../domain/challenge/entry.ts';
+import { entrantSeat } from '../../domain/game/create.ts';
+import type { ChallengeSecrets } from '../adapters/dynamodb/challenge-secrets.ts';
+import type { Entrant } from '../adapters/dynamodb/shelves.ts';
+import { secretStore, shelves, signingKey } from '../adapters/dynamodb/stores.ts';
+import { seatToken } from '../http/tokens.ts';
+import type { Executed } from '../pipeline/execute.ts';
+import { idFrom, secretFrom } from '../pipeline/fingerprint.ts';
+import { appendFirst } from '../pipeline/store-game.ts';
+import { writeNote } from '../pipeline/users.ts';
+import type { LoadedChallenge } from './load.ts';
+
+/** Separate HMACs under a key that is never opened, so neither an entrant's id nor the seed leads to them. */
+export function accessTo(
+  { key }: ChallengeSecrets,
+  entrantId: string,
+): { gameId: string; tokenKey: string; token: string } {
+  const gameId = idFrom(key, `game:${entrantId}`);
+  const tokenKey = secretFrom(key, `token-key:${entrantId}`);
+  return { gameId, tokenKey, token: seatToken(tokenKey, ...entrantSeat(gameId, entrantId)) };
+}
+
+/** Makes whatever the game of an entrant on the roster still lacks, and returns its first commit. */
+export async function makeEntry(
+  challenge: LoadedChallenge,
+  secrets: ChallengeSecrets,
+  entrantId: string,
+  { userId }: Entrant,
+  now: number,
+  signal: AbortSignal,
+): Promise<Executed | null> {
+  const { state, about, expires } = challenge;
+  const { seed } = secrets;
+  const { gameId, tokenKey } = accessTo(secrets, entrantId);
+  const puzzles = orderFor(state.terms, seed, entrantId).flatMap((index) => secrets.puzzles[index] ?? []);
+  const users =
+    userId === undefined ? [] : entrantSeat(gameId, entrantId).map(({ seat, ticket }) => ({ seat, ticket, userId }));
+  const [stored, signer] = await Promise.all([
+    secretStore.putOnce(gameId, { format: 1, seed, tokenKey, puzzles, played: [], request: '', expires }, signal),
+    signingKey.current(signal),
+    writeNote(shelves, gameId, { value: { metadata: about.metadata, users }, expires }, signal),
+  ]);
+  return (
+    stored &&
+    appendFirst(createEntry(state, { gameId, entrantId, receivedAt: now, seed, puzzles }), stored, signer, signal)
+  );
+}

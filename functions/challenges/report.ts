@@ -1,0 +1,47 @@
+import { progressOf, puzzleReports } from '../../domain/challenge/report.ts';
+import type { EntrantReport } from '../../domain/challenge/schema.ts';
+import { challengeSecrets, gameLog, shelves } from '../adapters/dynamodb/stores.ts';
+import type { Problem } from '../api/problems.ts';
+import type { ReplyOf } from '../api/replies.ts';
+import { type LoadedChallenge, NO_SUCH_CHALLENGE } from './load.ts';
+import { NAMELESS } from './view.ts';
+
+/** A page ends early once it has read this many commits, so that long entries cannot use up the request's time. */
+const MOST_COMMITS = 10_000;
+const AT_ONCE = 10;
+
+/** Read from the entries' logs, so it shows those still playing too. */
+export async function reportPage(
+  { state }: LoadedChallenge,
+  limit: number,
+  after: string | undefined,
+  signal: AbortSignal,
+): Promise<ReplyOf<'report'> | Problem> {
+  const [secrets, roster] = await Promise.all([
+    challengeSecrets.of(state.id, state.terms, signal),
+    shelves.roster.take(state.id, signal, { after }, limit + 1),
+  ]);
+  if (secrets === null) return NO_SUCH_CHALLENGE;
+  const entrants: EntrantReport[] = [];
+  let read = 0;
+  let commitsRead = 0;
+  while (read < Math.min(limit, roster.length) && commitsRead < MOST_COMMITS) {
+    const rows = roster.slice(read, Math.min(limit, read + AT_ONCE));
+    read += rows.length;
+    const reports = await Promise.all(
+      rows.map(async ({ key: entrantId, value: { name, gameId } }) => {
+        const game = state.removed.includes(entrantId) ? null : await gameLog.load(gameId, signal);
+        commitsRead += game?.state.version ?? 0;
+        return game
+          ? [{ entrantId, name: name ?? NAMELESS, gameId, ...progressOf(await gameLog.commits(game, signal), state) }]
+          : [];
+      }),
+    );
+    entrants.push(...reports.flat());
+  }
+  return {
+    entrants,
+    puzzles: puzzleReports(secrets.puzzles, entrants),
+    next: read < roster.length ? (roster[read - 1]?.key ?? null) : null,
+  };
+}

@@ -1,0 +1,45 @@
+// Stands where DynamoDB's TTL stands.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { keysOf } from '../../domain/tables.ts';
+import { EXPIRES_BY, TABLES } from '../manifest.ts';
+import { callDatabase, type Database, insist, readAll, TABLE_NAMES } from './database.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1_000;
+/** Says that games here have been given an expiry. Without it nothing is scanned. */
+const MARK = { pk: { S: 'local#retention' }, sk: { S: 'used' } };
+
+/** Removes expired items at the start, and then twice in each period of retention, or each hour if that is sooner. */
+export async function removeExpired(
+  database: Database,
+  retainDays: number | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const marked = { TableName: TABLE_NAMES.records };
+  if (retainDays !== undefined) await insist(database, 'PutItem', { ...marked, Item: MARK }, signal);
+  else if (!(await insist<{ Item?: object }>(database, 'GetItem', { ...marked, Key: MARK }, signal)).Item) return;
+  const everyMs = Math.max(1_000, Math.min(DAY_MS / 24, ((retainDays ?? 1) * DAY_MS) / 2));
+  for (;;) {
+    for (const table of keysOf(TABLES)) {
+      const { partitionKey, sortKey } = TABLES[table];
+      const TableName = TABLE_NAMES[table];
+      const expired = `${EXPIRES_BY} <= :now`;
+      const ExpressionAttributeValues = { ':now': { N: String(Date.now() / 1_000) } };
+      const ProjectionExpression = [partitionKey, sortKey].flatMap((key) => key?.name ?? []).join(', ');
+      for await (const Key of readAll(
+        database,
+        'Scan',
+        { TableName, FilterExpression: expired, ProjectionExpression, ExpressionAttributeValues },
+        signal,
+      )) {
+        // A code or a slot may have been taken afresh since the scan. Any other failure waits for the next.
+        await callDatabase(database, 'DeleteItem', {
+          TableName,
+          Key,
+          ConditionExpression: expired,
+          ExpressionAttributeValues,
+        }).catch(() => undefined);
+      }
+    }
+    await sleep(everyMs, undefined, { signal });
+  }
+}

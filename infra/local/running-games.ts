@@ -1,0 +1,95 @@
+// Queues here are in memory, so a restart must find the games that still need a timer or a result. They are listed in
+// the views table, from before a game's first write until its result is stored. Ended games cost a restart nothing.
+import { callDatabase, type Database, insist, readAll, TABLE_NAMES } from './database.ts';
+
+const LIST = 'local#running';
+/** A row of the list which says that games stored before there was one have been added. */
+const COMPLETE = 'complete';
+
+function rowOf(sk: string): object {
+  return { pk: { S: LIST }, sk: { S: sk } };
+}
+
+export interface Newest {
+  readonly gameId: string;
+  readonly version: number;
+  readonly hasEnded: boolean;
+}
+
+export class RunningGames {
+  readonly #database: Database;
+  readonly #listed = new Set<string>();
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async add(gameId: string): Promise<void> {
+    if (this.#listed.has(gameId)) return;
+    await callDatabase(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: rowOf(gameId) });
+    this.#listed.add(gameId);
+  }
+
+  /** A row that stays is only work for the next restart. */
+  async remove(gameId: string): Promise<void> {
+    this.#listed.delete(gameId);
+    await callDatabase(this.#database, 'DeleteItem', { TableName: TABLE_NAMES.views, Key: rowOf(gameId) }).catch(
+      () => undefined,
+    );
+  }
+
+  /** For each, the newest commit that a reaction may have missed. */
+  async *all(signal: AbortSignal): AsyncGenerator<Newest> {
+    const list = {
+      TableName: TABLE_NAMES.views,
+      KeyConditionExpression: 'pk = :pk',
+      ExpressionAttributeValues: { ':pk': { S: LIST } },
+    };
+    const ids = new Set<string>();
+    for await (const { sk } of readAll(this.#database, 'Query', list, signal)) ids.add(sk?.S ?? '');
+    const isComplete = ids.delete(COMPLETE);
+    for (const gameId of ids) this.#listed.add(gameId);
+    for (const gameId of ids) {
+      const newest = await this.#newest(gameId, signal);
+      if (newest) yield newest;
+    }
+    if (isComplete) return;
+    for await (const item of readAll(
+      this.#database,
+      'Scan',
+      { TableName: TABLE_NAMES.secrets, ProjectionExpression: 'gameId' },
+      signal,
+    )) {
+      const gameId = item.gameId?.S ?? '';
+      const newest = this.#listed.has(gameId) ? null : await this.#newest(gameId, signal);
+      if (newest === null || newest.hasEnded) continue;
+      await insist(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: rowOf(gameId) }, signal);
+      yield newest;
+    }
+    await insist(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: rowOf(COMPLETE) }, signal);
+  }
+
+  async #newest(gameId: string, signal: AbortSignal): Promise<Newest | null> {
+    const input = {
+      TableName: TABLE_NAMES.events,
+      KeyConditionExpression: 'gameId = :id',
+      ExpressionAttributeValues: { ':id': { S: gameId } },
+      ScanIndexForward: false,
+      Limit: 1,
+    };
+    for await (const { commit, version } of readAll(this.#database, 'Query', input, signal)) {
+      const isRematch = holds(commit?.S, 'RematchStarted');
+      return {
+        gameId,
+        version: Number(version?.N) - Number(isRematch),
+        hasEnded: isRematch || holds(commit?.S, 'GameEnded'),
+      };
+    }
+    return null;
+  }
+}
+
+/** Whether a stored commit has an event of this type. A quote in a user's text is escaped, so none can pass for one. */
+export function holds(commit: string | undefined, type: 'GameEnded' | 'RematchStarted'): boolean {
+  return commit?.includes(`"type":"${type}"`) ?? false;
+}
