@@ -1,6 +1,7 @@
 /** Every bound on a game. Text is measured in code points. */
 export const LIMITS = {
   puzzles: 200,
+  rounds: 50,
   answer: 120,
   also: 5,
   letters: 64,

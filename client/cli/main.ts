@@ -6,12 +6,14 @@ import { packageRoot } from '../../infra/bundles.ts';
 import { messageOf } from '../words/message-of.ts';
 import { plainText } from '../words/plain-text.ts';
 import { adminCommand } from './commands/admin.ts';
+import { challengeCommand } from './commands/challenge.ts';
 import { exportCommand } from './commands/export.ts';
 import { hostCommand } from './commands/host.ts';
 import { joinCommand } from './commands/join.ts';
 import { playCommand } from './commands/play.ts';
 import { puzzlesCommand } from './commands/puzzles.ts';
 import { replayCommand } from './commands/replay.ts';
+import { resultsCommand } from './commands/results.ts';
 import { serveCommand } from './commands/serve.ts';
 import { smokeCommand } from './commands/smoke.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -30,6 +32,8 @@ const commands: readonly Command[] = [
   replayCommand(),
   exportCommand(),
   verifyCommand(),
+  challengeCommand(),
+  resultsCommand(),
   puzzlesCommand(),
   smokeCommand(),
   adminCommand(),

@@ -3,7 +3,9 @@
 
 import { LIMITS } from '../../domain/limits.ts';
 import type { CommandFields, KindOf } from '../../domain/model/commands.ts';
-import type { Commit } from '../../domain/model/commit.ts';
+import type { Commit, Receipt } from '../../domain/model/commit.ts';
+import type { PublicKey } from '../../domain/model/signed.ts';
+import type { Result } from '../../domain/results/schema.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { RoutedCommand } from '../../functions/api/routes/commands.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
@@ -11,22 +13,32 @@ import { FairwheelError } from './errors.ts';
 import type { Http } from './http.ts';
 import { randomHex } from './random.ts';
 
+export interface Keys {
+  readonly createKey?: string | undefined;
+  readonly operatorKey?: string | undefined;
+}
+
+export interface Asking {
+  readonly token?: string | undefined;
+  readonly idempotencyKey?: string | undefined;
+  /** The deployment's keys go only to the routes that take them. */
+  readonly keys?: 'both' | 'operator' | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
 export class Api {
   readonly http: Http;
   /** Known once any game has been fetched. */
   socketUrl: string | null = null;
-  readonly #createKey: string | undefined;
+  readonly #keys: Keys;
 
-  constructor(http: Http, createKey: string | undefined) {
+  constructor(http: Http, keys: Keys) {
     this.http = http;
-    this.#createKey = createKey;
+    this.#keys = keys;
   }
 
-  create(request: CreateRequest, token?: string): Promise<ReplyOf<'create'>> {
-    return this.#post('/games', request, {
-      ...bearer(token),
-      ...header('x-create-key', 'create key', this.#createKey),
-    });
+  create(request: CreateRequest, { token, idempotencyKey }: Asking = {}): Promise<ReplyOf<'create'>> {
+    return this.post('/games', 'commit', request, { token, idempotencyKey, keys: 'both' });
   }
 
   command<Type extends RoutedCommand>(
@@ -34,10 +46,9 @@ export class Api {
     kind: KindOf<Type>,
     type: Type,
     request: CommandFields[Type],
-    token?: string,
-    signal?: AbortSignal,
+    asking: Asking = {},
   ): Promise<ReplyOf<Type>> {
-    return this.#post(`${gamePath(id)}/${kind === 'ruling' ? 'host/' : ''}${type}`, request, bearer(token), signal);
+    return this.post(`${gamePath(id)}/${kind === 'ruling' ? 'host/' : ''}${type}`, 'commit', request, asking);
   }
 
   async game(id: string, version?: number, signal?: AbortSignal): Promise<ReplyOf<'game'>> {
@@ -53,15 +64,38 @@ export class Api {
   }
 
   async history(id: string, after: number, signal?: AbortSignal): Promise<Commit[]> {
+    return (await this.log(id, after, signal)).commits;
+  }
+
+  /** The commits after a version, and the receipt for the last. */
+  async log(
+    id: string,
+    after: number,
+    signal?: AbortSignal,
+  ): Promise<{ commits: Commit[]; receipt: Receipt | undefined }> {
     const all: Commit[] = [];
     for (let from = after; ; ) {
-      const { commits, next } = await this.page(id, from, undefined, signal);
+      const { commits, receipt, next } = await this.page(id, from, undefined, signal);
       all.push(...commits);
-      if (next === null) return all;
+      if (next === null) return { commits: all, receipt };
       if (!(next > from)) throw new FairwheelError('bad-reply', "The history's pages do not move on.");
       if (next > LIMITS.commits) throw new FairwheelError('bad-reply', 'The history is longer than any game.');
       from = next;
     }
+  }
+
+  /** A backend of the first release has no such route, and no keys. */
+  async keys(): Promise<readonly PublicKey[]> {
+    try {
+      return (await this.get<ReplyOf<'keys'>>('/.well-known/jwks.json', 'keys')).keys;
+    } catch (error) {
+      if (error instanceof FairwheelError && error.status === 404) return [];
+      throw error;
+    }
+  }
+
+  async result(id: string): Promise<Result> {
+    return (await this.get<ReplyOf<'result'>>(`${gamePath(id)}/result`, 'result')).result;
   }
 
   /** An id is 32 hex digits, and a code is far shorter. */
@@ -76,10 +110,49 @@ export class Api {
     return this.http.send({ method: 'GET', path: '/packs', expect: 'packs' });
   }
 
-  #post<Reply>(path: string, body: unknown, own: Record<string, string>, signal?: AbortSignal): Promise<Reply> {
-    const headers = { ...own, 'content-type': 'application/json', 'idempotency-key': randomHex() };
-    return this.http.send({ method: 'POST', path, headers, body: JSON.stringify(body), expect: 'commit', signal });
+  /** `expect` is a field that the reply always has. */
+  get<Reply>(
+    path: string,
+    expect: string,
+    query: Readonly<Record<string, string | number | undefined>> = {},
+    asking: Asking = {},
+  ): Promise<Reply> {
+    const given = Object.entries(query).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, String(value)]],
+    );
+    const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+    return this.http.send({
+      method: 'GET',
+      path: path + search,
+      headers: this.#credentials(asking),
+      expect,
+      signal: asking.signal,
+    });
   }
+
+  post<Reply>(path: string, expect: string, body: unknown, asking: Asking): Promise<Reply> {
+    const { idempotencyKey = randomHex(), signal } = asking;
+    const headers = {
+      ...this.#credentials(asking),
+      'content-type': 'application/json',
+      'idempotency-key': idempotencyKey,
+    };
+    if (!/^[ -~]{16,128}$/.test(idempotencyKey))
+      throw new FairwheelError('invalid-request', '"idempotencyKey" must be 16 to 128 random ASCII characters.');
+    return this.http.send({ method: 'POST', path, headers, body: JSON.stringify(body), expect, signal });
+  }
+
+  #credentials({ token, keys }: Asking): Record<string, string> {
+    return {
+      ...bearer(token),
+      ...(keys === 'both' && header('x-create-key', 'create key', this.#keys.createKey)),
+      ...(keys && header('x-operator-key', 'operator key', this.#keys.operatorKey)),
+    };
+  }
+}
+
+export function challengePath(idOrCode: string): string {
+  return `/challenges/${segment(idOrCode.replace(/[\s-]/g, ''), 'There is no challenge with this id or code.')}`;
 }
 
 function gamePath(id: string): string {

@@ -44,10 +44,10 @@ export class Backlog {
   async #read(after: number): Promise<Commit[]> {
     const { api, ledger } = this.#session;
     const { pinned } = ledger;
-    const commits = await api.history(ledger.game.id, after, this.#signal);
+    const { commits, receipt } = await api.log(ledger.game.id, after, this.#signal);
     for (const [index, commit] of commits.entries()) {
       if (commit.version !== after + index + 1) throw badCommit(after + index + 1, 'is missing from the history');
-      ledger.record(commit);
+      ledger.record(commit, receipt);
     }
     if (after + commits.length < pinned) throw badCommit(pinned, 'is missing from the history');
     return commits;

@@ -1,22 +1,45 @@
 import type { Commit, Receipt } from '../../domain/model/commit.ts';
+import type { PublicKey } from '../../domain/model/signed.ts';
 import type { Game } from '../../domain/model/view.ts';
+import type { Result } from '../../domain/results/schema.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
+import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
-import { Api } from './api.ts';
+import { Api, challengePath } from './api.ts';
+import { ChallengeHandle, type NewChallenge } from './challenge.ts';
+import type { Joiner } from './handle.ts';
 import { type Created, createGame, type GameHandle, joinGame, openGame } from './handle.ts';
 import { Http } from './http.ts';
+import { type SignedLog, signedLog } from './verify.ts';
 
 export interface ClientOptions {
   /** The backend's address, such as `http://127.0.0.1:4680`. */
   readonly url: string;
   /** Needed to create games, where the deployment has one. */
   readonly createKey?: string;
+  /** For your own server, never for a page: it lists results, names your users, and creates games. */
+  readonly operatorKey?: string;
   /** How often a request is sent again after a 429, a 5xx, a stall or a network error. The default is 6. */
   readonly retries?: number;
 }
 
 /** With `players` the game starts at once. Without, it waits in a lobby. */
 export type NewGame = Omit<CreateRequest, 'previous'>;
+
+export interface CreateOptions {
+  /** Your own, so that a create which is sent again, by any process, makes one game. It is as secret as the host's token. */
+  readonly idempotencyKey?: string;
+}
+
+export interface ResultsQuery {
+  readonly userId?: string;
+  /** A UTC date or a time, both included. */
+  readonly since?: string;
+  readonly until?: string;
+  readonly limit?: number;
+  /** The last page's `next`. */
+  readonly after?: string;
+}
 
 /** Store a handle's `token` and `receipts`, and pass them here to carry on where it left off. */
 export interface OpenOptions {
@@ -29,20 +52,20 @@ export interface OpenOptions {
 export class Fairwheel {
   readonly #api: Api;
 
-  constructor({ url, createKey, retries = 6 }: ClientOptions) {
-    this.#api = new Api(new Http(url, retries), createKey);
+  constructor({ url, createKey, operatorKey, retries = 6 }: ClientOptions) {
+    this.#api = new Api(new Http(url, retries), { createKey, operatorKey });
   }
 
   get url(): string {
     return this.#api.http.url;
   }
 
-  create(options: NewGame): Promise<Created> {
-    return createGame(this.#api, options);
+  create({ idempotencyKey, ...game }: NewGame & CreateOptions, options: CreateOptions = {}): Promise<Created> {
+    return createGame(this.#api, game, { idempotencyKey: options.idempotencyKey ?? idempotencyKey });
   }
 
   /** Takes a seat by `name`, or joins the team in `seat`. */
-  async join(codeOrId: string, who: { readonly name?: string; readonly seat?: number }): Promise<GameHandle> {
+  async join(codeOrId: string, who: Joiner): Promise<GameHandle> {
     return joinGame(this.#api, await this.#api.gameId(codeOrId), who);
   }
 
@@ -59,6 +82,46 @@ export class Fairwheel {
   /** Every commit, or every one after a version, as the server gives them. Nothing is checked. */
   history(id: string, after = 0): Promise<Commit[]> {
     return this.#api.history(id, after);
+  }
+
+  /** The whole log with its signature and the backend's keys, for `verify` or for a judge. Nothing is checked. */
+  export(id: string): Promise<SignedLog> {
+    return signedLog(this.#api, id);
+  }
+
+  /** Every public key that has signed for this backend. */
+  keys(): Promise<readonly PublicKey[]> {
+    return this.#api.keys();
+  }
+
+  /** Fails with `not-allowed-now` until the game has ended. */
+  result(id: string): Promise<Result> {
+    return this.#api.result(id);
+  }
+
+  /** A page of results, newest first. It needs the operator key. */
+  async results(query: ResultsQuery = {}): Promise<ReplyOf<'results'>> {
+    return this.#api.get('/operator/results', 'results', { ...query }, { keys: 'operator' });
+  }
+
+  /** Resolves to the host's handle. Keep its `token`. */
+  async createChallenge({ idempotencyKey, ...request }: NewChallenge & CreateOptions): Promise<ChallengeHandle> {
+    const reply = await this.#api.post<ReplyOf<'createChallenge'>>('/challenges', 'challenge', request, {
+      idempotencyKey,
+      keys: 'both',
+    });
+    return new ChallengeHandle(this.#api, reply.challenge, reply.hostToken);
+  }
+
+  /** With the host's token, an entry's, or none. */
+  async challenge(codeOrId: string, { token }: { readonly token?: string } = {}): Promise<ChallengeHandle> {
+    const { challenge } = await this.#api.get<ReplyOf<'challenge'>>(
+      challengePath(codeOrId),
+      'challenge',
+      {},
+      { token },
+    );
+    return new ChallengeHandle(this.#api, challenge, token);
   }
 
   async packs(): Promise<readonly PackSummary[]> {

@@ -43,14 +43,14 @@ export async function send<Type extends RoutedCommand>(
 ): Promise<ReplyOf<Type>> {
   const before = ledger.pinned;
   const { expectedVersion } = premise;
-  const reply = await api.command(ledger.game.id, kind, type, { ...premise, ...fields }, token, signal);
-  const { commit, game }: CommandReply = reply;
+  const reply = await api.command(ledger.game.id, kind, type, { ...premise, ...fields }, { token, signal });
+  const { commit, game, receipt }: CommandReply = reply;
   checkAnswers(commit, { ...fields, type }, kind === 'move');
   const isNext = expectedVersion === undefined ? commit.version > before : commit.version === expectedVersion + 1;
   if (!isNext || game.version !== commit.version) throw badCommit(commit.version, 'is out of its place in the log');
-  ledger.record(commit);
+  ledger.record(commit, receipt);
   ledger.advance(game);
-  ledger.announce({ commit, game });
+  ledger.announce({ commit, game, receipt });
   return reply;
 }
 
@@ -70,8 +70,8 @@ export async function sendMove<Type extends Exclude<MoveType, 'buzz'>>(
       return await send(session, 'move', type, fields, { expectedVersion });
     } catch (error) {
       if (!hasCode(error, 'stale-version')) throw error;
-      const { commits, next } = await api.page(ledger.game.id, expectedVersion);
-      for (const commit of commits) ledger.record(commit);
+      const { commits, receipt, next } = await api.page(ledger.game.id, expectedVersion);
+      for (const commit of commits) ledger.record(commit, receipt);
       if (resends === MOST_RESENDS || next !== null || commits.length === 0 || !commits.every(isBystander)) {
         await refresh(session);
         throw error;

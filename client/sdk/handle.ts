@@ -3,22 +3,25 @@ import type { CommandFields, MoveType } from '../../domain/model/commands.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
 import type { BotLevel } from '../../domain/model/names.ts';
 import type { Game } from '../../domain/model/view.ts';
+import type { Result } from '../../domain/results/schema.ts';
 import { withoutDirectionMarks } from '../../domain/text/plain.ts';
+import { recordedOptions } from '../../functions/api/recorded.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
-import type { Api } from './api.ts';
+import type { Api, Asking } from './api.ts';
 import { checkAnswers } from './checks.ts';
 import { acceptGame, refresh, type Session, send, sendMove, sendRuling } from './commands.ts';
 import { FairwheelError } from './errors.ts';
 import { Ledger, type Update } from './ledger.ts';
 import { randomHex } from './random.ts';
+import { signedLog, verify } from './verify.ts';
 import { Watch, type Watcher, type WatchOptions } from './watch.ts';
 
 export interface Created {
   /** Rules the game, and moves for whoever has the turn. */
   readonly host: GameHandle;
-  /** The people who were named, each with a token for `open`. */
-  readonly players: ReplyOf<'create'>['players'];
+  /** The people who were named, each with a token for `open`, and a link that opens their seat on the page. */
+  readonly players: readonly (ReplyOf<'create'>['players'][number] & { readonly link: string })[];
   /** What people join a lobby with. */
   readonly code: string | null;
 }
@@ -80,14 +83,23 @@ export class GameHandle implements Record<MoveType, unknown> {
     return new Watch(this.#session, listener, options);
   }
 
-  /** Audits the whole log against this handle's receipts. The audit's code is loaded on the first call. */
+  /** Audits the whole log against this handle's receipts, and checks their signatures and its own with the backend's keys. */
   async verify(): Promise<Verdict> {
     const { receipts } = this;
-    const [{ audit }, commits] = await Promise.all([
-      import('../../domain/audit/audit.ts'),
-      this.#session.api.history(this.id, 0),
-    ]);
-    return audit(commits, { receipts, gameId: this.id });
+    const { commits, receipt, keys } = await signedLog(this.#session.api, this.id);
+    return verify({ commits, receipt }, { receipts, gameId: this.id, keys });
+  }
+
+  /** Fails with `not-allowed-now` until the game has ended. */
+  result(): Promise<Result> {
+    return this.#session.api.result(this.id);
+  }
+
+  /** A link to the backend's page that hands over this handle's seat. Whoever has it can play as that seat. */
+  get link(): string | null {
+    return this.seat === null || this.token === undefined
+      ? null
+      : seatLink(this.#session.api.http.url, this.id, this.seat, this.token);
   }
 
   // Moves. The host makes them for whoever has the turn.
@@ -224,7 +236,7 @@ export class GameHandle implements Record<MoveType, unknown> {
     const request = { ...options, mode, rules, pack, language, alphabet, previous: this.id };
     // A version 1 game's rematch leaves the version to the server, as its own request may have.
     const { rulesVersion = this.game.rulesVersion > 1 ? this.game.rulesVersion : undefined } = options;
-    return createGame(api, { ...request, rulesVersion }, token);
+    return createGame(api, { ...request, rulesVersion }, { token });
   }
 
   /** Opens the game that `RematchStarted` named, with the same token. */
@@ -243,16 +255,35 @@ function writtenIn({ language }: Game, { alphabet }: RematchOptions): Pick<Remat
   return language === 'und' ? { alphabet } : { language };
 }
 
-export async function createGame(api: Api, request: CreateRequest, previousToken?: string): Promise<Created> {
-  const reply = await api.create(request, previousToken);
-  const { puzzles: _, rulesVersion: __, ...recorded } = request;
-  checkAnswers(reply.commit, { type: 'create', ...recorded });
-  return { host: handleAfter(api, reply, reply.hostToken), players: reply.players, code: reply.code ?? null };
+export function seatLink(url: string, gameId: string, seat: number, token: string): string {
+  return `${url}/#/play/${gameId}/${seat}?token=${token}`;
 }
 
-export async function joinGame(api: Api, id: string, { name, seat }: CommandFields['join']): Promise<GameHandle> {
-  const reply = await api.command(id, 'other', 'join', { name, seat });
-  checkAnswers(reply.commit, { type: 'join', name, seat });
+export async function createGame(api: Api, request: CreateRequest, asking: Asking): Promise<Created> {
+  const reply = await api.create(request, asking);
+  checkAnswers(reply.commit, { type: 'create', ...recordedOptions(request) });
+  const players = reply.players.map((player) => ({
+    ...player,
+    link: seatLink(api.http.url, reply.game.id, player.seat, player.token),
+  }));
+  return { host: handleAfter(api, reply, reply.hostToken), players, code: reply.code ?? null };
+}
+
+export interface Joiner {
+  readonly name?: string;
+  /** A team's. */
+  readonly seat?: number;
+  /** Needs the operator key. */
+  readonly userId?: string;
+}
+
+export async function joinGame(api: Api, id: string, { name, seat, userId }: Joiner): Promise<GameHandle> {
+  const request = { name, seat, userId };
+  const reply = await api.command(id, 'other', 'join', request, {
+    keys: userId === undefined ? undefined : 'operator',
+  });
+  // A team's further device may be answered with a commit that was there before it.
+  if (reply.game.seating !== 'teams') checkAnswers(reply.commit, { type: 'join', name, seat });
   return handleAfter(api, reply, reply.token);
 }
 
@@ -272,8 +303,8 @@ export async function openGame(
   return new GameHandle({ api, ledger, token });
 }
 
-function handleAfter(api: Api, { game, commit }: Update, token: string): GameHandle {
+function handleAfter(api: Api, { game, commit, receipt }: Update, token: string): GameHandle {
   const ledger = new Ledger(game, []);
-  ledger.record(commit);
+  ledger.record(commit, receipt);
   return new GameHandle({ api, ledger, token });
 }

@@ -6,15 +6,22 @@
 //   await host.spin();
 
 export type { Verdict } from '../../domain/audit/verdict.ts';
+export type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
+export type { Challenge, Standing } from '../../domain/challenge/schema.ts';
 export type { Commit, Receipt } from '../../domain/model/commit.ts';
 export type { EventOf, EventType, GameEvent } from '../../domain/model/events.ts';
 export type { BotLevel, ModeName } from '../../domain/model/names.ts';
 export type { Rules, Wedge } from '../../domain/model/rules.ts';
+export type { PublicKey } from '../../domain/model/signed.ts';
 export type { Game } from '../../domain/model/view.ts';
+export type { OperatorResult, Result } from '../../domain/results/schema.ts';
 export type { PackSummary } from '../../domain/text/pack.ts';
 export type { Puzzle } from '../../domain/text/puzzle.ts';
+export { describeCommit } from '../words/narrate.ts';
+export type { ChallengeHandle, NewChallenge } from './challenge.ts';
 export { type ClientOptions, Fairwheel, type NewGame, type OpenOptions } from './client.ts';
 export { type ErrorCode, FairwheelError } from './errors.ts';
 export type { Created, GameHandle, MoveOptions, RematchOptions } from './handle.ts';
 export type { Update } from './ledger.ts';
+export { type SignedLog, verify } from './verify.ts';
 export type { Connection, Watcher, WatchOptions } from './watch.ts';

@@ -6,6 +6,8 @@ import { badCommit, checkSeal } from './checks.ts';
 export interface Update {
   readonly commit: Commit;
   readonly game: Game;
+  /** It came with the commit. One that a watcher read from the history has none. */
+  readonly receipt?: Receipt;
 }
 
 /** What one handle knows of its game: the newest state, and the hash of every version that it has seen. */
@@ -13,6 +15,7 @@ export class Ledger {
   /** Told of each reply that the handle gets. A fetched game comes with no commit. */
   readonly listeners = new Set<(update: Update | null) => void>();
   readonly #hashes = new Map<number, string>();
+  readonly #signatures = new Map<number, string>();
   #game: Game;
   #pinned = 0;
 
@@ -26,7 +29,10 @@ export class Ledger {
   }
 
   get receipts(): Receipt[] {
-    return Array.from(this.#hashes, ([version, hash]) => ({ version, hash })).sort((a, b) => a.version - b.version);
+    return Array.from(this.#hashes, ([version, hash]) => {
+      const signature = this.#signatures.get(version);
+      return { version, hash, ...(signature && { signature }) };
+    }).sort((a, b) => a.version - b.version);
   }
 
   /** The newest version that there is a receipt for. */
@@ -39,16 +45,18 @@ export class Ledger {
       throw badCommit(receipt.version, 'is not the one that it gave a receipt for');
     }
     this.#hashes.set(receipt.version, receipt.hash);
+    if (receipt.signature) this.#signatures.set(receipt.version, receipt.signature);
     this.#pinned = Math.max(this.#pinned, receipt.version);
   }
 
   /** Keeps a commit's receipt, unless it is at odds with one that is already kept. */
-  record(commit: Commit): void {
+  record(commit: Commit, receipt?: Receipt): void {
     checkSeal(commit, this.#game.id);
     if (this.#contradicts(commit.version - 1, commit.prev)) {
       throw badCommit(commit.version, 'does not follow the one before it');
     }
     this.pin(commit);
+    if (receipt?.version === commit.version) this.pin(receipt);
     if (commit.prev !== null) this.#hashes.set(commit.version - 1, commit.prev);
   }
 

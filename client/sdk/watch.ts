@@ -98,13 +98,13 @@ export class Watch implements Watcher {
   #offer(update: Update): void {
     const { ledger } = this.#session;
     try {
-      ledger.record(update.commit);
+      ledger.record(update.commit, update.receipt);
     } catch (error) {
       this.#fail(error);
       return;
     }
     if (update.commit.version <= this.#delivered) return;
-    this.#early.set(update.commit.version, { commit: update.commit, game: update.game });
+    this.#early.set(update.commit.version, { commit: update.commit, game: update.game, receipt: update.receipt });
     for (let next = this.#takeNext(); next !== undefined; next = this.#takeNext()) {
       this.#deliveredAt = Date.now();
       this.#backlog.keepUp(next.commit);

@@ -1,15 +1,11 @@
 // A game's history for a spreadsheet: one row an event, with every seat's money after it.
+
 import type { Commit } from '../../domain/model/commit.ts';
 import type { GameEvent } from '../../domain/model/events.ts';
+import { type Cell, csvOf } from './csv.ts';
 import { type HistoryRow, historyRows } from './history.ts';
-import { plainText } from './plain-text.ts';
-
-type Cell = string | number | null | undefined;
 
 const COLUMNS = ['version', 'time', 'by', 'event', 'seat', 'player', 'letter', 'amount', 'description', 'board'];
-
-/** Without it, Excel reads UTF-8 as the system's code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 /** `commits` is a log from its first commit on. Save the text as UTF-8. */
 export function historyCsv(commits: readonly Commit[]): string {
@@ -17,7 +13,7 @@ export function historyCsv(commits: readonly Commit[]): string {
   const seats = seatNames(rows);
   const header = [...COLUMNS, ...seats.map((name) => `${name} bank`), ...seats.map((name) => `${name} winnings`)];
   const lines = [header, ...rows.map((row) => cellsOf(row, seats.length))];
-  return BYTE_ORDER_MARK + lines.map((cells) => `${cells.map(field).join(',')}\r\n`).join('');
+  return csvOf(lines);
 }
 
 /** Money stays with a seat, so a column is headed by everybody who sat there. */
@@ -56,11 +52,4 @@ function amountOf(event: GameEvent): Cell {
   if (event.type === 'WentBankrupt') return -event.lost;
   if (event.type === 'RoundEnded') return event.won;
   return event.type === 'BankAdjusted' ? event.amount : null;
-}
-
-/** An apostrophe keeps a formula as text. It follows ";" too, where Excel in much of Europe starts a new cell. */
-function field(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  const text = plainText(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

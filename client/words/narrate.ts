@@ -1,5 +1,6 @@
 // Puts events into words for players. Sentences hold users' text as it is, so escape them for wherever they are shown.
 
+import type { Commit } from '../../domain/model/commit.ts';
 import type { EventOf, GameEndReason, GameEvent, RoundEndReason } from '../../domain/model/events.ts';
 import type { Game } from '../../domain/model/view.ts';
 import { money } from './money.ts';
@@ -87,6 +88,11 @@ export function narrate(event: GameEvent, game: Game): string | null {
       event satisfies never;
       return null;
   }
+}
+
+/** A commit in a few plain sentences, given the game that it left. They hold users' text as it is. */
+export function describeCommit({ events }: Commit, game: Game): string[] {
+  return events.flatMap((event) => narrate(event, game) ?? []);
 }
 
 function stopped(sentence: string): string {

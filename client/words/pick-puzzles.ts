@@ -3,6 +3,7 @@
 import { type RandomInt, shuffled } from '../../domain/game/deal.ts';
 import { rulesFor } from '../../domain/game/rules-for.ts';
 import { puzzleFor, puzzlesNeeded, SPARE_PUZZLES } from '../../domain/game/setup.ts';
+import { LIMITS } from '../../domain/limits.ts';
 import type { Commit } from '../../domain/model/commit.ts';
 import type { ModeName } from '../../domain/model/names.ts';
 import { RULES_VERSION } from '../../domain/model/names.ts';
@@ -65,6 +66,32 @@ export function pickPuzzles<Listed extends Puzzle>(
   const unfit = leftOut[0] ? ` that it can play. Of "${leftOut[0].puzzle.answer}": ${leftOut[0].reason}` : '.';
   const shortage = `This game needs ${counted(needed, 'puzzle')}, and the list has ${picked.length}${unfit}`;
   return refuse('invalid-request', shortage);
+}
+
+/** What a challenge takes of a list: in order, as many as it has rounds, or shuffled, as many as it can sample from. */
+export function challengePuzzles<Listed extends Puzzle>(
+  list: readonly Listed[],
+  {
+    mode = 'classic',
+    rules: overrides,
+    order,
+    writing = writingIn('en'),
+  }: Partial<PickOptions> & { readonly order?: string | undefined },
+): Picked<Listed> | Refusal {
+  const rules = rulesFor(mode, overrides);
+  if (rules instanceof Refusal) return rules;
+  const most = order === 'shuffled' ? LIMITS.puzzles : (overrides?.rounds ?? LIMITS.rounds);
+  const puzzles: Puzzle[] = [];
+  const leftOut: { puzzle: Listed; reason: string }[] = [];
+  for (const puzzle of list) {
+    const playable = puzzleFor({ mode, rules, ...writing, rulesVersion: RULES_VERSION }, puzzle);
+    if (playable instanceof Refusal) leftOut.push({ puzzle, reason: playable.detail });
+    else if (puzzles.length === most) leftOut.push({ puzzle, reason: `This challenge takes the first ${most}.` });
+    else puzzles.push(sendable(puzzle));
+  }
+  return puzzles.length > 0
+    ? { puzzles, leftOut }
+    : refuse('invalid-request', `This game can play none of the list. ${leftOut[0]?.reason ?? ''}`);
 }
 
 /** For `played`: the answers that a game's log has shown. */

@@ -1,6 +1,6 @@
 // An audit's verdict in plain words, for the terminal and the page.
 
-import type { FaultCode, Ruling, SeatNote, Verdict } from '../../domain/audit/verdict.ts';
+import type { FaultCode, Ruling, SeatNote, Signed, Verdict } from '../../domain/audit/verdict.ts';
 import type { RulingType } from '../../domain/model/commands.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
 import { modes } from '../../domain/modes/modes.ts';
@@ -27,9 +27,12 @@ interface VerdictWords {
 
 const MOST_COMMITS_NAMED = 8;
 
-const MEANINGS: Readonly<Record<FaultCode | 'sound' | 'unfinished', string>> = {
+const MEANINGS: Readonly<Record<FaultCode | 'sound' | 'unfinished' | 'unsigned', string>> = {
   sound: 'Every spin, letter and dollar in this record follows the rules.',
   unfinished: 'This record stops before the end of the game. So far, it follows the rules.',
+  unsigned: 'This record follows the rules, but its end is not signed, so anybody could have written it.',
+  signature: "This record's signature is not the server's for this game: it was rewritten, or signed by somebody else.",
+  equivocation: 'The server has signed two different histories of this game. Nobody but its operator could have.',
   unreadable: 'This is not a record of a game, or it is too damaged to check.',
   newer: 'This game was made by a newer Fairwheel, so this one cannot check it.',
   form: 'Part of this record is damaged, or is not something that a game writes.',
@@ -41,13 +44,14 @@ const MEANINGS: Readonly<Record<FaultCode | 'sound' | 'unfinished', string>> = {
 
 export function describeVerdict(verdict: Verdict): VerdictWords {
   const sections = [
+    { title: 'Signature', lines: signatureLines(verdict) },
     { title: 'Result', lines: resultLines(verdict) },
     { title: 'Still sealed', lines: sealedLines(verdict) },
     { title: 'Allowed by the rules, and worth knowing', lines: disclosureLines(verdict) },
     { title: 'Receipts', lines: receiptLines(verdict) },
   ];
   const { status, fault } = verdict;
-  const meaning = MEANINGS[fault?.code ?? (status === 'sound' ? status : 'unfinished')];
+  const meaning = MEANINGS[fault?.code ?? (status === 'sound' || status === 'unsigned' ? status : 'unfinished')];
   const [label, detail] = findingOf(verdict);
   const finding = plainText(`${label} ${detail}`);
   return {
@@ -79,6 +83,11 @@ function findingOf({ status, fault, checked, mode, gameId }: Verdict): [label: s
       return ['Sound.', `The rules, the hashes and the commitments hold in the ${game}.`];
     case 'unfinished':
       return ['Unfinished.', `Nothing is wrong so far in the ${game}.`];
+    case 'unsigned':
+      return [
+        'Unsigned.',
+        `The rules hold in the ${game}, but no signature covers the last, so anybody could have written them.`,
+      ];
     case 'unsound':
       return [`Unsound${place}.`, `${fault?.detail}`];
     case 'newer':
@@ -86,6 +95,30 @@ function findingOf({ status, fault, checked, mode, gameId }: Verdict): [label: s
     case 'unreadable':
       return ['This log cannot be read.', `${fault?.detail}`];
   }
+}
+
+/** Who vouches for the whole of a log. */
+export function voucherOf({ signed, checked }: Verdict): 'trusted' | 'file' | 'nobody' {
+  if (signed === null || signed.version !== checked?.version) return 'nobody';
+  return signed.trusted ? 'trusted' : 'file';
+}
+
+export function signerWords({ kid, trusted }: Pick<Signed, 'kid' | 'trusted'>): string {
+  return trusted
+    ? `Signed by the trusted key ${kid}.`
+    : `Signed by the key ${kid}, which only the file vouches for: anybody can make a key. Check it against the server's with --key.`;
+}
+
+function signatureLines(verdict: Verdict): string[] {
+  const { status, signed } = verdict;
+  if (status === 'unsound' || status === 'unreadable' || status === 'newer') return [];
+  if (signed === null) return ['Not signed, so anybody could have written this log.'];
+  return [
+    signerWords(signed),
+    ...(voucherOf(verdict) === 'nobody'
+      ? [`It covers only up to commit ${signed.version}. Anybody could have written the rest.`]
+      : []),
+  ];
 }
 
 function resultLines({ result, mode }: Verdict): string[] {
@@ -167,7 +200,7 @@ function receiptLines({ status, receipts, checked }: Verdict): string[] {
   const last = receipts.reduce((latest, { version }) => Math.max(latest, version), 0);
   return [
     last === 0
-      ? 'None was given. Only a receipt kept during play shows that a log was not rewritten as a whole.'
+      ? 'None was given. Only a receipt kept during play shows that the server did not rewrite a log as a whole.'
       : `${counted(receipts.length, 'receipt')} matched: nothing up to commit ${last} was altered.`,
     `This log ends at ${receiptText(checked)}`,
   ];

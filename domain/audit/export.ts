@@ -41,15 +41,19 @@ export function auditExport(text: string, options?: AuditOptions): Verdict {
 
 export function examineExport(text: string, options?: AuditOptions): Examination {
   const exported = readExport(text);
-  return exported instanceof Refusal
-    ? unreadable(exported.detail)
-    : examine(exported.commits, { ...options, supplied: exported });
+  if (exported instanceof Refusal) return unreadable(exported.detail);
+  const examined = examine(exported.commits, { ...options, supplied: exported });
+  // A name that was spoilt by saving breaks a hash, and must not make an honest log look forged.
+  return examined.verdict.status === 'unsound' && text.includes('\ufffd')
+    ? unreadable('It is not text in UTF-8 or UTF-16. Export the game again, or save the file as UTF-8.')
+    : examined;
 }
 
 export function readExport(text: string): Exported | Unreadable {
   const values = text.length > MOST_EXPORT_BYTES ? cannotRead(EXPORT_TOO_LARGE) : readValues(text);
   if (values instanceof Refusal) return values;
   if (values.length === 0) return cannotRead('It is empty.');
+
   const commits = values.flatMap(commitsIn);
   if (wasFlattened(commits[0]))
     return cannotRead(

@@ -25,7 +25,7 @@ interface Open {
  */
 export function jsonValuesIn(text: string, revive: (key: string, value: string) => string): unknown[] | Unreadable {
   // The text is read as the items of one list, between which commas are optional.
-  const wrapped = `[${text}\n]`;
+  const wrapped = `[${text.replace(/^\ufeff/gm, '')}\n]`;
   const open: Open[] = [];
   const values: unknown[] = [];
   let count = 0;

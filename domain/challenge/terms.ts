@@ -1,7 +1,8 @@
 // Turns what a host asks for into a challenge's times and rules.
+
 import { ENTRANT } from '../game/create.ts';
 import { type Setup, setUp } from '../game/setup.ts';
-import { CHALLENGE_LIMITS } from '../limits.ts';
+import { CHALLENGE_LIMITS, LIMITS } from '../limits.ts';
 import { RULES_VERSION } from '../model/names.ts';
 import type { Rules } from '../model/rules.ts';
 import { isoTime } from '../model/time.ts';
@@ -12,7 +13,6 @@ import { CHALLENGE_DEFAULTS, type ChallengeMode } from './modes.ts';
 import type { Terms } from './schema.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
-const MOST_ROUNDS = 50;
 
 type Times = Pick<Terms, 'opensAt' | 'closesAt'>;
 
@@ -50,7 +50,7 @@ export function entrySetup(
   if (asked?.spins === 'own')
     return badField('rules.spins', 'must be "shared" in a challenge, so that the same moves score the same');
   const rules: Partial<Rules> = {
-    rounds: Math.min(supplied ?? CHALLENGE_DEFAULTS.packRounds, MOST_ROUNDS),
+    rounds: Math.min(supplied ?? CHALLENGE_DEFAULTS.packRounds, LIMITS.rounds),
     ...('maxMisses' in defaults && { maxMisses: CHALLENGE_DEFAULTS.maxMisses }),
     ...('spins' in defaults && { spins: 'shared' }),
     ...asked,

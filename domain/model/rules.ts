@@ -23,7 +23,7 @@ export const rulesSchema = v.strictObject({
   maxGuesses: optional('How many letters may be called.', whole(1, LIMITS.guesses)),
   seconds: optional('The time allowed in a `time` game.', duration),
   vowelPrice: optional('What a vowel costs.', amount),
-  rounds: optional('How many puzzles are played, toss-ups and the bonus round aside.', whole(1, 50)),
+  rounds: optional('How many puzzles are played, toss-ups and the bonus round aside.', whole(1, LIMITS.rounds)),
   maxMisses: optional(
     'How many wrong letters and wrong solves end a round. Null means no limit.',
     v.nullable(whole(1, LIMITS.guesses)),

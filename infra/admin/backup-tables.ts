@@ -6,16 +6,19 @@ import type { AdminTables } from './tables.ts';
 export interface BackupNames {
   readonly events: string;
   readonly secrets: string;
+  /** A backup from before the upgrade has none. */
+  readonly records?: string | undefined;
 }
 
 /**
- * A backup's two tables, beside the live ones. They are checked first: with the names swapped, a commit would be
+ * A backup's tables, beside the live ones. They are checked first: with the names swapped, a commit would be
  * stored as a game's secrets, and nothing overwrites those.
  */
-export async function backupTables(live: AdminTables, { events, secrets }: BackupNames): Promise<AdminTables> {
-  const backup = { ...live, names: { ...live.names, events, secrets } };
+export async function backupTables(live: AdminTables, { events, secrets, records }: BackupNames): Promise<AdminTables> {
+  const backup = { ...live, names: { ...live.names, events, secrets, records } };
   await check(backup, 'events');
   await check(backup, 'secrets');
+  if (records !== undefined) await check(backup, 'records');
   return backup;
 }
 

@@ -3,10 +3,12 @@ import { applyCommit } from '../../domain/model/evolve.ts';
 import type { ModeName } from '../../domain/model/names.ts';
 import type { GameState } from '../../domain/model/state.ts';
 import type { Status } from '../../domain/model/view.ts';
+import { namesIn } from '../../domain/results/names.ts';
 import { nameKey } from '../../domain/text/plain.ts';
 import { entryOf, isTombstone } from '../../functions/adapters/dynamodb/log-item.ts';
+import { ALL } from '../../functions/adapters/dynamodb/shelves.ts';
 import type { Item } from '../../functions/adapters/dynamodb/table.ts';
-import { type AdminTables, CONCURRENCY, gameIds, storedItems } from './tables.ts';
+import { type AdminTables, CONCURRENCY, itemCounts, readSideOf, storedItems, UNHURRIED } from './tables.ts';
 
 export interface GameSummary {
   readonly id: string;
@@ -15,7 +17,7 @@ export interface GameSummary {
   readonly mode: ModeName | null;
   readonly createdAt: string | null;
   readonly commits: number;
-  /** Everybody who ever had a seat, those who left included. */
+  /** Every name in its log: those who left, and those that were sent in joining a team, too. */
   readonly players: readonly string[];
 }
 
@@ -29,10 +31,20 @@ export interface GameFilter {
   readonly player?: string;
 }
 
-/** Oldest first. */
+/** Oldest first. A game whose result is projected, and whose log is as long as that says, is not read. */
 export async function listGames(tables: AdminTables, filter: GameFilter): Promise<GameSummary[]> {
-  const summarize = async (id: string): Promise<GameSummary> => summaryOf(id, await storedItems(tables, id));
-  const games = await pMap(await gameIds(tables), summarize, { concurrency: CONCURRENCY });
+  const counts = await itemCounts(tables);
+  const projected = new Map<string, GameSummary>();
+  for await (const {
+    value: { result, names },
+  } of readSideOf(tables).shelves.results.list(ALL, UNHURRIED)) {
+    const { gameId: id, mode, createdAt, receipt } = result;
+    if (counts.get(id) === receipt.version)
+      projected.set(id, { id, status: 'ended', mode, createdAt, commits: receipt.version, players: names });
+  }
+  const summarize = async (id: string): Promise<GameSummary> =>
+    projected.get(id) ?? summaryOf(id, await storedItems(tables, id));
+  const games = await pMap(counts.keys(), summarize, { concurrency: CONCURRENCY });
   return games
     .filter((game) => matches(game, filter))
     .sort((one, other) => (one.createdAt ?? '').localeCompare(other.createdAt ?? ''));
@@ -46,9 +58,10 @@ export function summaryOf(id: string, items: readonly Item[]): GameSummary {
   let status: GameSummary['status'] = 'damaged';
   try {
     for (const item of commits) {
-      state = applyCommit(state, entryOf(item).commit);
+      const { commit } = entryOf(item);
+      state = applyCommit(state, commit);
       createdAt ??= state.at;
-      for (const { name } of state.players) players.add(name);
+      for (const name of namesIn([commit])) players.add(name);
     }
     if (state?.version === commits.length) status = state.status;
   } catch {

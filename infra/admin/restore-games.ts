@@ -1,7 +1,8 @@
 import { GetItemCommand, paginateScan } from '@aws-sdk/client-dynamodb';
 import pMap, { pMapIterable } from 'p-map';
 import { isTombstone, versionOf } from '../../functions/adapters/dynamodb/log-item.ts';
-import { type Item, putIf, type Table, textOf } from '../../functions/adapters/dynamodb/table.ts';
+import { expiryOf, hasExpired, type Item, putIf, type Table, textOf } from '../../functions/adapters/dynamodb/table.ts';
+import { isGameId } from '../../functions/http/request.ts';
 import { type AdminTables, CONCURRENCY, storedItems, tableOf, UNHURRIED } from './tables.ts';
 
 /** Why a game was left as it is: what the live tables hold under its id is not the backup's game, or is on its way out. */
@@ -28,7 +29,8 @@ export async function* restoreGames(
 }
 
 async function* everySecret({ client, names }: AdminTables): AsyncGenerator<Item> {
-  for await (const page of paginateScan({ client }, { TableName: names.secrets })) yield* page.Items ?? [];
+  for await (const page of paginateScan({ client }, { TableName: names.secrets }))
+    yield* (page.Items ?? []).filter((item) => isGameId(textOf(item, 'gameId')) && !hasExpired(expiryOf(item)));
 }
 
 async function namedSecrets(backup: AdminTables, ids: readonly string[]): Promise<Item[]> {

@@ -1,35 +1,54 @@
-import pMap from 'p-map';
 import { audit, type Fault, type VerdictStatus } from '../../domain/audit/audit.ts';
-import { entryOf, isTombstone } from '../../functions/adapters/dynamodb/log-item.ts';
+import type { Signed } from '../../domain/audit/verdict.ts';
+import type { PublicKey } from '../../domain/model/signed.ts';
+import { entryOf, isTombstone, receiptFor } from '../../functions/adapters/dynamodb/log-item.ts';
 import type { Item } from '../../functions/adapters/dynamodb/table.ts';
-import { type AdminTables, CONCURRENCY, gameIds, storedItems } from './tables.ts';
+import { listKeys } from './keys.ts';
+import { type AdminTables, forEveryGame, type Progress, storedItems } from './tables.ts';
 
 interface GameCheck {
   readonly id: string;
   readonly status: VerdictStatus | 'deleting';
   readonly fault: Fault | null;
+  /** The signature on its last commit, if a listed key made it. */
+  readonly signed: Signed | null;
 }
 
-/** Audits every game from its stored commits. It reads no checkpoint and no secret. */
-export async function verifyGames(
-  tables: AdminTables,
-  progress: (done: number, total: number) => void,
-): Promise<GameCheck[]> {
-  const ids = await gameIds(tables);
-  let done = 0;
-  const verify = async (id: string): Promise<GameCheck> => {
-    const checked = check(id, await storedItems(tables, id));
-    progress(++done, ids.length);
-    return checked;
-  };
-  return pMap(ids, verify, { concurrency: CONCURRENCY });
+/** Audits every game from its stored commits, and checks the signature on its last. It reads no checkpoint and no game's secrets. */
+export async function verifyGames(tables: AdminTables, progress: Progress): Promise<GameCheck[]> {
+  const known = await listKeys(tables);
+  const keys = known.filter(({ status }) => status !== 'revoked').map(({ key }) => key);
+  return forEveryGame(tables, progress, async (id) =>
+    check(
+      id,
+      await storedItems(tables, id),
+      keys,
+      known.map(({ kid }) => kid),
+    ),
+  );
 }
 
-function check(id: string, items: readonly Item[]): GameCheck {
-  if (items.length === 0 || items.some(isTombstone)) return { id, status: 'deleting', fault: null };
-  const { status, fault, gameId } = audit(items.map(commitOrNull));
-  if (fault !== null || gameId === id) return { id, status, fault };
-  return { id, status: 'unsound', fault: { code: 'chain', version: 1, detail: `This is the log of game ${gameId}.` } };
+function check(
+  id: string,
+  items: readonly Item[],
+  keys: readonly PublicKey[],
+  knownKids: readonly string[],
+): GameCheck {
+  const [first, last] = [items[0], items.at(-1)];
+  if (first === undefined || last === undefined || items.some(isTombstone))
+    return { id, status: 'deleting', fault: null, signed: null };
+  const receipt = commitOrNull(last) ? receiptFor(entryOf(last), first.hash?.S ?? '') : undefined;
+  const { status, fault, gameId, signed } = audit(items.map(commitOrNull), { supplied: { receipt }, trust: { keys } });
+  if (fault !== null) return { id, status, fault, signed };
+  const unsound = (found: Fault): GameCheck => ({ id, status: 'unsound', fault: found, signed: null });
+  if (gameId !== id) return unsound({ code: 'chain', version: 1, detail: `This is the log of game ${gameId}.` });
+  const kid = last.signed?.S?.split('.')[0];
+  if (kid === undefined || knownKids.includes(kid)) return { id, status, fault, signed };
+  return unsound({
+    code: 'signature',
+    version: items.length,
+    detail: 'It is signed by a key that this deployment has no record of.',
+  });
 }
 
 /** The audit reports the null as a commit that is not one. */

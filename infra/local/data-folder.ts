@@ -1,5 +1,6 @@
 // One process at a time holds a data folder. The lock is the operating system's, so it ends with its process, however
 // that ends. The marker file only says where the holder listens, and is believed only while the lock is held.
+
 import { once } from 'node:events';
 import {
   accessSync,
@@ -16,7 +17,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Level } from 'level';
 import * as v from 'valibot';
-import { codeOf } from './error-code.ts';
+import { codeOf, diskFull } from './error-code.ts';
 import { LOOPBACK } from './servers.ts';
 
 const MARKER = 'running.json';
@@ -86,7 +87,11 @@ async function tryClaim(data: string): Promise<Claim | null> {
   return {
     folder,
     announce(holder) {
-      writeFileSync(`${marker}.new`, JSON.stringify({ pid: process.pid, ...holder }));
+      try {
+        writeFileSync(`${marker}.new`, JSON.stringify({ pid: process.pid, ...holder }));
+      } catch (error) {
+        throw unwritable(data, error);
+      }
       renameSync(`${marker}.new`, marker);
     },
     async release() {
@@ -111,7 +116,11 @@ function writableFolder(data: string): string {
 function unwritable(data: string, cause: unknown): Error {
   const code = codeOf(cause);
   const why = code === 'EEXIST' || code === 'ENOTDIR' ? 'a file is in the way' : code;
-  return new Error(`Cannot write to the data folder ${resolve(data)} (${why}). Choose another with --data.`, { cause });
+  return new Error(
+    diskFull(cause, resolve(data)) ??
+      `Cannot write to the data folder ${resolve(data)} (${why}). Choose another with --data.`,
+    { cause },
+  );
 }
 
 function readMarker(data: string): Holder | null {

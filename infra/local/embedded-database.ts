@@ -5,8 +5,9 @@ import { Readable } from 'node:stream';
 import dynalite from 'dynalite';
 import { Level } from 'level';
 import { type Database, ensureTables } from './database.ts';
-import { codeOf } from './error-code.ts';
+import { codeOf, diskFull } from './error-code.ts';
 import { type Reply, servePrivately } from './servers.ts';
+import { firstFailedWrite } from './write-failures.ts';
 
 const STORE = 'tables';
 
@@ -41,9 +42,14 @@ export async function openEmbeddedDatabase(folder?: string): Promise<Database> {
     });
   const { send, drain } = drainable(answer);
   const { endpoint, close } = await servePrivately(server, ({ headers }, body) => send(headers, body));
-  const database = { endpoint, send, close: () => drain().then(close) };
-  await ensureTables(database);
-  return database;
+  const broken = firstFailedWrite(path ?? '').then(
+    (cause) => diskFull(cause, folder ?? '') ?? `The tables in ${path} cannot be written to (${codeOf(cause)}).`,
+  );
+  const database = { endpoint, send, broken, close: () => drain().then(close) };
+  const trouble = await Promise.race([broken, ensureTables(database)]);
+  if (!trouble) return database;
+  await database.close();
+  throw new Error(trouble);
 }
 
 /** dynalite throws an uncaught exception when a call meets a closed store, so every call must end before it closes. */
@@ -71,7 +77,9 @@ async function readableStore(path: string): Promise<string> {
     await store.open();
   } catch (cause) {
     const advice = 'Restore the folder from a copy, or choose another with --data.';
-    throw new Error(`The tables in ${path} do not open (${codeOf(cause)}). ${advice}`, { cause });
+    throw new Error(diskFull(cause, path) ?? `The tables in ${path} do not open (${codeOf(cause)}). ${advice}`, {
+      cause,
+    });
   }
   await store.close();
   return path;

@@ -61,7 +61,12 @@ export async function startRuntime(options: RuntimeOptions = {}): Promise<Runtim
 /** Starts on a folder that the caller has claimed, and takes over the claim. */
 export async function startOnClaim(claim: Claim, options: RuntimeOptions, passing: boolean): Promise<Runtime> {
   const runtime = await assemble(options, [claim.release], () => openEmbeddedDatabase(claim.folder));
-  claim.announce({ database: runtime.dynamodb, url: runtime.url, passing });
+  try {
+    claim.announce({ database: runtime.dynamodb, url: runtime.url, passing });
+  } catch (error) {
+    await runtime.close();
+    throw error;
+  }
   return runtime;
 }
 

@@ -56,3 +56,7 @@ export function oddWords(text: string, language: Language): number {
     Array.from(word).some((char) => char > '~' && !usual.has(char)) || MISPLACED.some((shape) => shape.test(word));
   return text.split(' ').filter(isOdd).length;
 }
+
+export const CODE_PAGES: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
+  Object.entries(SPELLINGS).map(([language, { pages }]) => [language, pages]),
+);

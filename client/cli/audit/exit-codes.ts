@@ -4,6 +4,7 @@ export const EXIT_CODES: Readonly<Record<VerdictStatus, number>> = {
   sound: 0,
   unsound: 1,
   unfinished: 2,
+  unsigned: 2,
   unreadable: 2,
   newer: 2,
 };

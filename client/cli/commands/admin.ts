@@ -1,30 +1,25 @@
-import { createInterface } from 'node:readline/promises';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { MODES } from '../../../domain/model/names.ts';
 import type { BackupNames } from '../../../infra/admin/backup-tables.ts';
 import type { GameFilter, GameSummary } from '../../../infra/admin/list-games.ts';
 import type { Obstacle } from '../../../infra/admin/restore-games.ts';
 import type { AdminTables } from '../../../infra/admin/tables.ts';
-import { DEFAULTS } from '../../../infra/local/defaults.ts';
 import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
+import { keysCommand } from '../admin/keys.ts';
+import { agree, type Flags, onTables, progressOf, withTables } from '../admin/on-tables.ts';
+import { forgetCommand, rebuildCommand } from '../admin/read-side.ts';
+import { webhooksCommand } from '../admin/webhooks.ts';
+import { DAY_MS, parseDate } from '../dates.ts';
 import { CliError } from '../errors.ts';
 
-interface Flags {
-  readonly data?: string;
-  readonly stack?: string;
-  readonly region?: string;
-  readonly json?: boolean;
-  readonly yes?: boolean;
-}
-
 const STATUSES = ['lobby', 'playing', 'paused', 'ended', 'deleting', 'damaged'];
-const DAY_MS = 24 * 60 * 60 * 1_000;
 
 const RESTORE_HELP = `
 Nothing is overwritten, so it can be run again. It exits 1 if a game could not be restored.
 
 Example:
-  fairwheel admin restore --stack Fairwheel --events restored-events --secrets restored-secrets`;
+  fairwheel admin restore --stack Fairwheel --events restored-events --secrets restored-secrets --records restored-records`;
 
 const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   differs: 'differs from the backup. To replace it, delete it first',
@@ -41,7 +36,7 @@ export function adminCommand(): Command {
         .option('--until <date>', 'created on or before it', (text) => parseDate(text, DAY_MS - 1))
         .addOption(new Option('--mode <mode>', 'of this mode').choices(MODES))
         .addOption(new Option('--status <status>', 'with this status').choices(STATUSES))
-        .option('--player <name>', 'in which somebody with this in their name ever had a seat')
+        .option('--player <name>', 'in whose log is a name with this in it')
         .option('--json', 'print { games }')
         .action((flags) => withTables(flags, (tables) => games(tables, flags))),
     )
@@ -51,66 +46,35 @@ export function adminCommand(): Command {
         .action((flags) => withTables(flags, (tables) => verify(tables, flags))),
     )
     .addCommand(
-      onTables('delete', 'Delete one game for good.', 'delete 3f9c1e0b7a5d4c2e8f6a1b0c9d8e7f6a --stack Fairwheel')
-        .argument('<id>', "the game's id")
+      onTables(
+        'delete',
+        'Delete one game, or a challenge with all its entries, for good.',
+        'delete 3f9c1e0b7a5d4c2e8f6a1b0c9d8e7f6a --stack Fairwheel',
+      )
+        .argument('<id>', "the game's or the challenge's id")
         .option('--yes', 'do not ask first')
         .action((id, flags) => withTables(flags, (tables) => remove(tables, id, flags))),
     )
     .addCommand(
       new Command('restore')
         .description("Copy games from a backup's tables into a stack's own.")
-        .argument('[ids...]', 'only these games')
+        .argument('[ids...]', 'only these games and challenges')
         .option('--stack <name>', 'the stack to restore into, reached with your own AWS credentials')
         .option('--region <region>', "the stack's region, if not your default")
         .option('--events <table>', 'the restored copy of the events table')
         .option('--secrets <table>', 'the restored copy of the secrets table')
+        .option('--records <table>', 'the restored copy of the records table, which challenges and old keys need')
         .addHelpText('after', RESTORE_HELP)
-        .action((ids, { events, secrets, ...flags }) => {
+        .action((ids, { events, secrets, records, ...flags }) => {
           // Commander would report a missing option ahead of the misspelt flag that was meant for it.
           if (!flags.stack || !events || !secrets) throw new CliError('Give --stack, --events and --secrets.', 2);
-          return withTables(flags, (tables) => restore(tables, { events, secrets }, ids));
+          return withTables(flags, (tables) => restore(tables, { events, secrets, records }, ids));
         }),
-    );
-}
-
-function onTables(name: string, description: string, example: string): Command {
-  return new Command(name)
-    .description(description)
-    .option('--data <folder>', `a local data folder (default: ${DEFAULTS.data})`)
-    .addOption(
-      new Option('--stack <name>', 'a deployed stack, reached with your own AWS credentials').conflicts('data'),
     )
-    .option('--region <region>', "the stack's region, if not your default")
-    .addHelpText('after', `\nExample:\n  fairwheel admin ${example}`);
-}
-
-/** A bare date is a whole UTC day: `intoDay` says which end of it is meant. */
-function parseDate(text: string, intoDay: number): number {
-  const [, day, time] = /^(\d{4}-\d\d-\d\d)(T[\d:.]+(?:Z|[+-]\d\d:\d\d))?$/.exec(text) ?? [];
-  const isRealDay = day !== undefined && new Date(day).toJSON()?.startsWith(day);
-  if (!isRealDay || Number.isNaN(Date.parse(text))) {
-    throw new InvalidArgumentError('Write it as 2027-01-09, or as 2027-01-09T18:00:00Z.');
-  }
-  return Date.parse(text) + (time === undefined ? intoDay : 0);
-}
-
-async function withTables(flags: Flags, use: (tables: AdminTables) => Promise<void>): Promise<void> {
-  const tables = await openTables(flags);
-  try {
-    await use(tables);
-  } finally {
-    await tables.close();
-  }
-}
-
-async function openTables({ stack, region, data = DEFAULTS.data }: Flags): Promise<AdminTables> {
-  if (stack !== undefined) return (await import('../../../infra/admin/stack-tables.ts')).openStackTables(stack, region);
-  if (region !== undefined) throw new CliError('--region goes with --stack.', 2);
-  const { holdsTables } = await import('../../../infra/local/embedded-database.ts');
-  // Opening would make empty tables, and a mistyped folder would then seem to hold no games.
-  if (!holdsTables(data))
-    throw new CliError(`There is no data folder at ${data}. Name one with --data, or a stack with --stack.`);
-  return (await import('../../../infra/local/tables.ts')).openLocalTables(data);
+    .addCommand(rebuildCommand())
+    .addCommand(forgetCommand())
+    .addCommand(keysCommand())
+    .addCommand(webhooksCommand());
 }
 
 function row({ id, createdAt, mode, status, commits, players }: GameSummary): string {
@@ -128,10 +92,7 @@ async function games(tables: AdminTables, flags: Flags & GameFilter): Promise<vo
 
 async function verify(tables: AdminTables, { json }: Flags): Promise<void> {
   const { verifyGames } = await import('../../../infra/admin/verify-games.ts');
-  const checks = await verifyGames(tables, (done, total) => {
-    if (process.stderr.isTTY) process.stderr.write(`\rChecked ${done} of ${total}${done === total ? '\n' : ''}`);
-    else if (done % 100 === 0 || done === total) console.error(`Checked ${done} of ${total}`);
-  });
+  const checks = await verifyGames(tables, progressOf('Checked'));
   if (checks.some(({ fault }) => fault !== null)) process.exitCode = 1;
   if (json) return console.log(JSON.stringify({ games: checks }));
   const tally = new Map<string, number>();
@@ -145,39 +106,59 @@ async function verify(tables: AdminTables, { json }: Flags): Promise<void> {
   console.log(tally.size === 0 ? 'No games.' : `${Array.from(tally, ([status, n]) => `${n} ${status}`).join(', ')}.`);
 }
 
-async function remove(tables: AdminTables, id: string, { yes }: Flags): Promise<void> {
-  const [{ storedItems }, { summaryOf }, { deleteGame }] = await Promise.all([
-    import('../../../infra/admin/tables.ts'),
-    import('../../../infra/admin/list-games.ts'),
-    import('../../../infra/admin/delete-game.ts'),
-  ]);
-  const items = /^[\w-]{1,64}$/.test(id) ? await storedItems(tables, id) : [];
+async function remove(tables: AdminTables, id: string, flags: Flags): Promise<void> {
+  const [{ storedItems }, { summaryOf }, { createdIn, deleteGames }, { challengeTitle, deleteChallenge }] =
+    await Promise.all([
+      import('../../../infra/admin/tables.ts'),
+      import('../../../infra/admin/list-games.ts'),
+      import('../../../infra/admin/delete-game.ts'),
+      import('../../../infra/admin/delete-challenge.ts'),
+    ]);
+  const isId = /^[\w-]{1,64}$/.test(id);
+  const items = isId ? await storedItems(tables, id) : [];
+  const title = isId && items.length === 0 ? await challengeTitle(tables, id) : undefined;
+  if (title !== undefined) {
+    await agree(
+      flags,
+      plainText(`${id}  ${title ?? 'A challenge that is half deleted'}`),
+      'Deleting a challenge cannot be undone.',
+      'Delete this challenge and all its entries for good?',
+    );
+    return console.log(
+      `Deleted the challenge ${id} and ${counted(await deleteChallenge(tables, id), 'entry', 'entries')}.`,
+    );
+  }
   if (items.length === 0) throw new CliError(`There is no game ${id}.`);
-  if (!yes && !process.stdin.isTTY) throw new CliError('Deleting a game cannot be undone. Add --yes to go ahead.');
-  console.log(row(summaryOf(id, items)));
-  if (!yes && !(await confirm('Delete this game for good? (y or n) '))) throw new CliError('Nothing was deleted.');
-  console.log(`Deleted ${id}: its secrets and ${await deleteGame(tables, id)} commits.`);
+  const challengeId = createdIn(items)?.challengeId;
+  if (challengeId)
+    throw new CliError(
+      `${id} is an entry, and its challenge's standings need it. Delete the challenge ${challengeId} whole, or have its host remove the entrant.`,
+    );
+  await agree(flags, row(summaryOf(id, items)), 'Deleting a game cannot be undone.', 'Delete this game for good?');
+  console.log(`Deleted ${id}: its secrets and ${await deleteGames(tables, [id])} commits.`);
 }
 
 async function restore(live: AdminTables, names: BackupNames, ids: readonly string[]): Promise<void> {
-  const [{ backupTables }, { restoreGames }] = await Promise.all([
+  const [{ backupTables }, { restoreGames }, { gamesMeantBy, restoreRecords }] = await Promise.all([
     import('../../../infra/admin/backup-tables.ts'),
     import('../../../infra/admin/restore-games.ts'),
+    import('../../../infra/admin/restore-records.ts'),
   ]);
   const count = { games: 0, restored: 0, left: 0 };
-  for await (const { gameId, items, obstacle } of restoreGames(await backupTables(live, names), live, ids)) {
+  const backup = await backupTables(live, names);
+  const games = await gamesMeantBy(backup, ids);
+  // With ids that stand for no game, as a challenge without entries does, an empty list must not mean all.
+  for await (const { gameId, items, obstacle } of ids.length > 0 && games.length === 0
+    ? []
+    : restoreGames(backup, live, games)) {
     count.games++;
     if (obstacle) count.left++;
     if (items > 0) count.restored++;
     if (obstacle || items > 0) console.log(`${gameId}: ${obstacle ? OBSTACLES[obstacle] : `${items} items put back`}`);
   }
+  // A challenge comes back after its entries, or closing would make them afresh.
+  const records = await restoreRecords(backup, live, [...ids, ...games]);
+  if (records > 0) console.log(`Keys, challenges and records: ${records} items put back`);
   console.log(`Restored ${count.restored} of ${count.games} games.`);
   if (count.left > 0) throw new CliError(`${count.left} could not be restored.`);
-}
-
-async function confirm(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question(question).catch(() => '');
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
 }

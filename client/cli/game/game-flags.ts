@@ -41,6 +41,11 @@ export function addGameOptions(command: Command): Command {
     .addOption(new Option('--pack <name>', "deal from one of the backend's packs").conflicts('puzzles'))
     .option('--puzzles <file>', 'play your own list, shuffled')
     .option('--in-order', 'play that list from the top instead');
+  return addRuleOptions(command);
+}
+
+/** The flags for rules, and for reading a list. */
+export function addRuleOptions(command: Command): Command {
   for (const [flag, text] of Object.values(FRIENDLY_RULES))
     command.addOption(new Option(flag, text).helpGroup('Rules:'));
   const anyRule = new Option('--rule <name=value>', 'any rule, such as vowelPrice=100; may be repeated');

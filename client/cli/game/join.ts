@@ -67,5 +67,5 @@ async function takeSeat({ client }: Venue, game: Game, mine: readonly Saved[], w
 }
 
 function teamsOf({ players }: Game): string {
-  return players.flatMap(({ seat, name, bot }) => (bot ? [] : `${seat + 1} ${name}`)).join(', ');
+  return players.flatMap(({ seat, name, bot, removed }) => (bot || removed ? [] : `${seat + 1} ${name}`)).join(', ');
 }

@@ -29,8 +29,9 @@ export function play(named: ModeName | undefined, flags: PlayFlags): Promise<voi
 }
 
 /** Unless the flags say otherwise, `classic` is two people, and `show` is one person against two bots. */
-function playersFor(mode: ModeName, { players, bots, language = 'en' }: PlayFlags): NewGame['players'] {
-  const needsRivals = modes[mode].seats.min > 1 && language === 'en' && (players?.length ?? 1) === 1;
+function playersFor(mode: ModeName, { players, bots, language = 'en', alphabet }: PlayFlags): NewGame['players'] {
+  const needsRivals =
+    modes[mode].seats.min > 1 && language === 'en' && alphabet === undefined && (players?.length ?? 1) === 1;
   const rivals = bots ?? (needsRivals ? (['easy', 'normal'] as const) : []);
   const isAlone = modes[mode].seats.max === 1;
   const people = players ?? (isAlone || rivals.length > 0 ? ['Player'] : ['Player 1', 'Player 2']);

@@ -12,7 +12,7 @@ const savedSchema = v.object({
   seat: v.nullable(v.number()),
   name: v.nullable(v.string()),
   token: v.string(),
-  receipts: v.array(v.object({ version: v.number(), hash: v.string() })),
+  receipts: v.array(v.object({ version: v.number(), hash: v.string(), signature: v.optional(v.string()) })),
 });
 
 export type Saved = v.InferOutput<typeof savedSchema>;
@@ -26,13 +26,27 @@ function pathOf(gameId: string, seat: number | null): string {
 }
 
 /** The newest receipt is enough, since its hash covers every commit before it. */
-export function saveToken({ id, seat, token = '', game, receipts }: GameHandle): void {
-  const name = seat === null ? null : (game.players[seat]?.name ?? null);
-  const saved: Saved = { gameId: id, code: game.code, seat, name, token, receipts: receipts.slice(-1) };
-  const draft = `${pathOf(id, seat)}.${process.pid}`;
+export function saveToken(
+  { id, seat, token = '', game, receipts }: GameHandle,
+  name = seat === null ? null : (game.players[seat]?.name ?? null),
+): void {
+  // An entry's log has no name, so the one that it was first saved with is kept.
+  const known = game.challengeId === null ? undefined : savedTokens().find(({ gameId }) => gameId === id)?.name;
+  save({
+    gameId: id,
+    code: game.challengeId ?? game.code,
+    seat,
+    name: known ?? name,
+    token,
+    receipts: receipts.slice(-1),
+  });
+}
+
+export function save(saved: Saved): void {
+  const path = pathOf(saved.gameId, saved.seat);
   mkdirSync(folder(), { recursive: true, mode: 0o700 });
-  writeFileSync(draft, JSON.stringify(saved), { mode: 0o600 });
-  renameSync(draft, pathOf(id, seat));
+  writeFileSync(`${path}.${process.pid}`, JSON.stringify(saved), { mode: 0o600 });
+  renameSync(`${path}.${process.pid}`, path);
 }
 
 export function forgetToken({ id, seat }: Pick<GameHandle, 'id' | 'seat'>): void {

@@ -40,7 +40,7 @@ async function playOut(venue: Venue, sitting: Sitting): Promise<{ outcome: Outco
   const { terminal, party, role, follower } = sitting;
   const isOver = (): boolean => follower.game.status === 'ended';
   const wasOver = isOver();
-  const comesBack = role.presides || role.guest;
+  const comesBack = role.presides || role.guest || party.main.game.challengeId !== null;
   if (comesBack) keepToken(venue, party.main);
   let outcome = wasOver ? 'ended' : await promptLoop(sitting);
   terminal.show(BLANK);
@@ -49,7 +49,7 @@ async function playOut(venue: Venue, sitting: Sitting): Promise<{ outcome: Outco
   if (!role.presides) terminal.dropTyping();
   const log = isOver() ? await closeGame(venue, sitting) : [];
 
-  const waitsForNext = role.owner || role.guest || (terminal.live && !wasOver);
+  const waitsForNext = follower.game.challengeId === null && (role.owner || role.guest || (terminal.live && !wasOver));
   if (outcome === 'ended' && waitsForNext && !follower.unseated) {
     if (!role.owner) terminal.print('If the host starts another game, you will follow. Type quit to stop.');
     outcome = await promptLoop(sitting);
@@ -70,8 +70,9 @@ async function closeGame({ client, command }: Venue, { terminal, party, follower
   const held = [party.main, ...party.seats].flatMap((handle) => handle.receipts);
   const receipts = [...new Map(held.map((receipt) => [receiptText(receipt), receipt])).values()];
   const last = receipts.reduce((latest, receipt) => (receipt.version > latest.version ? receipt : latest));
-  const log = await client.history(game.id);
-  const verdict = audit(log, { receipts, gameId: game.id });
+  const signed = await client.export(game.id);
+  const log = [...signed.commits];
+  const verdict = audit(log, { receipts, gameId: game.id, supplied: signed, trust: { keys: signed.keys } });
   const isSound = verdict.status === 'sound';
   if (!isSound) process.exitCode = 1;
   const rulings = verdict.disclosures?.rulings.filter(({ type }) => !ROUTINE.includes(type)) ?? [];
@@ -81,6 +82,7 @@ async function closeGame({ client, command }: Venue, { terminal, party, follower
     `Game:    ${plainText(game.id)}`,
     `Receipt: ${plainText(receiptText(last))}`,
     `Replay:  ${command(`replay ${game.id}`)}`,
+    ...(verdict.signed ? [`Proof:   ${command(`export ${game.id} --signed`)}`] : []),
     ...(hostStepsIn ? ['The host made rulings or moves, which this lists:', `  ${command(`verify ${game.id}`)}`] : []),
     '',
   );
@@ -91,7 +93,8 @@ async function closeGame({ client, command }: Venue, { terminal, party, follower
 const ROUTINE = ['start', 'bot', 'end'];
 
 function howToGoOn({ command }: Venue, { role, follower }: Sitting): string[] {
-  const { id, code, players } = follower.game;
+  const { id, code, players, challengeId } = follower.game;
+  if (challengeId) return ['Your entry is not finished.', `Come back: ${command(`challenge play ${challengeId}`)}`];
   const name = players[role.seats[0] ?? -1]?.name ?? '';
   const [back, unseal] = role.owner
     ? [`host --resume ${code ?? id}`, 'To unseal it, come back and type end.']

@@ -2,8 +2,9 @@ import { hasCode } from '../../sdk/errors.ts';
 import { Fairwheel, type GameHandle } from '../../sdk/index.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { plainText } from '../../words/plain-text.ts';
-import { describeVerdict } from '../../words/verdict.ts';
+import { describeVerdict, voucherOf } from '../../words/verdict.ts';
 import { CliError } from '../errors.ts';
+import { CHALLENGE } from './challenge.ts';
 import { type Check, demand, type Trial } from './check.ts';
 import { GAMES } from './games.ts';
 import { SERVICES } from './services.ts';
@@ -23,13 +24,15 @@ export async function smoke(url: string, createKey: string | undefined, waitSeco
   const failed: string[] = [];
   const report = ({ name, passed, line }: Outcome): void => {
     if (!passed) failed.push(name);
-    console.log(`${passed ? 'ok  ' : 'FAIL'}  ${name.padEnd(8)}  ${plainText(line)}`);
+    console.log(`${passed ? 'ok  ' : 'FAIL'}  ${name.padEnd(9)}  ${plainText(line)}`);
   };
   for (const check of GAMES) report(await attempt(check, client, waitSeconds));
   for (const outcome of await Promise.all(SERVICES.map((check) => attempt(check, client, waitSeconds))))
     report(outcome);
 
-  const total = GAMES.length + SERVICES.length;
+  const later = (await client.keys()).length > 0 ? [CHALLENGE] : [];
+  for (const check of later) report(await attempt(check, client, waitSeconds));
+  const total = GAMES.length + SERVICES.length + later.length;
   if (failed.length > 0) throw new CliError(`${failed.length} of ${total} checks failed: ${failed.join(', ')}.`);
   console.log(`All ${total} checks passed at ${client.url}.`);
 }
@@ -47,6 +50,11 @@ async function attempt({ name, run }: Check, client: Fairwheel, waitSeconds: num
       await end(host);
       const verdict = await host.verify();
       demand(verdict.status === 'sound', describeVerdict(verdict).headline);
+      // A backend of the first release lists no keys, and signs nothing.
+      demand(
+        voucherOf(verdict) === 'trusted' || (await client.keys()).length === 0,
+        'Its last commit is not signed by a key that the backend lists.',
+      );
     }
     return { name, passed: true, line };
   } catch (error) {

@@ -17,7 +17,7 @@ export const SERVICES: readonly Check[] = [
       const pushed = new Set<string>();
       let isSubscribed = false;
       new Subscription(
-        new Api(new Http(trial.client.url, 0), undefined),
+        new Api(new Http(trial.client.url, 0), {}),
         host.id,
         {
           subscribed: () => {

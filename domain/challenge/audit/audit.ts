@@ -30,7 +30,7 @@ export interface ChallengeAuditOptions {
  * entry, in the order of the ids. A line that could not be read is a Refusal.
  */
 export async function auditChallenge(
-  lines: AsyncIterable<unknown>,
+  lines: AsyncIterable<unknown> | Iterable<unknown>,
   options: ChallengeAuditOptions = {},
 ): Promise<ChallengeVerdict> {
   const audit = new ChallengeAudit(options);

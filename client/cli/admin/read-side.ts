@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { counted } from '../../words/wording.ts';
+import { CliError } from '../errors.ts';
+import { agree, type Flags, onTables, progressOf, withTables } from './on-tables.ts';
+
+export function rebuildCommand(): Command {
+  return onTables(
+    'rebuild',
+    'Work out the results and standings again from the logs. It sends no webhook.',
+    'rebuild --stack Fairwheel',
+  ).action((flags: Flags) =>
+    withTables(flags, async (tables) => {
+      const { rebuild } = await import('../../../infra/admin/rebuild.ts');
+      const { results, damaged } = await rebuild(tables, progressOf('Read'));
+      console.log(`Rebuilt ${counted(results, 'result')}.`);
+      if (damaged.length > 0)
+        throw new CliError(`These games are damaged, and "admin verify" says how: ${damaged.join(' ')}`);
+    }),
+  );
+}
+
+export function forgetCommand(): Command {
+  return onTables(
+    'forget',
+    'Erase one of your users: their id everywhere, and their name from every challenge.',
+    'forget --user u-1042 --games',
+  )
+    .option('--user <id>', 'the "userId" that your server gave')
+    .option('--games', 'also delete the games whose logs hold a name for them')
+    .option('--yes', 'do not ask first')
+    .action(({ user, ...flags }: Flags & { readonly user?: string; readonly games?: boolean }) => {
+      if (!user) throw new CliError('Give --user.', 2);
+      return withTables(flags, async (tables) => {
+        const [{ findUser, forgetUser }, { deleteGames }] = await Promise.all([
+          import('../../../infra/admin/forget.ts'),
+          import('../../../infra/admin/delete-game.ts'),
+        ]);
+        const { challenges, games } = await findUser(tables, user);
+        const found = [
+          `That user is in ${counted(challenges.length, 'challenge')} and ${counted(games.length, 'other game')}.`,
+          ...games.map((id) => `  ${id}`),
+        ];
+        await agree(
+          flags,
+          found.join('\n'),
+          'Forgetting a user cannot be undone.',
+          flags.games ? 'Forget them, and delete those games?' : 'Forget them?',
+        );
+        if (flags.games) await deleteGames(tables, games);
+        await forgetUser(tables, user);
+        const left = flags.games
+          ? 'Those games are deleted.'
+          : 'Those games still hold their name. "admin delete" removes one.';
+        console.log(`Forgotten.${games.length > 0 ? ` ${left}` : ''}`);
+      });
+    });
+}

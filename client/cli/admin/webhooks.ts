@@ -1,0 +1,102 @@
+import { Command } from 'commander';
+import type { AdminTables } from '../../../infra/admin/tables.ts';
+import type { WebhookSummary } from '../../../infra/admin/webhooks.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
+import { CliError } from '../errors.ts';
+import { type Flags, onTables, withTables } from './on-tables.ts';
+
+type Webhooks = typeof import('../../../infra/admin/webhooks.ts');
+
+const LISTED = 5;
+const WHICH = "the webhook's id or URL";
+
+function withWebhooks(flags: Flags, use: (webhooks: Webhooks, tables: AdminTables) => Promise<void>): Promise<void> {
+  return withTables(flags, async (tables) => use(await import('../../../infra/admin/webhooks.ts'), tables));
+}
+
+export function webhooksCommand(): Command {
+  return new Command('webhooks')
+    .description('Have results and closed challenges sent to your own server.')
+    .addHelpText('after', '\nExample:\n  fairwheel admin webhooks add https://example.com/fairwheel')
+    .addCommand(
+      onTables('add', 'Add a receiver, and print its secret once.', 'webhooks add https://example.com/fairwheel')
+        .argument('<url>', 'https, or http on this machine')
+        .option('--json', 'print { id, url, secret }')
+        .action((url: string, flags: Flags) =>
+          withWebhooks(flags, async ({ whyNotAReceiver, addWebhook }, tables) => {
+            const why = whyNotAReceiver(url);
+            if (why) throw new CliError(why, 2);
+            const added = await addWebhook(tables, url);
+            console.log(
+              flags.json
+                ? JSON.stringify(added)
+                : `Added ${added.id} for ${added.url}\nIts secret is shown only now:\n${added.secret}`,
+            );
+          }),
+        ),
+    )
+    .addCommand(
+      onTables('list', 'List the receivers, with what is owed to each and what failed.', 'webhooks list')
+        .option('--json', 'print { webhooks }')
+        .action((flags: Flags) =>
+          withWebhooks(flags, async ({ listWebhooks }, tables) => {
+            const webhooks = await listWebhooks(tables);
+            console.log(
+              flags.json
+                ? JSON.stringify({ webhooks })
+                : webhooks.flatMap(linesOf).map(plainText).join('\n') || 'No webhooks.',
+            );
+          }),
+        ),
+    )
+    .addCommand(
+      onTables('test', 'Send a signed "webhook.test" from this machine; exit 1 if it fails.', 'webhooks test')
+        .argument('[webhook]', `${WHICH}; all unless given`)
+        .action((name: string | undefined, flags: Flags) =>
+          withWebhooks(flags, async ({ webhooksNamed, testWebhook }, tables) => {
+            for (const webhook of await webhooksNamed(tables, name)) report(webhook.id, [await testWebhook(webhook)]);
+          }),
+        ),
+    )
+    .addCommand(
+      onTables('retry', 'Send what has failed again now, from this machine; exit 1 if any fails.', 'webhooks retry')
+        .argument('[webhook]', `${WHICH}; all unless given`)
+        .action((name: string | undefined, flags: Flags) =>
+          withWebhooks(flags, async ({ webhooksNamed, retryWebhook }, tables) => {
+            for (const webhook of await webhooksNamed(tables, name))
+              report(webhook.id, await retryWebhook(tables, webhook));
+          }),
+        ),
+    )
+    .addCommand(
+      onTables('remove', 'Remove a receiver, and all that is owed to it.', 'webhooks remove wh_3f9c1e0b7a5d')
+        .argument('<webhook>', WHICH)
+        .action((name: string, flags: Flags) =>
+          withWebhooks(flags, async ({ webhooksNamed, removeWebhook }, tables) => {
+            for (const { id } of await webhooksNamed(tables, name)) {
+              await removeWebhook(tables, id);
+              console.log(`Removed ${id}.`);
+            }
+          }),
+        ),
+    );
+}
+
+function report(id: string, errors: readonly (string | null)[]): void {
+  const failed = errors.filter((error) => error !== null);
+  if (failed.length > 0) process.exitCode = 1;
+  console.log(
+    `${id}: ${errors.length - failed.length} delivered${failed.length > 0 ? `, ${failed.length} failed (${[...new Set(failed)].join('; ')})` : ''}.`,
+  );
+}
+
+function linesOf({ id, url, owed, failed }: WebhookSummary): string[] {
+  return [
+    `${id}  ${url}  ${owed.length} owed, ${failed.length} failed`,
+    ...[...failed.slice(0, LISTED), ...owed.slice(0, LISTED)].map(
+      ({ id: message, tries, lastError, dueAt }) =>
+        `  ${message}  ${counted(tries, 'try', 'tries')}${lastError ? `, last ${lastError}` : ''}, ${dueAt ? `due at ${dueAt}` : 'given up'}`,
+    ),
+  ];
+}

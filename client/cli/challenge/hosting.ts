@@ -1,0 +1,142 @@
+// What a challenge's host does at the terminal.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
+import { sha256Hex } from '../../../domain/model/hash.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import { CODE_PAGES } from '../../../puzzles/reader/code-pages.ts';
+import type { NewChallenge } from '../../sdk/challenge.ts';
+import { Fairwheel } from '../../sdk/client.ts';
+import { hasCode } from '../../sdk/errors.ts';
+import { invitationsCsv, namesInList, statusWords, WHAT_FAIR_MEANS } from '../../words/challenges.ts';
+import { messageOf } from '../../words/message-of.ts';
+import { challengePuzzles } from '../../words/pick-puzzles.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
+import { causeOf, readText } from '../audit/files.ts';
+import { type BackendFlags, withBackend } from '../backend.ts';
+import { CliError } from '../errors.ts';
+import { type GameFlags, rulesIn } from '../game/game-flags.ts';
+import { save } from '../game/saved-tokens.ts';
+import { describeRow, loadPuzzleFile } from '../puzzle-file.ts';
+import { type ChallengeFlags, withChallenge } from './open.ts';
+
+interface CreateFlags
+  extends GameFlags,
+    BackendFlags,
+    Partial<Pick<NewChallenge, 'title' | 'mode' | 'order' | 'maxEntrants' | 'invited' | 'leaderboard'>> {
+  readonly opens?: string;
+  readonly closes?: string;
+  readonly json?: boolean;
+}
+
+export function create(flags: CreateFlags): Promise<void> {
+  const { title, mode = CHALLENGE_DEFAULTS.mode, order, maxEntrants, invited, leaderboard, pack, language } = flags;
+  if (title === undefined) throw new CliError('Give --title.', 2);
+  const rules = rulesIn(flags, mode);
+  const request = {
+    title,
+    mode,
+    rules,
+    order,
+    maxEntrants,
+    invited,
+    leaderboard,
+    pack,
+    language,
+    opensAt: flags.opens,
+    closesAt: flags.closes,
+    ...ownPuzzles(flags, { mode, rules, order }),
+  };
+  return withBackend(flags, async (url) => {
+    const {
+      challenge,
+      token = '',
+      link,
+    } = await new Fairwheel({ url, createKey: process.env.FAIRWHEEL_CREATE_KEY }).createChallenge(request);
+    const { id, code } = challenge;
+    const lines = [
+      `"${challenge.title}" has ${counted(challenge.rules.rounds ?? 1, 'puzzle')}. ${statusWords(challenge)}`,
+      `Code:       ${code}`,
+      `Id:         ${id}`,
+      ...(flags.url ? [`Link:       ${link}`] : []),
+      `Host token: ${token}`,
+      WHAT_FAIR_MEANS,
+    ];
+    console.log(
+      flags.json ? JSON.stringify({ challenge, code, hostToken: token, link }) : lines.map(plainText).join('\n'),
+    );
+    try {
+      save({ gameId: id, code: null, seat: null, name: null, token, receipts: [] });
+    } catch (error) {
+      console.error(plainText(`The host's token cannot be saved here, so keep it yourself: ${messageOf(error)}`));
+    }
+  });
+}
+
+function ownPuzzles(
+  flags: CreateFlags,
+  terms: Pick<NewChallenge, 'mode' | 'rules' | 'order'>,
+): Pick<NewChallenge, 'puzzles' | 'alphabet'> {
+  if (flags.puzzles === undefined) return {};
+  const { puzzles, skipped, writing, alphabet } = loadPuzzleFile(flags.puzzles, flags);
+  const picked = challengePuzzles(puzzles, { ...terms, writing });
+  if (picked instanceof Refusal) throw new CliError(picked.detail, 2);
+  const leftOut = [
+    ...skipped,
+    ...picked.leftOut.map(({ puzzle, reason }) => ({ line: puzzle.line, text: puzzle.answer, reason })),
+  ];
+  if (leftOut.length > 0)
+    console.error(
+      [
+        `Left out, ${counted(leftOut.length, 'row')}:`,
+        ...leftOut.slice(0, 10).map(describeRow),
+        ...(leftOut.length > 10 ? ['  …'] : []),
+      ]
+        .map(plainText)
+        .join('\n'),
+    );
+  return { puzzles: picked.puzzles, alphabet };
+}
+
+/** Each name's key follows from the host's token, so the same list gives the same links when it is run again. */
+export function invite(which: string, path: string | undefined, flags: ChallengeFlags): Promise<void> {
+  if (path === undefined && process.stdin.isTTY) throw new CliError('Name a file with one name a line.', 2);
+  return withChallenge(which, flags, 'host', async (host) => {
+    const text = await readText(path, CODE_PAGES[host.challenge.language]).catch((error) =>
+      Promise.reject(new CliError(causeOf(error, path), 2)),
+    );
+    const names = namesInList(text);
+    if (names.length === 0 || text.includes('\0'))
+      throw new CliError('That is not a list of names. Give a text file with one name a line.', 2);
+    const invited: { name: string; link: string; entrantId: string }[] = [];
+    try {
+      for (const name of names) {
+        try {
+          if (invited.some((each) => each.name === name))
+            throw new CliError('It is in the list twice. Add an initial to one.');
+          invited.push({ name, ...(await host.enter({ name, idempotencyKey: sha256Hex(`${host.token}:${name}`) })) });
+        } catch (error) {
+          if (!(error instanceof CliError || hasCode(error, 'name-taken', 'invalid-request'))) throw error;
+          console.error(plainText(`fairwheel: "${name.slice(0, 60)}" was not invited. ${error.message}`));
+          process.exitCode = 1;
+        }
+      }
+    } finally {
+      process.stdout.write(invitationsCsv(invited));
+    }
+    if (flags.url === undefined)
+      console.error(
+        'These links are for this machine. For links that others can open, give --url the address that they use.',
+      );
+  });
+}
+
+export function close(which: string, flags: ChallengeFlags): Promise<void> {
+  return withChallenge(which, flags, 'host', async (host) => {
+    if (host.challenge.status === 'open' || host.challenge.status === 'upcoming') await host.close();
+    while ((await host.refresh()).status !== 'closed') await sleep(250);
+    console.log(
+      plainText(`"${host.challenge.title}" is closed and sealed, with ${counted(host.challenge.entrants, 'entrant')}.`),
+    );
+  });
+}

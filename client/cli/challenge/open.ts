@@ -1,0 +1,64 @@
+// Finds the challenge that a command names, with the token that goes with it.
+
+import { type ChallengeHandle, entryOfToken } from '../../sdk/challenge.ts';
+import { Fairwheel } from '../../sdk/client.ts';
+import { type BackendFlags, withBackend } from '../backend.ts';
+import { CliError } from '../errors.ts';
+import { savedTokens } from '../game/saved-tokens.ts';
+
+export interface ChallengeFlags extends BackendFlags {
+  readonly token?: string;
+}
+
+export interface Named {
+  readonly idOrCode: string | null;
+  readonly token: string | undefined;
+  readonly backend: BackendFlags;
+}
+
+/** A link brings its backend with it, and an invitation its token too. */
+export function named(which: string, { url, data, token }: ChallengeFlags): Named {
+  const [, origin, path = ''] = /^(https?:\/\/[^#]*?)\/?#(.*)$/i.exec(which.trim()) ?? [];
+  if (origin === undefined) return { idOrCode: which, token, backend: { url, data } };
+  const idOrCode = /^\/challenge\/(\w+)/.exec(path)?.[1] ?? null;
+  return {
+    idOrCode,
+    token: /token=([\w.-]+)/.exec(path)?.[1] ?? token,
+    backend: data === undefined ? { url: url ?? origin } : { data },
+  };
+}
+
+export async function idOf(client: Fairwheel, { idOrCode, token }: Named): Promise<string> {
+  if (idOrCode !== null) return (await client.challenge(idOrCode)).id;
+  const entry = entryOfToken(token);
+  const id = entry && (await client.game(entry.gameId)).challengeId;
+  if (id) return id;
+  throw new CliError("That link is neither a challenge's nor an invitation to one.", 2);
+}
+
+/** The host's token is filed under the challenge's id, and an entry's under its game's, with the challenge's as its code. */
+export function keptTokens(id: string): {
+  host: string | undefined;
+  entries: { name: string | null; token: string }[];
+} {
+  const saved = savedTokens();
+  return { host: saved.find(({ gameId }) => gameId === id)?.token, entries: saved.filter(({ code }) => code === id) };
+}
+
+export function withChallenge<Result>(
+  which: string,
+  flags: ChallengeFlags,
+  as: 'host' | 'anyone',
+  use: (handle: ChallengeHandle, client: Fairwheel) => Promise<Result>,
+): Promise<Result> {
+  const target = named(which, flags);
+  return withBackend(target.backend, async (url) => {
+    const client = new Fairwheel({ url });
+    const id = await idOf(client, target);
+    const { host, entries } = keptTokens(id);
+    const token = target.token ?? host ?? (as === 'anyone' && entries.length === 1 ? entries[0]?.token : undefined);
+    if (as === 'host' && token === undefined)
+      throw new CliError("This needs the host's token, which this machine has not kept. Give it with --token.", 2);
+    return use(await client.challenge(id, { token }), client);
+  });
+}

@@ -1,0 +1,118 @@
+// A closed challenge as a file, and its audit.
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { asciiJson, type Exported, readExport, readValues, writeExport } from '../../../domain/audit/export.ts';
+import { cannotRead } from '../../../domain/audit/json-values.ts';
+import { auditChallenge, type ChallengeAuditOptions } from '../../../domain/challenge/audit/audit.ts';
+import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import { textOf } from '../../../puzzles/reader/text-of.ts';
+import { hasCode } from '../../sdk/errors.ts';
+import { challengeFinding, hostsDeeds } from '../../words/challenges.ts';
+import { messageOf } from '../../words/message-of.ts';
+import { signerWords } from '../../words/verdict.ts';
+import { EXIT_CODES } from '../audit/exit-codes.ts';
+import { causeOf, readText, streamOf } from '../audit/files.ts';
+import { trustIn } from '../audit/trust.ts';
+import { CliError } from '../errors.ts';
+import { type ChallengeFlags, withChallenge } from './open.ts';
+import { standingLines } from './results.ts';
+
+/** Several times the longest entry. */
+const LONGEST_LINE = 16 * 1024 * 1024;
+const ROWS_SHOWN = 10;
+
+export function exportChallenge(which: string, flags: ChallengeFlags): Promise<void> {
+  return withChallenge(which, flags, 'anyone', async (handle) => {
+    for await (const line of handle.export())
+      if (!process.stdout.write(writeExport([line]))) await once(process.stdout, 'drain');
+  }).catch((error) => Promise.reject(new CliError(messageOf(error), EXIT_CODES.unreadable)));
+}
+
+interface VerifyFlags extends ChallengeFlags {
+  readonly key?: readonly string[];
+  readonly entry?: string;
+  readonly json?: boolean;
+}
+
+export async function verify(which: string, flags: VerifyFlags): Promise<void> {
+  const options = { trust: await trustIn(flags.key), entry: await ownEntry(flags.entry) };
+  const isFile = which === '-' || existsSync(which) || /^(?!https?:).*[./\\]/i.test(which);
+  const verdict = isFile ? await auditChallenge(linesOf(which), options) : await auditOnBackend(which, flags, options);
+  process.exitCode = EXIT_CODES[verdict.status];
+  if (flags.json) console.log(asciiJson(verdict, 2));
+  else if (verdict.status === 'unreadable') console.error(`fairwheel: ${challengeFinding(verdict)}`);
+  else console.log(verdictLines(verdict).join('\n'));
+}
+
+async function ownEntry(path: string | undefined): Promise<Exported | undefined> {
+  if (path === undefined) return undefined;
+  const exported = await readText(path).then(readExport, (error) => cannotRead(causeOf(error, path)));
+  if (exported instanceof Refusal) throw new CliError(`--entry: ${exported.detail}`, EXIT_CODES.unreadable);
+  return exported;
+}
+
+/** What cannot be fetched is `unreadable`: it must never look unsound. */
+async function auditOnBackend(
+  which: string,
+  flags: ChallengeFlags,
+  options: ChallengeAuditOptions,
+): Promise<ChallengeVerdict> {
+  try {
+    return await withChallenge(which, flags, 'anyone', async (handle, client) => {
+      const onProgress = (done: number): unknown => process.stderr.isTTY && process.stderr.write(`Checked ${done}\r`);
+      return auditChallenge(handle.export(onProgress), {
+        ...options,
+        challengeId: handle.id,
+        trust: options.trust ?? { keys: await client.keys() },
+      });
+    });
+  } catch (error) {
+    const verdict = await auditChallenge([cannotRead(messageOf(error))]);
+    return hasCode(error, 'not-allowed-now') ? { ...verdict, status: 'unfinished', fault: null } : verdict;
+  }
+}
+
+/** One line at a time, so that memory does not grow with the file. */
+async function* linesOf(path: string): AsyncGenerator<unknown> {
+  let decoder: TextDecoder | undefined;
+  let [rest, number] = ['', 0];
+  const parsed = (line: string): unknown[] => {
+    const values = readValues(line);
+    number++;
+    return values instanceof Refusal
+      ? [cannotRead(`Line ${number} is not whole JSON, or has a key twice. An export has one entry a line.`)]
+      : values;
+  };
+  try {
+    for await (const chunk of streamOf(path)) {
+      decoder ??= new TextDecoder(textOf(chunk).encoding);
+      const lines = decoder.decode(chunk, { stream: true }).split(/\r\n?|\n/);
+      lines[0] = rest + lines[0];
+      rest = lines.pop() ?? '';
+      for (const line of lines) yield* parsed(line);
+      if (rest.length > LONGEST_LINE) throw new Error(`Line ${number + 1} is far longer than any entry.`);
+    }
+    yield* parsed(rest);
+  } catch (error) {
+    yield cannotRead(causeOf(error, path));
+  }
+}
+
+function verdictLines(verdict: ChallengeVerdict): string[] {
+  const { status, signed, standings } = verdict;
+  if (status !== 'sound') return [challengeFinding(verdict)];
+  const section = (title: string, lines: readonly string[]): string[] => [
+    '',
+    title,
+    ...lines.map((line) => `  ${line}`),
+  ];
+  const more =
+    standings.length > ROWS_SHOWN ? [`… and ${standings.length - ROWS_SHOWN} more (--json lists them all)`] : [];
+  return [
+    challengeFinding(verdict),
+    ...section('Seal', [signed ? signerWords(signed) : 'Not signed, so anybody could have written this.']),
+    ...section('Standings (names are not sealed)', [...standingLines(standings.slice(0, ROWS_SHOWN)), ...more]),
+    ...section('The host', hostsDeeds(verdict)),
+  ];
+}

@@ -1,0 +1,84 @@
+import { asciiJson } from '../../../domain/audit/export.ts';
+import type { Standing } from '../../../domain/challenge/schema.ts';
+import { byName, duration, hardestFirst, reportCsv, statusWords } from '../../words/challenges.ts';
+import { money } from '../../words/money.ts';
+import { plainText } from '../../words/plain-text.ts';
+import { counted } from '../../words/wording.ts';
+import { tableLines } from '../table.ts';
+import { type ChallengeFlags, withChallenge } from './open.ts';
+
+const PAGE = 200;
+
+export function standingLines(rows: readonly Standing[]): string[] {
+  return tableLines([
+    ['RANK', 'NAME', 'SOLVED', 'WON', 'TIME'],
+    ...rows.map(({ rank, name, solved, winnings, seconds }) => [
+      rank,
+      name,
+      solved,
+      money(winnings),
+      duration(seconds),
+    ]),
+  ]);
+}
+
+export function standings(
+  which: string,
+  flags: ChallengeFlags & { readonly limit?: number; readonly json?: boolean },
+): Promise<void> {
+  const { limit = Infinity, json } = flags;
+  return withChallenge(which, flags, 'anyone', async (handle) => {
+    let page = await handle.standings({ limit: Math.min(PAGE, limit) });
+    const rows = [...page.standings];
+    while (page.next !== null && rows.length < limit) {
+      page = await handle.standings({ limit: Math.min(PAGE, limit - rows.length), after: page.next });
+      rows.push(...page.standings);
+    }
+    const { challenge } = handle;
+    const { you, seal } = page;
+    if (json) return console.log(asciiJson({ standings: rows, you, seal }));
+    const none =
+      challenge.leaderboard || handle.token?.startsWith('challenge.')
+        ? 'Nobody has finished yet.'
+        : 'Only its host sees the standings.';
+    console.log(
+      [
+        plainText(`${challenge.title}: ${counted(challenge.entrants, 'entrant')}. ${statusWords(challenge)}`),
+        '',
+        ...(rows.length > 0 ? standingLines(rows) : [none]),
+        ...(you ? ['', `You rank ${you.rank}.`] : []),
+      ].join('\n'),
+    );
+  });
+}
+
+export function report(
+  which: string,
+  flags: ChallengeFlags & { readonly json?: boolean; readonly csv?: boolean },
+): Promise<void> {
+  return withChallenge(which, flags, 'host', async (host) => {
+    const found = await host.report();
+    if (flags.json) return console.log(asciiJson(found));
+    if (flags.csv) return void process.stdout.write(reportCsv(found));
+    if (found.entrants.length === 0) return console.log('Nobody has entered yet.');
+    const entrants = byName(found.entrants).map(({ name, entrantId, status, solved, puzzles, seconds }) => [
+      name,
+      entrantId,
+      status,
+      `${solved} of ${puzzles.length}`,
+      duration(seconds),
+    ]);
+    const puzzles = hardestFirst(found.puzzles).map(({ answer, solved, played, misses }) => [
+      answer,
+      `${solved} of ${played}`,
+      misses,
+    ]);
+    console.log(
+      [
+        ...tableLines([['NAME', 'ID', 'STATUS', 'SOLVED', 'TIME'], ...entrants]),
+        '',
+        ...tableLines([['PUZZLE, HARDEST FIRST', 'SOLVED', 'MISSES'], ...puzzles]),
+      ].join('\n'),
+    );
+  });
+}

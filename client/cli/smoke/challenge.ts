@@ -1,0 +1,43 @@
+import { challengeFinding } from '../../words/challenges.ts';
+import { type Check, demand, eventually } from './check.ts';
+
+const ANSWER = 'SMOKE TEST';
+
+/** It also tries the projector and the closer, which no other check starts. */
+export const CHALLENGE: Check = {
+  name: 'challenge',
+  async run(trial) {
+    const host = await trial.client.createChallenge({
+      title: 'Smoke test',
+      puzzles: [{ answer: ANSWER }],
+      invited: true,
+      maxEntrants: 2,
+    });
+    try {
+      const { game } = await host.enter({ name: 'Finisher' });
+      await host.enter({ name: 'Absentee' });
+      await game.start();
+      await game.solve(ANSWER);
+      demand((await game.result()).players[0]?.solved === 1, "An entry's result does not show its solve.");
+      const isRanked = async (): Promise<boolean> => (await host.standings()).standings.length === 1;
+      await eventually(
+        trial,
+        isRanked,
+        'A finished entry was not ranked',
+        'See the logs of the reactor and projector functions.',
+      );
+    } finally {
+      await host.close();
+    }
+    await eventually(
+      trial,
+      async () => (await host.refresh()).status === 'closed',
+      'The challenge did not close',
+      "See the closer's log.",
+    );
+    const verdict = await host.verify();
+    demand(verdict.status === 'sound' && verdict.entries === 2, challengeFinding(verdict));
+    demand(verdict.signed?.trusted === true, 'Its seal is not signed by a key that the backend lists.');
+    return 'two entries were ranked, sealed and verified';
+  },
+};

@@ -1,0 +1,179 @@
+import type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
+import type { Challenge, EntrantReport, PuzzleReport } from '../../domain/challenge/schema.ts';
+import type { ReplyOf } from '../../functions/api/replies.ts';
+import type { ChallengeRequest } from '../../functions/api/routes/challenges.ts';
+import { type Api, challengePath } from './api.ts';
+import { exportLines } from './challenge-export.ts';
+import { FairwheelError } from './errors.ts';
+import { GameHandle, openGame, seatLink } from './handle.ts';
+import { Ledger } from './ledger.ts';
+
+export type NewChallenge = ChallengeRequest;
+
+/** What lets somebody play an entry. Whoever has the token or the link can. */
+export interface Invitation {
+  readonly entrantId: string;
+  readonly token: string;
+  readonly link: string;
+}
+
+export interface Entered extends Invitation {
+  /** It waits in its lobby until `start()`. */
+  readonly game: GameHandle;
+}
+
+export interface Report {
+  readonly entrants: readonly EntrantReport[];
+  readonly puzzles: readonly PuzzleReport[];
+}
+
+/** The ids that an entry's token carries. Null for any other token. */
+export function entryOfToken(token: string | undefined): { gameId: string; entrantId: string } | null {
+  const [, gameId, entrantId] = /^seat0([\da-f]{32})([\da-f]{16})\./.exec(token ?? '') ?? [];
+  return gameId && entrantId ? { gameId, entrantId } : null;
+}
+
+/** One challenge, as its host, an entrant or anybody sees it. */
+export class ChallengeHandle {
+  readonly id: string;
+  readonly token: string | undefined;
+  readonly #api: Api;
+  #challenge: Challenge;
+
+  /** Handles come from a client's `createChallenge` and `challenge`. */
+  constructor(api: Api, challenge: Challenge, token: string | undefined) {
+    this.id = challenge.id;
+    this.token = token;
+    this.#api = api;
+    this.#challenge = challenge;
+  }
+
+  /** The newest that a reply or `refresh` has brought. */
+  get challenge(): Challenge {
+    return this.#challenge;
+  }
+
+  /** Where people enter, on the backend's page. */
+  get link(): string {
+    return `${this.#api.http.url}/#/challenge/${this.id}`;
+  }
+
+  async refresh(): Promise<Challenge> {
+    this.#challenge = (await this.#get<ReplyOf<'challenge'>>('', 'challenge')).challenge;
+    return this.#challenge;
+  }
+
+  /** The host's handle, or a client with the operator key, invites. `userId` needs that key. */
+  async enter({
+    idempotencyKey,
+    ...who
+  }: {
+    readonly name: string;
+    readonly userId?: string;
+    readonly idempotencyKey?: string;
+  }): Promise<Entered> {
+    const asking = { token: this.token, idempotencyKey, keys: 'operator' } as const;
+    const { entrantId, game, token, receipt } = await this.#api.post<ReplyOf<'enter'>>(
+      `${challengePath(this.id)}/entries`,
+      'entrantId',
+      who,
+      asking,
+    );
+    return {
+      ...this.#invitation(entrantId, game.id, token),
+      game: new GameHandle({ api: this.#api, ledger: new Ledger(game, [receipt]), token }),
+    };
+  }
+
+  /** Opens the entry that this handle's token is for. */
+  async entry(): Promise<GameHandle> {
+    const own = entryOfToken(this.token);
+    if (own === null) throw new FairwheelError('unauthorized', "This is not an entry's token.");
+    return openGame(this.#api, own.gameId, this.token, []);
+  }
+
+  standings(page: { readonly limit?: number; readonly after?: string } = {}): Promise<ReplyOf<'standings'>> {
+    return this.#get('/standings', 'standings', page);
+  }
+
+  /** Replays every entry of a closed challenge, and ranks them again. The audit's code is loaded on the first call. */
+  async verify({ onProgress }: { readonly onProgress?: (entries: number) => void } = {}): Promise<ChallengeVerdict> {
+    const [{ auditChallenge }, keys] = await Promise.all([
+      import('../../domain/challenge/audit/audit.ts'),
+      this.#api.keys(),
+    ]);
+    return auditChallenge(this.export(onProgress), { challengeId: this.id, trust: { keys } });
+  }
+
+  /** The lines of `fairwheel challenge export`, fetched a few entries ahead of their reader. Nothing is checked. */
+  export(onProgress?: (entries: number) => void): AsyncGenerator<object> {
+    return exportLines(this.#api, this.id, this.token, onProgress);
+  }
+
+  // The host's.
+
+  /** Every entrant, from all the report's pages, and each puzzle over all of them. */
+  async report(): Promise<Report> {
+    let { entrants, puzzles, next } = await this.#get<ReplyOf<'report'>>('/report', 'entrants');
+    while (next !== null) {
+      const page: ReplyOf<'report'> = await this.#get('/report', 'entrants', { after: next });
+      if (page.next !== null && page.next <= next)
+        throw new FairwheelError('bad-reply', "The report's pages do not move on.");
+      entrants = entrants.concat(page.entrants);
+      puzzles = puzzles.map((puzzle, at) => summed(puzzle, page.puzzles[at]));
+      next = page.next;
+    }
+    return { entrants, puzzles };
+  }
+
+  /** Closing goes on by itself. `refresh` says when it is `closed`. */
+  async close(): Promise<Challenge> {
+    return (await this.#rule('close', {})).challenge;
+  }
+
+  async move(closesAt: string): Promise<Challenge> {
+    return (await this.#rule('move', { closesAt })).challenge;
+  }
+
+  async remove(entrantId: string, reason: string): Promise<Challenge> {
+    return (await this.#rule('remove', { entrantId, reason })).challenge;
+  }
+
+  async rename(entrantId: string, name: string): Promise<Challenge> {
+    return (await this.#rule('rename', { entrantId, name })).challenge;
+  }
+
+  /** Gives a lost device its entry back. The audit lists that the host asked. */
+  async linkFor(entrantId: string): Promise<Invitation> {
+    const { gameId, token } = await this.#rule<ReplyOf<'linkEntrant'>>('link', { entrantId });
+    return this.#invitation(entrantId, gameId, token);
+  }
+
+  #invitation(entrantId: string, gameId: string, token: string): Invitation {
+    return { entrantId, token, link: seatLink(this.#api.http.url, gameId, 0, token) };
+  }
+
+  #get<Reply>(path: string, expect: string, query?: Record<string, string | number | undefined>): Promise<Reply> {
+    return this.#api.get(challengePath(this.id) + path, expect, query, { token: this.token });
+  }
+
+  async #rule<Reply extends ReplyOf<'challenge'>>(ruling: string, body: object): Promise<Reply> {
+    const reply = await this.#api.post<Reply>(`${challengePath(this.id)}/host/${ruling}`, 'challenge', body, {
+      token: this.token,
+    });
+    this.#challenge = reply.challenge;
+    return reply;
+  }
+}
+
+function summed(one: PuzzleReport, other: PuzzleReport | undefined): PuzzleReport {
+  if (other === undefined) return one;
+  const seconds = Math.round((one.seconds + other.seconds) * 1_000) / 1_000;
+  return {
+    ...one,
+    played: one.played + other.played,
+    solved: one.solved + other.solved,
+    misses: one.misses + other.misses,
+    seconds,
+  };
+}

@@ -1,0 +1,135 @@
+// What the terminal and the page both say of challenges.
+import type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
+import type { Challenge, EntrantReport, PuzzleReport } from '../../domain/challenge/schema.ts';
+import { type Cell, csvOf } from './csv.ts';
+import { plainText } from './plain-text.ts';
+import { counted } from './wording.ts';
+
+export const WHAT_FAIR_MEANS =
+  'Whoever finishes sees the answers, and could tell a friend or enter again under another name. The host knows them too. For a prize, invite each entrant, and give each a sample of many puzzles.';
+
+/** In the reader's own time zone, which it names. */
+export function localTime(time: string): string {
+  return new Date(time).toLocaleString(undefined, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+}
+
+export function statusWords({ status, opensAt, closesAt }: Challenge): string {
+  if (status === 'upcoming') return `It opens on ${localTime(opensAt)}.`;
+  if (status === 'open') return `Open until ${localTime(closesAt)}.`;
+  return `It closed on ${localTime(closesAt)}.${status === 'closing' ? ' The standings are being sealed.' : ''}`;
+}
+
+/** "41.5 s", "3 min 20 s" or "2 h 5 min". */
+export function duration(seconds: number): string {
+  if (seconds < 60) return `${seconds.toFixed(1)} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${Math.floor(seconds % 60)} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function byName<Row extends { readonly name: string }>(rows: readonly Row[]): Row[] {
+  return rows.toSorted((one, other) => one.name.localeCompare(other.name));
+}
+
+/** Those that were played, the least often solved first, and then the most missed. */
+export function hardestFirst(puzzles: readonly PuzzleReport[]): PuzzleReport[] {
+  return puzzles
+    .filter(({ played }) => played > 0)
+    .sort(
+      (one, other) =>
+        one.solved / one.played - other.solved / other.played || other.misses / other.played - one.misses / one.played,
+    );
+}
+
+/** A row an entrant, with three columns for each puzzle. They are empty where it was not played. */
+export function reportCsv({
+  entrants,
+  puzzles,
+}: {
+  readonly entrants: readonly EntrantReport[];
+  readonly puzzles: readonly PuzzleReport[];
+}): string {
+  const header = [
+    'name',
+    'entrantId',
+    'status',
+    'solved',
+    'winnings',
+    'seconds',
+    ...puzzles.flatMap(({ answer }) => ['solved', 'misses', 'seconds'].map((what) => `${answer} ${what}`)),
+  ];
+  const rows = byName(entrants).map(
+    ({ name, entrantId, status, solved, winnings, seconds, puzzles: played }): Cell[] => [
+      ...[name, entrantId, status, solved, winnings, seconds],
+      ...puzzles.flatMap(({ puzzle }) => {
+        const attempt = played.find((each) => each.puzzle === puzzle);
+        return [attempt && Number(attempt.solved), attempt?.misses, attempt?.seconds];
+      }),
+    ],
+  );
+  return csvOf([header, ...rows]);
+}
+
+export function invitationsCsv(
+  invited: readonly { readonly name: string; readonly link: string; readonly entrantId: string }[],
+): string {
+  return csvOf([['name', 'link', 'entrantId'], ...invited.map(({ name, link, entrantId }) => [name, link, entrantId])]);
+}
+
+export function challengeFinding({ status, fault, entries, title }: ChallengeVerdict): string {
+  const detail = fault ? `${fault.entrantId ? `The entry of ${fault.entrantId}: ` : ''}${fault.detail}` : '';
+  const all = `${counted(entries, 'entry', 'entries')} of "${title}"`;
+  const findings: Readonly<Record<ChallengeVerdict['status'], string>> = {
+    sound: `Sound. ${all} had the same terms, seed and puzzles, followed the rules, and rank as the standings say.`,
+    unsigned: `Unsigned. The ${all} hold, but no seal covers them, so anybody could have written them.`,
+    unfinished: 'Unfinished. The challenge has not closed, so there is no seal to check.',
+    unsound: `Unsound. ${detail}`,
+    newer: `This challenge is of a newer version. ${detail} Update Fairwheel to check it.`,
+    unreadable: `This challenge cannot be checked. ${detail}`,
+  };
+  return plainText(findings[status]);
+}
+
+/** What the host did, a line each. */
+export function hostsDeeds({ invited, rulings, standings }: ChallengeVerdict): string[] {
+  const who = (entrantId: string): string =>
+    standings.find((row) => row.entrantId === entrantId)?.name ?? `the entrant ${entrantId}`;
+  const deeds = rulings.map((ruling) => {
+    const when = localTime(ruling.at);
+    if (ruling.type === 'ClosingMoved') return `${when}: moved the closing time to ${localTime(ruling.closesAt)}.`;
+    if (ruling.type === 'EntrantRemoved') return `${when}: removed ${who(ruling.entrantId)}: "${ruling.reason}".`;
+    if (ruling.type === 'EntrantRenamed') return `${when}: renamed ${who(ruling.entrantId)}.`;
+    return ruling.type === 'LinkGiven'
+      ? `${when}: took the link of ${who(ruling.entrantId)}, and so could play as them.`
+      : `${when}: closed it early.`;
+  });
+  return [
+    ...(invited ? ['Made every entry, and so held its link.'] : []),
+    ...(deeds.length > 0 ? deeds : ['Made no ruling.']),
+  ].map(plainText);
+}
+
+/** The names in a pasted class list: one a line, with or without numbers or bullets, or a spreadsheet's rows. */
+export function namesInList(text: string): string[] {
+  return text
+    .split(/[\r\n]+/)
+    .map((line) =>
+      line
+        .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
+        .replace(/^\s*(?:\d+[.)]?\t|\d+[.)]\s|[•*-]\s)/, '')
+        .trim()
+        .replace(/^"(.*)"$/, (_, name: string) => name.replaceAll('""', '"'))
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
+    .filter((name, at) => name !== '' && !(at === 0 && /^(full )?names?$|^(pupil|student)s?( names?)?$/i.test(name)));
+}

@@ -1,0 +1,22 @@
+import { plainText } from './plain-text.ts';
+
+export type Cell = string | number | boolean | null | undefined;
+
+/** Without it, Excel reads UTF-8 as the system's code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Rows that are safe in a spreadsheet. Save the text as UTF-8. */
+export function csvOf(rows: readonly (readonly Cell[])[]): string {
+  return BYTE_ORDER_MARK + csvLines(rows);
+}
+
+export function csvLines(rows: readonly (readonly Cell[])[]): string {
+  return rows.map((cells) => `${cells.map(field).join(',')}\r\n`).join('');
+}
+
+/** An apostrophe keeps a formula as text. It follows ";" too, where Excel in much of Europe starts a new cell. */
+function field(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = plainText(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
