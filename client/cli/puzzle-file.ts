@@ -3,7 +3,6 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Writing } from '../../domain/text/alphabets.ts';
 import { LANGUAGES } from '../../domain/text/alphabets.ts';
 import { type OwnAlphabet, writingOf } from '../../domain/text/own-alphabet.ts';
-import { readListFile } from '../../puzzles/files/list-file.ts';
 import { excerpt } from '../../puzzles/reader/draft.ts';
 import { COLUMNS, type Column, LAYOUTS, type ListOptions, SEPARATORS } from '../../puzzles/reader/options.ts';
 import type { Doubt, ReadList, SkippedRow } from '../../puzzles/reader/reading.ts';
@@ -66,7 +65,7 @@ function columnsIn(list: string): Column[] {
   });
   const named = columns.filter((column) => column !== 'skip');
   if (named.includes('answer') && new Set(named).size === named.length) return columns;
-  throw new InvalidArgumentError('Name one answer, and at most one category and one clue.');
+  throw new InvalidArgumentError('Name one answer, and at most one category, one clue and one also.');
 }
 
 function lineIn(text: string): number {
@@ -75,14 +74,14 @@ function lineIn(text: string): number {
 }
 
 /** Reads a host's list. For a doubt it prints the choices with their flags; that and an unreadable file exit 2. */
-export function loadPuzzleFile(path: string, flags: ListFlags): PuzzleFile {
+export async function loadPuzzleFile(path: string, flags: ListFlags): Promise<PuzzleFile> {
   const { language = 'en', encoding, separator, layout, columns, fromLine, sheet } = flags;
   const alphabet = ownAlphabetIn(flags);
   const writing = writingOf(alphabet ?? language);
   if (writing instanceof Refusal)
     throw new CliError(writing.detail.replace(/^"alphabet\.(\w+)"/, '--$1').replace('--letters', '--alphabet'), 2);
   const options = { language, alphabet, encoding, separator, layout, columns, fromLine, sheet };
-  const reading = readListFile(path, options);
+  const reading = await (await import('../../puzzles/files/list-file.ts')).readListFile(path, options);
   switch (reading.kind) {
     case 'read':
       return { ...reading, writing, alphabet };

@@ -39,7 +39,8 @@ export function ownUrl(): string {
 /** The page's address for other devices. Null when only this machine can reach it. */
 export function publicUrl(): string | null {
   const isLoopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  if (!isLoopback) return ownUrl();
   const given = document.querySelector('meta[name="public-url"]')?.getAttribute('content');
-  return given ? given.replace(/\/?$/, '/') : null;
+  // A deployment's own name is given with https, and beats the gateway's. A laptop's address only stands in for localhost.
+  if (given && (isLoopback || given.startsWith('https:'))) return given.replace(/\/?$/, '/');
+  return isLoopback ? null : ownUrl();
 }

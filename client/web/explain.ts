@@ -1,11 +1,14 @@
 // The API refuses in a programmer's terms: fields, tokens, seat numbers. The page says the same to a player. It goes by
 // a refusal's code and field, never by its wording.
+import { Refusal } from '../../domain/refusal.ts';
 import { FairwheelError } from '../sdk/index.ts';
 import { messageOf } from '../words/message-of.ts';
 import { RULE_WORDS } from '../words/rules.ts';
 
+export const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+
 const BY_CODE: Readonly<Record<string, string>> = {
-  unreachable: 'The server cannot be reached. Check your connection and try again.',
+  unreachable: UNREACHABLE,
   'bad-reply': "Something other than the game's server answered. Check your connection, or sign in to the Wi-Fi.",
   unavailable: 'The server is not answering just now. Try again in a moment.',
   busy: 'The game is busy just now. Try again.',
@@ -17,6 +20,8 @@ const BY_CODE: Readonly<Record<string, string>> = {
 const BY_FIELD: Readonly<Record<string, string>> = {
   seat: 'That player or team is no longer in the game.',
   language: 'Bots play only in English. Choose English puzzles, or play without bots.',
+  alphabet:
+    'Bots play only in English, and the bonus round needs three consonants. Choose other puzzles, or another game.',
   pack: 'That pack is gone from the server, or has too few puzzles that suit these rules. Choose another.',
 };
 
@@ -29,6 +34,12 @@ const LABELS: Readonly<Record<string, string>> = {
   'teams[]': "A team's name",
   answer: 'Your answer',
   reason: 'The reason',
+  title: 'The title',
+  opensAt: 'The opening time',
+  closesAt: 'The closing time',
+  maxEntrants: 'The most entrants',
+  'alphabet.letters': 'The list of letters',
+  'alphabet.vowels': 'The list of vowels',
   ...Object.fromEntries(
     Object.entries(RULE_WORDS).flatMap(([rule, { label }]) => [
       [`rules.${rule}`, `"${label}"`],
@@ -39,8 +50,13 @@ const LABELS: Readonly<Record<string, string>> = {
 
 /** A failure in words for a player. */
 export function explain(error: unknown): string {
-  if (!(error instanceof FairwheelError)) return messageOf(error);
-  const { code, field = '', message } = error;
+  if (!(error instanceof FairwheelError || error instanceof Refusal)) return messageOf(error);
+  const { code, field = '' } = error;
+  const message = error instanceof Refusal ? error.detail : error.message;
   const label = LABELS[field.replace(/\[\d+\]/, '[]')];
-  return BY_CODE[code] ?? BY_FIELD[field] ?? (label ? message.replace(`"${field}"`, label) : message);
+  return (
+    BY_CODE[code] ??
+    BY_FIELD[field] ??
+    (label ? message.replace(`"${field}"`, label).replace('"opensAt"', 'it opens') : message)
+  );
 }

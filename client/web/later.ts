@@ -1,5 +1,10 @@
 // All that the page and the SDK import on demand. The build fetches it as one file, because each further lazy file
 // would cut the first load into more requests.
 export { audit } from '../../domain/audit/audit.ts';
+export { auditChallenge } from '../../domain/challenge/audit/audit.ts';
 export { Fold } from '../sdk/fold.ts';
+export { ChallengeScreen } from './challenge/challenge-screen.tsx';
+export { EntryEnding, EntryLobby } from './challenge/entry.tsx';
+export { dealFrom, ListStanding } from './lists/dealing.tsx';
+export { ListScreen } from './lists/list-screen.tsx';
 export { ReplayScreen } from './replay/replay-screen.tsx';

@@ -35,9 +35,10 @@ interface Picked<Listed extends Puzzle> {
 export function pickPuzzles<Listed extends Puzzle>(
   list: readonly Listed[],
   { mode, rules: overrides, writing = writingIn('en'), random, played = [] }: PickOptions,
-): Picked<Listed> | Refusal {
+): (Picked<Listed> & { readonly fitting: number; readonly left: number }) | Refusal {
   const rules = rulesFor(mode, overrides);
   if (rules instanceof Refusal) return rules;
+
   const leftOut: { puzzle: Listed; reason: string }[] = [];
   const fitting = new Map<string, Listed>();
   for (const puzzle of list) {
@@ -61,7 +62,9 @@ export function pickPuzzles<Listed extends Puzzle>(
       picked.push(puzzle);
     }
   }
-  if (picked.length >= needed) return { puzzles: picked.map(sendable), leftOut };
+  const least = answers.reduce((fewest, answer) => Math.min(fewest, plays.get(answer) ?? 0), Infinity);
+  const left = answers.filter((answer) => (plays.get(answer) ?? 0) === least).length;
+  if (picked.length >= needed) return { puzzles: picked.map(sendable), leftOut, fitting: answers.length, left };
 
   const unfit = leftOut[0] ? ` that it can play. Of "${leftOut[0].puzzle.answer}": ${leftOut[0].reason}` : '.';
   const shortage = `This game needs ${counted(needed, 'puzzle')}, and the list has ${picked.length}${unfit}`;

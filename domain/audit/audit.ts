@@ -5,7 +5,7 @@ import type { Frame } from '../model/commit.ts';
 import { Refusal } from '../refusal.ts';
 import { chainFault, hashFault, receiptFault } from './chain.ts';
 import { entryOf, looksLikeCommit, newerFault } from './entry.ts';
-import { type CommitFault, commitFault } from './fault.ts';
+import { type CommitFault, commitFault, Mismatch } from './fault.ts';
 import { Keyring } from './jws.ts';
 import { type Openings, openingsIn } from './openings.ts';
 import { replayFirst, replayNext } from './replay.ts';
@@ -19,6 +19,8 @@ export type * from './verdict.ts';
 export interface Examination {
   readonly verdict: Verdict;
   readonly frames: readonly Frame[];
+  /** What the rules make of the first commit that failed, where they got that far. */
+  readonly expected?: Frame | undefined;
 }
 
 /** Takes any data. It never throws, and its work is bounded by the size of the longest game. */
@@ -34,13 +36,18 @@ export function examine(commits: readonly unknown[], options: AuditOptions = {})
     const log = Array.isArray(commits) ? commits.slice(0, LIMITS.commits + 2) : [];
     if (!log.some(looksLikeCommit)) return unreadable("It holds no commit of a game's log.");
     const keyring = new Keyring(trust, supplied?.keys);
-    const inLog = replayLog(log, gameId, frames);
+    const failed = replayLog(log, gameId, frames);
+    const inLog = failed && { code: failed.code, version: frames.length + 1, detail: failed.detail };
     const vouching = vouchingFor(log, supplied?.receipt, receipts, keyring);
     // A signature covers hashes, which say nothing of a log that fails its own checks.
     const fault = inLog === null ? vouching.fault : earlier(inLog, receiptFault(log, receipts));
     const passed = frames.slice(0, (fault?.version ?? Infinity) - 1);
     const signed = inLog === null ? vouching.signed : null;
-    return { verdict: verdictOn(passed, { fault, signed }, receipts, keyring.isRequired), frames: passed };
+    return {
+      verdict: verdictOn(passed, { fault, signed }, receipts, keyring.isRequired),
+      frames: passed,
+      expected: fault === inLog && failed instanceof Mismatch ? failed.expected : undefined,
+    };
   } catch {
     return unreadable('It is not JSON data.');
   }
@@ -54,11 +61,11 @@ export function unreadable(detail: string): Examination {
 }
 
 /** Adds each commit that passes to `frames`, and stops at the first that does not. */
-function replayLog(log: readonly unknown[], gameId: string | undefined, frames: Frame[]): Fault | null {
+function replayLog(log: readonly unknown[], gameId: string | undefined, frames: Frame[]): CommitFault | null {
   const openings = openingsIn(log);
   for (const raw of log) {
     const frame = check(raw, frames.at(-1), gameId, openings);
-    if (frame instanceof Refusal) return { code: frame.code, version: frames.length + 1, detail: frame.detail };
+    if (frame instanceof Refusal) return frame;
     frames.push(frame);
   }
   return null;

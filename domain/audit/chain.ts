@@ -1,8 +1,9 @@
 // What holds a log together whatever its game: versions, hashes, times and receipts.
+
 import type { Commit, Receipt } from '../model/commit.ts';
 import { canonicalJson, sha256Hex } from '../model/hash.ts';
 import type { Entry } from './entry.ts';
-import { type CommitFault, commitFault, expectedButFound, quote } from './fault.ts';
+import { type CommitFault, commitFault, expectedButFound, Mismatch, quote } from './fault.ts';
 import { fieldsOf } from './loose.ts';
 import type { Fault } from './verdict.ts';
 
@@ -25,7 +26,8 @@ export function hashFault({ raw }: Entry, cause: CommitFault | null): CommitFaul
   const computed = sha256Hex(canonicalJson(hashed));
   if (computed === hash) return null;
   const shown = cause?.detail ?? expectedButFound('Its "hash"', computed, hash);
-  return commitFault('chain', `It was changed after it was hashed. ${shown}`);
+  const detail = `It was changed after it was hashed. ${shown}`;
+  return cause instanceof Mismatch ? new Mismatch('chain', detail, cause.expected) : commitFault('chain', detail);
 }
 
 /** The earliest receipt that the log contradicts. One past the end shows that commits were cut off. */

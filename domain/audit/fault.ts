@@ -1,3 +1,4 @@
+import type { Frame } from '../model/commit.ts';
 import { Refusal } from '../refusal.ts';
 import type { FaultCode } from './verdict.ts';
 
@@ -18,4 +19,14 @@ export function quote(value: unknown): string {
 
 export function expectedButFound(what: string, expected: unknown, found: unknown): string {
   return `${what}: expected ${quote(expected)}, found ${quote(found)}.`;
+}
+
+/** A commit that the rules would have made differently. */
+export class Mismatch extends Refusal<FaultCode> {
+  readonly expected: Frame;
+
+  constructor(code: FaultCode, detail: string, expected: Frame) {
+    super(code, detail);
+    this.expected = expected;
+  }
 }

@@ -1,4 +1,5 @@
 // Makes a commit again from its command, with the functions that the server uses.
+
 import { openingEvents } from '../game/create.ts';
 import { commitCommand } from '../game/decide.ts';
 import { sealCommit } from '../model/chain.ts';
@@ -9,7 +10,7 @@ import { Refusal } from '../refusal.ts';
 import { creationOf } from './creation.ts';
 import { commitDifference } from './difference.ts';
 import { commandOf, type Entry } from './entry.ts';
-import { type CommitFault, commitFault } from './fault.ts';
+import { type CommitFault, commitFault, Mismatch } from './fault.ts';
 import { type Openings, openingFault } from './openings.ts';
 import { secretsFor } from './stand-in.ts';
 
@@ -44,5 +45,5 @@ export function replayNext(entry: Entry, state: GameState, openings: Openings): 
 
 function agreed(frame: Frame, entry: Entry): Frame | CommitFault {
   const difference = commitDifference(frame.commit, entry);
-  return difference === null ? frame : commitFault('rules', difference);
+  return difference === null ? frame : new Mismatch('rules', difference, frame);
 }

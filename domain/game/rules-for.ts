@@ -1,10 +1,12 @@
 // A mode's default rules under a host's overrides.
+
 import * as v from 'valibot';
-import { refusalOf } from '../fields.ts';
+import { list, refusalOf, whole } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 import { editionOf } from '../model/editions.ts';
 import type { Seating } from '../model/events.ts';
 import { type ModeName, RULES_VERSION } from '../model/names.ts';
-import { type Rules, rulesSchema } from '../model/rules.ts';
+import { prize, type Rules, rulesSchema } from '../model/rules.ts';
 import { modes } from '../modes/modes.ts';
 import { badField, type Refusal } from '../refusal.ts';
 
@@ -12,13 +14,17 @@ const OPEN_LOBBY_TURN_SECONDS = 60;
 
 /** Holds any data to the rules that this mode has, and to the bounds that they have in it. */
 export function overridesRefused(mode: ModeName, overrides: object): Refusal | null {
-  const { defaults, bounds } = modes[mode];
+  const { defaults, bounds: { mostRounds, wheelHasOnlyAmounts } = {} } = modes[mode];
   const foreign = Object.keys(overrides).find((rule) => !Object.hasOwn(defaults, rule));
   if (foreign)
     return badField(
       `rules.${foreign.slice(0, 40)}`,
       `is not a rule of ${mode}, which has ${Object.keys(defaults).join(', ')}`,
     );
+  const bounds = {
+    ...(mostRounds && { rounds: whole(1, mostRounds) }),
+    ...(wheelHasOnlyAmounts && { wheel: list(prize, LIMITS.wedges) }),
+  };
   const schema = v.object({ rules: v.partial(v.object({ ...rulesSchema.entries, ...bounds })) });
   const [issue] = v.safeParse(schema, { rules: overrides }, { abortEarly: true }).issues ?? [];
   return issue ? refusalOf(issue) : null;

@@ -46,10 +46,11 @@ export function viewOf(state: GameState): Game {
 }
 
 function playerView(state: GameState, player: Player): PlayerView {
-  const { seat, bank, winnings, roundsWon, bot, vacant, removed, joinedAt } = player;
+  const { seat, ticket, bank, winnings, roundsWon, bot, vacant, removed, joinedAt } = player;
   return {
     seat,
     name: shownName(player, state),
+    ticket,
     bank,
     winnings,
     solved: roundsWon,

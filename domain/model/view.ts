@@ -13,6 +13,7 @@ const label = v.nullable(v.string());
 export const player = v.object({
   seat,
   name: v.string(),
+  ticket: about("Names this occupancy of the seat, as a token's start does. Not secret.", v.string()),
   bank: about("This round's money.", integer),
   winnings: about('Money kept from finished rounds.', integer),
   solved: about('How many rounds this seat has won.', integer),

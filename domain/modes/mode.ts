@@ -1,4 +1,3 @@
-import type { GenericSchema } from 'valibot';
 import type { RoundKindName, RoundPlan } from '../model/events.ts';
 import type { Rules } from '../model/rules.ts';
 import type { Secrets } from '../model/secrets.ts';
@@ -28,7 +27,7 @@ export interface Mode {
   /** The most puzzles that a game can use, spares aside. */
   puzzlesNeeded(rules: Rules): number;
   /** Where the mode's bounds on a rule are narrower than those that every mode shares. */
-  readonly bounds?: { readonly [Rule in keyof Rules]?: GenericSchema<NonNullable<Rules[Rule]>> };
+  readonly bounds?: { readonly mostRounds?: number; readonly wheelHasOnlyAmounts?: true };
   /** Why a puzzle with this many different letters cannot be won. */
   whyUnwinnable?(distinctLetters: number, rules: Rules): string | null;
 }

@@ -1,4 +1,3 @@
-import { whole } from '../fields.ts';
 import { editionOf } from '../model/editions.ts';
 import type { RoundPlan } from '../model/events.ts';
 import type { Rules, Wedge } from '../model/rules.ts';
@@ -51,7 +50,7 @@ export const show: Mode = {
     return tieBreak(state) ?? bonusRound(state, secrets);
   },
   puzzlesNeeded: ({ tossUps = 0, rounds = 1, bonusRound }) => tossUps + rounds + 1 + (bonusRound ? 1 : 0),
-  bounds: { rounds: whole(1, 6) },
+  bounds: { mostRounds: 6 },
 };
 
 function tossUpOrFirstRound(state: GameState, number: number): RoundPlan {

@@ -1,6 +1,3 @@
-import { list } from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { prize } from '../model/rules.ts';
 import { jackpot } from '../rounds/jackpot.ts';
 import { alone, type Mode } from './mode.ts';
 
@@ -12,5 +9,5 @@ export const solo: Mode = {
   ...alone('jackpot', jackpot),
   pack: 'songs',
   defaults: { wheel: [200, 500, 1000], maxGuesses: 6, rounds: 1, spins: 'own', leadSeconds: 0 },
-  bounds: { wheel: list(prize, LIMITS.wedges) },
+  bounds: { wheelHasOnlyAmounts: true },
 };

@@ -9,9 +9,9 @@ import type { Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { readPackFolder } from '../../puzzles/files/folder.ts';
 import { settingsOf } from '../deployment.ts';
 import { FUNCTIONS } from '../manifest.ts';
+import { operatorPacks } from '../operator-packs.ts';
 import { folderWithPacks } from '../pack-bundles.ts';
 import { createAlarms, createAlarmTopic } from './alarms.ts';
 import { createDashboard } from './dashboard.ts';
@@ -49,7 +49,7 @@ export class Fairwheel extends Construct {
     super(scope, id);
     const options = optionsFrom(props);
     const { createKey, domain, encryptionKey, reactorParallelism } = options;
-    const packs = options.packs === undefined ? [] : readPackFolder(options.packs);
+    const packs = options.packs === undefined ? [] : operatorPacks(options.packs);
     if (createKey === undefined) {
       Annotations.of(this).addWarningV2(
         'fairwheel:noCreateKey',

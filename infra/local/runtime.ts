@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { routes } from '../../functions/api/routes.ts';
 import { type Choices, settingsOf } from '../deployment.ts';
+import { operatorPacks } from '../operator-packs.ts';
 import { folderWithPacks } from '../pack-bundles.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Log } from './bundle.ts';
@@ -81,7 +82,7 @@ async function assemble(options: RuntimeOptions, undo: Step[], open: () => Promi
     return closing;
   };
   try {
-    const folderOf = await functionFolders(options.packs, undo);
+    const folderOf = functionFolders(options.packs, undo);
     const database = await open();
     undo.push(database.close);
     return {
@@ -145,10 +146,9 @@ async function serve(
   return addresses;
 }
 
-async function functionFolders(packsFolder: string | undefined, undo: Step[]): Promise<(name: string) => string> {
+function functionFolders(packsFolder: string | undefined, undo: Step[]): (name: string) => string {
   if (packsFolder === undefined) return (name) => folderWithPacks(name, [], '');
-  const { readPackFolder } = await import('../../puzzles/files/folder.ts');
-  const packs = readPackFolder(packsFolder);
+  const packs = operatorPacks(packsFolder);
   const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-packs-'));
   undo.push(() => rmSync(scratch, { recursive: true, force: true }));
   return (name) => folderWithPacks(name, packs, scratch);

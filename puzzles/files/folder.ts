@@ -4,7 +4,7 @@ import { ALPHABETS, LANGUAGES, type Language } from '../../domain/text/alphabets
 import { boardForm } from '../../domain/text/letters.ts';
 import type { Pack } from '../../domain/text/pack.ts';
 import { excerpt } from '../reader/draft.ts';
-import { readListFile } from './list-file.ts';
+import type { ListReading } from '../reader/reading.ts';
 
 /** Hidden files, editors' locks and backups, and what Windows and people leave in any folder. */
 const NOT_A_PACK = /^[.~#]|~$|\.(?:bak|swp|tmp|lock)$|^(?:thumbs\.db|desktop\.ini|(?:readme|licen[cs]e)(?:\.\w+)?)$/i;
@@ -14,7 +14,7 @@ const PACK_NAME = /^[a-z0-9][a-z0-9-]{0,39}$/;
  * An operator's packs, one a file: `animals.es.csv` is the Spanish pack "animals".
  * Throws unless every row of every file can be played, so that no deployment quietly lacks a puzzle.
  */
-export function readPackFolder(dir: string): Pack[] {
+export function readPackFolder(dir: string, read: (path: string, language: Language) => ListReading): Pack[] {
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`There is no folder of packs at ${dir}.`);
   const paths = readdirSync(dir)
@@ -24,7 +24,7 @@ export function readPackFolder(dir: string): Pack[] {
   if (paths.length === 0) throw new Error(`The folder of packs ${dir} holds no puzzle files.`);
   const pathOf = new Map<string, string>();
   return paths.map((path) => {
-    const pack = readPack(path);
+    const pack = readPack(path, read);
     const earlier = pathOf.get(pack.name);
     if (earlier) throw new Error(`${path}: ${earlier} is already the pack "${pack.name}". Rename one of them.`);
     pathOf.set(pack.name, path);
@@ -32,9 +32,9 @@ export function readPackFolder(dir: string): Pack[] {
   });
 }
 
-function readPack(path: string): Pack {
+function readPack(path: string, read: (path: string, language: Language) => ListReading): Pack {
   const { name, language } = identify(path);
-  const reading = readListFile(path, { language });
+  const reading = read(path, language);
   if (reading.kind === 'unreadable') throw new Error(`${path}: ${reading.message}`);
   if (reading.kind === 'doubt') {
     const ways =
@@ -48,10 +48,11 @@ function readPack(path: string): Pack {
       `${path}, line ${bad.line}, "${excerpt(bad.text).replace(/\p{Cc}/gu, '\uFFFD')}": ${bad.reason}${others}`,
     );
   }
-  const puzzles = reading.puzzles.map(({ answer, category, clue }) => ({
+  const puzzles = reading.puzzles.map(({ answer, category, clue, also }) => ({
     answer: boardForm(answer, ALPHABETS[language]),
     category,
     clue,
+    ...(also && { also: also.map((other) => boardForm(other, ALPHABETS[language])) }),
   }));
   return { name, language, puzzles };
 }

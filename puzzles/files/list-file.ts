@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { LIST_LIMITS, type ListOptions, type ListReading, readPuzzleList } from '../reader/read.ts';
-import { unreadable } from '../reader/reading.ts';
+import { LIST_LIMITS, type ListOptions } from '../reader/options.ts';
+import { readPuzzleList } from '../reader/read.ts';
+import { type ListReading, type Unreadable, unreadable } from '../reader/reading.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -9,16 +10,19 @@ const CAUSES: Readonly<Record<string, string>> = {
   EBUSY: 'Another program has it open. Close it there first.',
 };
 
-/** Reads a list from a file or a pipe, and never takes in more than one byte past the limit. */
-export function readListFile(path: string, options: ListOptions): ListReading {
-  let bytes: Uint8Array;
+export async function readListFile(path: string, options: ListOptions): Promise<ListReading> {
+  const bytes = bytesOfList(path);
+  return bytes instanceof Uint8Array ? readPuzzleList(bytes, options) : bytes;
+}
+
+/** Reads a file or a pipe, and never takes in more than one byte past the limit. */
+export function bytesOfList(path: string): Uint8Array | Unreadable {
   try {
-    bytes = firstBytes(path, LIST_LIMITS.bytes + 1);
+    return firstBytes(path, LIST_LIMITS.bytes + 1);
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     return unreadable(CAUSES[String(error.code)] ?? error.message);
   }
-  return readPuzzleList(bytes, options);
 }
 
 function firstBytes(path: string, most: number): Uint8Array {

@@ -1,99 +1,134 @@
+// What the columns of a table with no header hold, where their content shows it.
+import { type Row, share, type Way, wordCount } from './draft.ts';
 import type { Column, Separator } from './options.ts';
-import { clean, hasLetter, isCapitals, type Row, share, wordCount } from './rows.ts';
+import { isDelimiter } from './separators.ts';
 import { isStockCategory } from './vocabulary.ts';
 
-/** What a column's cells are like. Each figure but `at` and `count` is a share, from 0 to 1. */
-export interface Profile {
-  readonly at: number;
-  readonly count: number;
-  readonly filled: number;
-  readonly distinct: number;
-  readonly stock: number;
-  readonly capitals: number;
-  /** Cells that begin with a small letter. */
-  readonly small: number;
-  /** Cells of one or two words. */
-  readonly short: number;
-  /** Cells of four words or more, and questions. */
-  readonly long: number;
+const NO_WORDS = /^(?:\P{L}*|https?:\/\/\S+|true|false)$/iu;
+const MOST_COLUMNS = 60;
+
+export function isInCapitals(texts: readonly string[]): boolean {
+  return share(texts, (text) => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text)) > 0.9;
 }
 
-const WIDEST = 60;
-const SAMPLE = 3000;
-
-/** Numbers, dates, links and ticks are never an answer, a category or a clue. */
-function isText(cell: string): boolean {
+/** They repeat, or are the ones that word games commonly have. */
+export function holdsCategories(texts: readonly string[]): boolean {
+  const sample = texts.slice(0, 400);
   return (
-    hasLetter(cell) &&
-    !/^(?:true|false|null|n\/a|https?:\S+|\S+\.(?:png|jpe?g|gif)|[a-z]{1,3}[-_]?\d+|\d{4}-\d\d-\d\dT\S+)$/i.test(cell)
+    (sample.length > 1 && new Set(sample).size <= sample.length * (sample.length > 30 ? 0.75 : 0.6)) ||
+    share(sample, isStockCategory) >= 0.6
   );
 }
 
-/** Enough items to profile, taken from all along a list. */
-export function sampleOf<T>(items: readonly T[]): T[] {
-  const step = Math.ceil(items.length / SAMPLE);
-  return items.filter((_, at) => at % step === 0);
+interface Filled {
+  readonly at: number;
+  readonly texts: readonly string[];
 }
 
-/** Profiles the columns that hold text. A row that is repeated whole counts once. */
-export function profiles(all: readonly Row[], width: number): Profile[] {
-  const rows = [...new Map(sampleOf(all).map((row) => [row.text, row])).values()];
-  return Array.from({ length: Math.min(width, WIDEST) }, (_, at) => at).flatMap((at) => {
-    const cells = rows.map((row) => clean(row.cells[at])).filter((cell) => cell !== '');
-    if (share(cells, isText) < 0.3) return [];
-    return {
-      at,
-      count: cells.length,
-      filled: cells.length / rows.length,
-      distinct: new Set(cells.map((cell) => cell.toLowerCase())).size / cells.length,
-      stock: share(cells, isStockCategory),
-      capitals: share(cells, isCapitals),
-      small: share(cells, (cell) => /^\p{Ll}/u.test(cell)),
-      short: share(cells, (cell) => wordCount(cell) <= 2),
-      long: share(cells, (cell) => wordCount(cell) >= 4 || cell.endsWith('?')),
-    };
-  });
+/** The columns that hold words: not numbers, dates or links. */
+export function wordColumns(rows: readonly Row[]): Filled[] {
+  const sample = rows.slice(0, 400);
+  const width = Math.min(MOST_COLUMNS, Math.max(0, ...sample.map(({ cells }) => cells.length)));
+  return Array.from({ length: width }, (_, at) => ({
+    at,
+    texts: sample.map(({ cells }) => cells[at]?.trim() ?? '').filter(Boolean),
+  })).filter(({ texts }) => texts.length > sample.length / 10 && share(texts, (text) => NO_WORDS.test(text)) < 0.7);
 }
 
-/** Categories repeat, or are the ones that every word game has. */
-export function isCategories({ distinct, stock }: Profile): boolean {
-  return distinct <= 0.5 || stock >= 0.6 || (distinct <= 0.75 && stock >= 0.25);
+function placed(roles: readonly (readonly [Filled | undefined, Column])[]): Column[] {
+  const named = roles.flatMap(([column, role]) => (column ? [{ at: column.at, role }] : []));
+  return Array.from(
+    { length: Math.max(...named.map(({ at }) => at)) + 1 },
+    (_, at) => named.find((each) => each.at === at)?.role ?? 'skip',
+  );
 }
 
-/** Tells the columns apart by their cells, or gives nothing where the cells do not tell. */
-export function guessColumns(texts: readonly Profile[], separator?: Separator): Column[] | undefined {
-  const [first, second] = texts;
-  if (first === undefined) return undefined;
-  if (second === undefined) return columnsOf({ answer: first });
-  if (separator === 'brackets')
-    return columnsOf({ answer: first, [isCategories(second) ? 'category' : 'clue']: second });
-  const labels = separator === 'colon' && (first.distinct < Math.min(second.distinct, 0.9) || first.stock >= 0.25);
-  if (labels && texts.length === 2) return columnsOf({ category: first, answer: second });
-
-  const repeating = texts.filter(isCategories);
-  const varied = texts.filter((each) => !isCategories(each));
-  const answer = answerAmong(varied);
-  if (answer === undefined || answer.filled < 0.7) return undefined;
-  // Of a category and a difficulty, the category has more values.
-  const [category] = repeating.toSorted((one, other) => other.distinct * other.count - one.distinct * one.count);
-  return columnsOf({ answer, category, clue: varied.find((each) => each !== answer) });
+function meanWords({ texts }: Filled): number {
+  return texts.reduce((sum, text) => sum + wordCount(text), 0) / texts.length;
 }
 
-/** Beside a clue, the answer is the column in capitals, or the short one that comes before sentences. */
-function answerAmong(varied: readonly Profile[]): Profile | undefined {
-  const [one, other, third] = varied;
-  if (one === undefined || other === undefined) return one;
-  if (third !== undefined || one.count < 2) return undefined;
-  if (other.capitals >= 0.9 && one.capitals <= 0.1) return one.long >= 0.6 && other.short >= 0.8 ? other : undefined;
-  if (one.capitals >= 0.9 && other.capitals <= 0.1 && other.short <= 0.5) return one;
-  // A few names before a few sentences could as well be categories before phrases.
-  const isGlossary = one.distinct > 0.9 && (one.small >= 0.8 || other.small >= 0.8 || one.count >= 15);
-  const defines = other.long >= 0.6 || (other.short <= 0.2 && other.small >= 0.8);
-  return isGlossary && one.short >= 0.8 && defines && other.capitals < 0.5 ? one : undefined;
+/** Undefined where more than one reading fits. */
+export function evidentColumns(rows: readonly Row[], separator?: Separator): Column[] | undefined {
+  const columns = wordColumns(rows);
+  const isProse =
+    separator !== undefined &&
+    (!isDelimiter(separator) || share(rows, ({ text }) => /[,;] /.test(text) && !/\t|\||[,;]\S/.test(text)) > 0.5);
+  if (columns.length === 1) return isProse ? undefined : placed([[columns[0], 'answer']]);
+  // Hyphenated words and sentences with commas often begin alike, so there only a common category counts.
+  const isWeak = separator === 'hyphen' || separator === 'brackets';
+  const categories = columns.filter(
+    ({ texts }) =>
+      texts.length >= Math.min(rows.length, 400) * 0.8 &&
+      (separator === 'hyphen' ? share(texts, isStockCategory) >= 0.6 : holdsCategories(texts)),
+  );
+  const [category] =
+    categories.length === 1 ? categories : categories.filter(({ texts }) => share(texts, isStockCategory) >= 0.6);
+  const [one, other, ...more] = columns.filter((column) => column !== category);
+  if (one === undefined || more.length > 0) return undefined;
+  if (other === undefined)
+    return placed([
+      [category, 'category'],
+      [one, 'answer'],
+    ]);
+  const isClueTo = (clue: Filled, answer: Filled): boolean =>
+    meanWords(clue) >= 2.9 &&
+    meanWords(clue) >= meanWords(answer) * 2 &&
+    meanWords(answer) <= (isWeak || (isProse && separator === 'comma') ? 1.1 : 3);
+  const isNamed =
+    isProse &&
+    !isInCapitals(one.texts) &&
+    [one, other].every(({ texts }) => share(texts, (text) => /^\p{Lu}/u.test(text)) > 0.9) &&
+    separator === 'colon';
+  const [oneShouts, otherShouts] = [isInCapitals(one.texts), isInCapitals(other.texts)];
+  const isFirst = (oneShouts && !otherShouts) || (isClueTo(other, one) && !isNamed && !(otherShouts && !oneShouts));
+  const isSecond =
+    (otherShouts && !oneShouts && meanWords(one) >= 2.9) || share(one.texts, (text) => text.endsWith('?')) > 0.8;
+  if (isFirst === isSecond || (isFirst && isProse && oneShouts && !isClueTo(other, one))) return undefined;
+  return placed([
+    [category, 'category'],
+    [one, isFirst ? 'answer' : 'clue'],
+    [other, isFirst ? 'clue' : 'answer'],
+  ]);
 }
 
-export function columnsOf(found: Partial<Record<Column, { readonly at: number } | undefined>>): Column[] {
-  const roles = ['answer', 'category', 'clue'] as const;
-  const width = Math.max(...roles.map((role) => found[role]?.at ?? 0)) + 1;
-  return Array.from({ length: width }, (_, at) => roles.find((role) => found[role]?.at === at) ?? 'skip');
+export function describeColumns(columns: readonly Column[]): string {
+  const named = columns.flatMap((column, at) =>
+    column === 'skip' ? [] : `column ${at + 1} is the ${column === 'also' ? 'other answers' : column}`,
+  );
+  return named.join(', ').replace(/^c/, 'C');
+}
+
+/** Each way that the columns could be meant, the likeliest first. */
+export function columnWays(rows: readonly Row[]): Way[] {
+  const columns = wordColumns(rows);
+  const category = columns.length > 2 ? columns.find(({ texts }) => holdsCategories(texts)) : undefined;
+  const [one, other, third] = columns.filter((column) => column !== category);
+  const isReversed = one && other && meanWords(one) > meanWords(other) * 1.5;
+  const [first, second] = isReversed ? [other, one] : [one, other];
+  const orders: (readonly [Filled | undefined, Column])[][] = [
+    [
+      [category, 'category'],
+      [first, 'answer'],
+      [second, 'clue'],
+    ],
+    [
+      [category, 'category'],
+      [second, 'answer'],
+      [first, 'clue'],
+    ],
+    third
+      ? [
+          [category, 'category'],
+          [third, 'answer'],
+          [one, 'clue'],
+        ]
+      : [
+          [one, 'category'],
+          [other, 'answer'],
+        ],
+  ];
+  return orders
+    .filter((roles) => roles.some(([column, role]) => column && role === 'answer'))
+    .map(placed)
+    .map((each) => ({ label: describeColumns(each), options: { columns: each } }));
 }

@@ -1,3 +1,4 @@
+import { LIST_LIMITS } from './options.ts';
 import { type Unreadable, unreadable } from './reading.ts';
 
 const ADVICE = 'Save the list as text, CSV, JSON or .xlsx.';
@@ -7,7 +8,7 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^\xD0\xCF.\xE0/, 'an old or password-protected Office file'],
   [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/, 'a picture'],
   [/^\{\\rtf/, 'rich text (RTF)'],
-  [/^\s*<(?:\?xml|!doctype|html|table|meta|\w+>\s*<\w)/i, 'a web page or XML'],
+  [/^\s*<(?:\?xml|!doctype|html|table|meta|(?![biu]>)\w+>\s*<\w)/i, 'a web page or XML'],
 ];
 
 export function notAList(what: string): Unreadable {
@@ -32,4 +33,9 @@ export function foreignFormat(input: Uint8Array | string): Unreadable | undefine
 export function isBinary(text: string): boolean {
   const start = startOf(text);
   return (start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 50;
+}
+
+/** Whether the bytes are for decoding, and not a workbook or a format that is refused by name. */
+export function isText(bytes: Uint8Array): boolean {
+  return bytes.length <= LIST_LIMITS.bytes && !isZip(bytes) && foreignFormat(bytes) === undefined;
 }

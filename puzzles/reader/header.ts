@@ -1,82 +1,105 @@
-import type { Column } from './options.ts';
-import { clean, filled, hasLetter, isDivided, type Row, share, wordCount } from './rows.ts';
-import { type ColumnName, columnName, headerName, isStockCategory, WEAK_RANK } from './vocabulary.ts';
+// A row that names the columns, and how named columns make puzzles.
+import { type Entry, type Row, wordCount } from './draft.ts';
+import type { Column, Separator } from './options.ts';
+import { isDelimiter } from './separators.ts';
+import { headerName, isStockCategory } from './vocabulary.ts';
 
-/** A header is looked for this far down, below titles and instructions. */
-const DEPTH = 12;
+const OPTION = /^(?:(?:answer|option|choice)\s*#?(?:[1-6]|[a-f])\b|[a-f]$)/i;
+const CORRECT = /^(?:correct|right answer|solution|key$|answer$)/i;
+/** Only titles stand above a header, and templates have several lines of them. */
+const LAST_PLACE = 15;
 
-/** The row that names the columns. */
-export function findHeader(rows: readonly Row[]): Row | undefined {
-  const top = rows.slice(0, DEPTH).filter((row) => isDivided(row) && row.cells.length <= 300);
-  const below = (row: Row): Row[] => rows.slice(rows.indexOf(row) + 1, 200).filter((other) => other.text !== row.text);
-  const [first] = top;
-  // "Phrase" and "Title" are categories too, and a category turns up again in its column.
-  const recurs = (row: Row): boolean => {
-    const others = below(row);
-    const times = (cell: string, at: number): number => others.filter((other) => other.cells[at] === cell).length;
-    return row.cells.some(
-      (cell, at) => clean(cell) !== '' && times(cell, at) >= (columnName(cell) && !isStockCategory(cell) ? 3 : 1),
-    );
+export interface Header {
+  readonly at: number;
+  readonly width: number;
+  /** Without an answer among them, the row is a header that leaves the columns open. */
+  readonly columns: readonly Column[];
+  /** In a quiz sheet, the columns of the choices, and the one that says which is right. */
+  readonly quiz?: { readonly options: readonly number[]; readonly correct: number };
+}
+
+export function filled({ cells }: Row): string[] {
+  return cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
+export function headerOf(rows: readonly Row[], separator?: Separator): Header | undefined {
+  const top = rows.slice(0, LAST_PLACE);
+  const quiz = top.map(quizHeader).find(Boolean);
+  if (quiz) return quiz;
+  const widest = Math.max(...top.map((row) => filled(row).length));
+  for (const [at, row] of top.entries()) {
+    const cells = filled(row);
+    const known = cells.map(headerName).filter((name) => name !== undefined);
+    const isProse = separator !== undefined && !isDelimiter(separator);
+    const isSure =
+      known.length === cells.length
+        ? new Set(cells).size === cells.length
+        : !isProse && (known.length > 1 || cells.every((cell) => wordCount(cell) <= 4 && !isStockCategory(cell)));
+    if (cells.length > 1 && known.length > 0 && isSure && (known.length > 1 || at === 0 || cells.length >= widest))
+      return { at, width: row.cells.findLastIndex((cell) => cell.trim() !== '') + 1, columns: columnsNamed(row.cells) };
+    // The first row that is as wide as the table is its header, or it has none.
+    if (cells.length >= widest) return undefined;
+  }
+  return undefined;
+}
+
+/** Of several columns that could hold one thing, the best named does. */
+function columnsNamed(cells: readonly string[]): Column[] {
+  const names = cells.map((cell) => (cell.includes('#') ? undefined : headerName(cell.trim())));
+  return names.map((name, at) =>
+    name &&
+    names.every(
+      (other, place) =>
+        other?.column !== name.column || other.rank > name.rank || (other.rank === name.rank && place >= at),
+    )
+      ? name.column
+      : 'skip',
+  );
+}
+
+function quizHeader({ cells }: Row, at: number): Header | undefined {
+  const names = cells.slice(0, 40).map((cell) => cell.trim());
+  const options = names.flatMap((name, place) => (OPTION.test(name) ? place : []));
+  const correct = names.findIndex((name, place) => CORRECT.test(name) && !options.includes(place));
+  if (options.length < 2 || correct < 0) return undefined;
+  const clue = names.findIndex((name) => /^(?:question|prompt)(?! *(?:#|no\b|number|type))/i.test(name));
+  const columns = columnsNamed(names).map((column, place) =>
+    place === correct
+      ? 'answer'
+      : place === clue
+        ? 'clue'
+        : column === 'category' && !/question/i.test(names[place] ?? '')
+          ? column
+          : 'skip',
+  );
+  return { at, width: names.length, columns, quiz: { options, correct } };
+}
+
+export function otherAnswersIn(cell: string | undefined): string[] | undefined {
+  return cell?.split(/[;|]/);
+}
+
+export function entryOf({ line, text, cells, heading }: Row, columns: readonly Column[]): Entry {
+  const cell = (column: Column): string | undefined => cells[columns.indexOf(column)]?.trim() || undefined;
+  return {
+    line,
+    text,
+    answer: cell('answer') ?? '',
+    category: cell('category') ?? heading,
+    clue: cell('clue'),
+    also: otherAnswersIn(cell('also')),
   };
-  return (
-    top.find((row) => hasKnownNames(row, row === first) && !recurs(row) && !isLikeTheRest(row, below(row))) ??
-    (first && (hasOneKnownName(first, below(first)) || headsNumbers(first, below(first))) && !recurs(first)
-      ? first
-      : undefined)
-  );
 }
 
-/** Below the first row of cells, names such as "Date" and "Author" are not enough. */
-function hasKnownNames(row: Row, isFirst: boolean): boolean {
-  const names = filled(row).filter(hasLetter);
-  const known = names.filter((name) => columnName(name));
-  const useful = known.filter((name) => columnName(name)?.column !== 'skip');
-  const namesAnswer = useful.some((name) => columnName(name)?.column === 'answer' && !isStockCategory(name));
-  if (useful.length >= 2 && namesAnswer && names.every((name) => wordCount(name) <= 4)) return true;
-  return known.length >= Math.max(2, names.length / 2) && (isFirst || useful.length >= 2 || namesAnswer);
-}
-
-function hasOneKnownName(row: Row, below: readonly Row[]): boolean {
-  const names = filled(row);
-  const [column] = names
-    .filter((name) => !isStockCategory(name))
-    .flatMap((name) => columnName(name)?.column ?? [])
-    .filter((each) => each !== 'skip');
-  const longest = column === 'category' || names.length > 2 ? 4 : 2;
-  return column !== undefined && names.every((name) => wordCount(name) <= longest) && !isLikeTheRest(row, below);
-}
-
-/** Whatever its language, a word above a column of numbers is the column's name. */
-function headsNumbers(row: Row, below: readonly Row[]): boolean {
-  const isNumber = (cell: string | undefined): boolean => /^\d[\d.,]*$/.test(clean(cell));
-  const heads = (cell: string, at: number): boolean =>
-    !isNumber(cell) && clean(cell) !== '' && below.every((other) => isNumber(other.cells[at]));
-  return below.length >= 3 && row.cells.some(heads);
-}
-
-/** "puzzle,food" is a puzzle where the cells below "food" are common categories too. */
-function isLikeTheRest(row: Row, below: readonly Row[]): boolean {
-  const isStock = (other: Row, at: number): boolean => isStockCategory(clean(other.cells[at]));
-  return row.cells.some((_, at) => isStock(row, at) && share(below, (other) => isStock(other, at)) >= 0.5);
-}
-
-/**
- * What a header says of each column that holds text; `undefined` where it does not say.
- * There is at most one answer, category and clue.
- */
-export function namedColumns(
-  header: readonly string[],
-  hasText: (at: number) => boolean,
-  nameOf: typeof columnName = headerName,
-): (Column | undefined)[] {
-  const names = header.map((cell, at): ColumnName | undefined =>
-    hasText(at) ? nameOf(clean(cell)) : { column: 'skip', rank: 0 },
-  );
-  const best = (column: Column): number =>
-    names.reduce(
-      (found, name, at) => (name?.column === column && name.rank < (names[found]?.rank ?? WEAK_RANK + 1) ? at : found),
-      -1,
-    );
-  const chosen = { answer: best('answer'), category: best('category'), clue: best('clue'), skip: -1 };
-  return names.map((name, at) => name && (chosen[name.column] === at ? name.column : 'skip'));
+/** The right choice is given by its number, its letter or its text. Where several are right, the others are accepted too. */
+export function quizEntryOf(row: Row, columns: readonly Column[], options: readonly number[]): Entry {
+  const entry = entryOf(row, columns);
+  const choices = options.map((at) => row.cells[at]?.trim() ?? '');
+  const marks = /^[1-6a-f](?:[\s,;.]+[1-6a-f])*$/i.test(entry.answer)
+    ? entry.answer.toLowerCase().split(/[\s,;.]+/)
+    : null;
+  const [answer = '', ...also] = marks?.map(
+    (mark) => choices[Math.max('123456'.indexOf(mark), 'abcdef'.indexOf(mark))] ?? '',
+  ) ?? [entry.answer];
+  return { ...entry, answer, also };
 }

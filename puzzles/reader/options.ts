@@ -12,15 +12,17 @@ export const SEPARATORS = [
   'equals',
   'brackets',
   'symbol',
+  'question',
+  'any',
   'space',
   'none',
 ] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
 export const LAYOUTS = ['rows', 'cells', 'wrapped', 'stacked', 'blocks', 'category-rows', 'category-columns'] as const;
-type Layout = (typeof LAYOUTS)[number];
+export type Layout = (typeof LAYOUTS)[number];
 
-export const COLUMNS = ['answer', 'category', 'clue', 'skip'] as const;
+export const COLUMNS = ['answer', 'category', 'clue', 'also', 'skip'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 /** Only `language` is needed: the reader works out whatever else is left out, or asks. */
@@ -42,5 +44,10 @@ export interface ListOptions {
   readonly sheet?: string;
 }
 
-/** A list past either bound is refused before it is read. `bytes` also bounds a workbook once unpacked. */
-export const LIST_LIMITS = { bytes: 10 * 1024 * 1024, puzzles: 100_000 } as const;
+/** `bytes` also bounds a workbook once unpacked. `parts` are cells, or values in JSON. */
+export const LIST_LIMITS = {
+  bytes: 10 * 1024 * 1024,
+  puzzles: 100_000,
+  parts: 1_200_000,
+  yamlBytes: 1024 * 1024,
+} as const;

@@ -1,62 +1,161 @@
-import { LIMITS } from '../../domain/limits.ts';
-import { guessBlocks, readBlocks } from './blocks.ts';
-import { crowdedLines } from './crowded.ts';
-import { type Outcome, question, withNotes } from './draft.ts';
-import { withoutFooters } from './footers.ts';
-import { withoutHeadings } from './headings.ts';
-import { everyWord, wholeRows } from './layouts.ts';
-import type { ListOptions } from './options.ts';
-import { lineOf, type Row, share, wordCount } from './rows.ts';
-import { guessStacked, readStacked } from './stacked.ts';
-import { withoutTitles } from './titles.ts';
-import { WHOLE_LINES } from './ways.ts';
+// Lines that nothing divides. They are a puzzle each, unless they take turns, or come in blocks, or the first is a title.
+import { holdsCategories, isInCapitals } from './columns.ts';
+import {
+  adding,
+  aside,
+  draft,
+  type Entry,
+  excerpt,
+  type Outcome,
+  question,
+  type Row,
+  share,
+  type Way,
+  wordCount,
+} from './draft.ts';
+import { entryOf } from './header.ts';
+import type { Column, ListOptions } from './options.ts';
+import { columnName, isStockCategory, namesAKind, titleWords } from './vocabulary.ts';
 
-/** Reads lines that have no columns. */
-export function readPlainList(all: readonly Row[], options: ListOptions): Outcome {
-  const { rows: lines, notes } = options.layout === 'rows' ? { rows: all, notes: [] } : withoutFooters(all);
-  const headed = withoutHeadings(lines.map(withoutStraySeparators));
-  const isBare = headed.rows.length === lines.length || headed.rows.every((row) => row.section === undefined);
-  const body = options.fromLine || !isBare ? { rows: headed.rows, notes: [] } : withoutTitles(headed.rows);
-  if ('kind' in body) return body;
-  return withNotes([...headed.notes, ...body.notes, ...notes], readBody(body.rows, options, isBare));
+const EVERY_LINE: Way = { label: 'Every line is a puzzle', options: { layout: 'rows' } };
+
+function textOf(row: Row | undefined): string {
+  return row?.cells.join(' ').trim() ?? '';
 }
 
-/** A one-column sheet saved as CSV, or a list copied from a program, has separators at the ends of its lines. */
-function withoutStraySeparators(row: Row): Row {
-  const { text } = row;
-  if (!/^[\s,;|']/.test(text) && !/[\s,;|]/.test(text.slice(-1))) return row;
-  let end = text.length;
-  while (end > 0 && /[\s,;|]/.test(text.charAt(end - 1))) end--;
-  const inner = text
-    .slice(0, end)
-    .replace(/^[,;|]+/, '')
-    .replace(/^\s*'([^']*)'$/, '$1');
-  return inner === text ? row : lineOf(row, inner);
+export function readPlainList(rows: readonly Row[], options: ListOptions, isMarked: boolean): Outcome {
+  const { layout, columns = ['answer', 'category'], fromLine } = options;
+  if (layout === 'stacked') return stacked(rows, columns);
+  if (layout === 'blocks') return blocks(rows);
+  const each = (list: readonly Row[]): Outcome =>
+    draft(
+      list.map((row): Entry => ({ line: row.line, answer: textOf(row), category: row.heading })),
+      'Each line is one puzzle.',
+    );
+  if (layout !== undefined || isMarked || rows.length < 2) return each(rows);
+  const shaped = takingTurns(rows) ?? inBlocks(rows);
+  if (shaped) return shaped;
+  const { count, signs } = fromLine === undefined ? titleOf(rows) : { count: 0, signs: 0 };
+  if (signs === 0) return each(rows);
+  if (signs > 1)
+    return adding(
+      each(rows.slice(count)),
+      rows.slice(0, count).map((row) => aside(row, 'a title')),
+    );
+  const below = rows[count]?.line;
+  return question(`Line ${rows[0]?.line} is "${excerpt(textOf(rows[0]))}", which may be a title.`, [
+    { label: `It is a title, and the list begins at line ${below}`, options: { fromLine: below } },
+    EVERY_LINE,
+  ]);
 }
 
-/** Lines of equally many words, with no capital, no punctuation and none of the small words that a phrase has. */
-function areBareWords(rows: readonly Row[]): boolean {
-  const lines = rows.slice(0, 50).map(({ text }) => text.trim().split(/\s+/));
-  const width = lines[0]?.length ?? 0;
-  return (
-    width >= (lines.length > 2 ? 4 : 5) &&
-    lines.slice(0, -1).every((words) => words.length === width) &&
-    lines.flat().every((word) => /^(?!(?:the|and|you|for)$)\p{Ll}{3,}$/u.test(word))
+/** How many lines the title would be, and how many things point to there being one. One sign is never enough to drop a line. */
+function titleOf(rows: readonly Row[]): { count: number; signs: number } {
+  const gaps = rows.flatMap(({ followsGap }, at) => (followsGap ? at : []));
+  const isSetApart =
+    gaps[0] !== undefined && gaps[0] <= 3 && gaps[0] * 2 <= rows.length - 1 && (gaps[1] ?? Infinity) > gaps[0] * 2;
+  const isInstruction =
+    /[.!]$/.test(textOf(rows[1])) && share(rows.slice(2), (row) => wordCount(textOf(row)) === 1) > 0.9;
+  const count = isSetApart ? (gaps[0] ?? 1) : isInstruction ? 2 : 1;
+  const [first, rest] = [textOf(rows[0]), rows.slice(count).map(textOf)];
+  if (
+    Number(first) === rest.length ||
+    (columnName(first)?.column === 'answer' && /^\p{Lu}/u.test(first) && !isStockCategory(first))
+  )
+    return { count: 1, signs: 2 };
+  const isUnlike =
+    (/^\p{Lu}/u.test(first) && share(rest, (text) => /^\p{Ll}/u.test(text)) > 0.9 && wordCount(first) > 1) ||
+    (isInCapitals([first]) && wordCount(first) > 1 && share(rest, (text) => isInCapitals([text])) < 0.1);
+  const isLikeTheRest = /^\p{Ll}+$/u.test(first) || share(rest, (text) => titleWords(text) > 0) > 0.5;
+  const words = isLikeTheRest
+    ? 0
+    : Math.max(
+        titleWords(rows.slice(0, count).map(textOf).join(' ')),
+        Number(namesAKind(first) || columnName(first)?.column === 'answer'),
+      );
+  const signs = words + Number(isUnlike) + Number(isSetApart);
+  return { count, signs: count > 1 && !isSetApart ? Math.min(signs, 1) : signs };
+}
+
+function takingTurns(rows: readonly Row[]): Outcome | null {
+  if (rows.length < 4) return null;
+  const [odd = [], even = []] = [0, 1].map((side) =>
+    rows
+      .slice(0, 800)
+      .filter((_, at) => at % 2 === side)
+      .map(textOf),
+  );
+  const isClue = (clues: string[], answers: string[]): boolean =>
+    share(clues, (text, at) => wordCount(text) >= 3 && wordCount(text) > wordCount(answers[at] ?? '') + 1) > 0.85 &&
+    share(answers, (text) => wordCount(text) <= 3) > 0.85;
+  const [isOdd, isEven] = [holdsCategories(odd), holdsCategories(even)];
+  const columns: Column[] | null =
+    isOdd !== isEven
+      ? isOdd
+        ? ['category', 'answer']
+        : ['answer', 'category']
+      : isClue(odd, even)
+        ? ['clue', 'answer']
+        : isClue(even, odd)
+          ? ['answer', 'clue']
+          : null;
+  if (columns === null) return null;
+  if (rows.length % 2 === 0 && isOdd !== isEven) return stacked(rows, columns);
+  return question('The lines seem to take turns.', [
+    { label: `Lines take turns: the ${columns[0]}, then the ${columns[1]}`, options: { layout: 'stacked', columns } },
+    EVERY_LINE,
+  ]);
+}
+
+function inBlocks(rows: readonly Row[]): Outcome | null {
+  const starts = rows.flatMap(({ followsGap }, at) => (followsGap || at === 0 ? at : []));
+  if (starts.length < 2 || starts.some((start, at) => (starts[at + 1] ?? rows.length) - start < 2)) return null;
+  if (starts.every((start) => isStockCategory(textOf(rows[start])))) return blocks(rows);
+  const size = rows.length / starts.length;
+  const asCards: Way[] =
+    size === 2
+      ? [
+          {
+            label: 'Each block is an answer, then its clue',
+            options: { layout: 'stacked', columns: ['answer', 'clue'] },
+          },
+        ]
+      : [];
+  const asTitle: Way[] =
+    titleOf(rows).signs > 0
+      ? [{ label: 'The first block is a title', options: { fromLine: rows[starts[1] ?? 0]?.line } }]
+      : [];
+  if (titleOf(rows).signs > 1 && starts.length === 2) return null;
+  return question('Blank lines part the list into blocks.', [
+    ...asCards,
+    { label: "Each block's first line is its category", options: { layout: 'blocks' } },
+    ...asTitle,
+    EVERY_LINE,
+  ]);
+}
+
+function stacked(rows: readonly Row[], columns: readonly Column[]): Outcome {
+  const entries = rows.flatMap((row, at) => {
+    const own = at % columns.length === 0 ? rows.slice(at, at + columns.length) : [];
+    const line = own[columns.indexOf('answer')]?.line ?? row.line;
+    return own.length === 0 ? [] : entryOf({ ...row, line, cells: own.map(textOf) }, columns);
+  });
+  return draft(
+    entries,
+    `A puzzle takes ${columns.length} lines: ${columns.map((column, at) => `line ${at + 1} is the ${column}`).join(', ')}.`,
   );
 }
 
-function readBody(rows: readonly Row[], { layout, columns }: ListOptions, isBare: boolean): Outcome {
-  if (layout === 'cells') return everyWord(rows);
-  if (layout === 'blocks') return readBlocks(rows);
-  if (layout === 'stacked') return readStacked(rows, columns ?? ['answer', 'category']);
-  if (layout !== undefined) return wholeRows(rows);
-  const runsOn = (row: Row): boolean =>
-    row.text.length > LIMITS.answer || (rows.length === 1 && wordCount(row.text) > 12);
-  if (areBareWords(rows) || share(rows, (row) => runsOn(row) && /\S\s+\S/.test(row.text)) > 0.5) {
-    return question('A line may be one puzzle, or several words with spaces between them.', [
-      { label: 'Every word is a puzzle', options: { separator: 'space', layout: 'cells' } },
-      WHOLE_LINES,
-    ]);
-  }
-  return guessStacked(rows) ?? (isBare ? guessBlocks(rows) : undefined) ?? crowdedLines(rows) ?? wholeRows(rows);
+function blocks(rows: readonly Row[]): Outcome {
+  let category: string | undefined;
+  const headings = rows.filter(({ followsGap }, at) => followsGap || at === 0);
+  const entries = rows.flatMap((row, at): Entry[] => {
+    if (!(row.followsGap || at === 0)) return [{ line: row.line, answer: textOf(row), category }];
+    category = textOf(row);
+    return [];
+  });
+  return adding(
+    draft(entries),
+    headings.map((row) => aside(row, 'a heading, which gives the category')),
+  );
 }

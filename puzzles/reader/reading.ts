@@ -1,3 +1,5 @@
+import type { Language } from '../../domain/text/alphabets.ts';
+import type { Puzzle } from '../../domain/text/puzzle.ts';
 import type { ListOptions } from './options.ts';
 
 /** A puzzle that can be won in the list's language. Its answer is as the host wrote it, not in board form. */
@@ -12,8 +14,11 @@ export interface ListedPuzzle {
 export interface SkippedRow {
   readonly line: number;
   readonly text: string;
-  readonly kind: 'duplicate' | 'unplayable';
+  /** A `note` is no puzzle at all: a title, a header, a heading or a remark. */
+  readonly kind: 'duplicate' | 'unplayable' | 'note';
   readonly reason: string;
+  /** Its cells, where it was read as a puzzle. */
+  readonly puzzle?: Puzzle;
 }
 
 /** A list with at least one puzzle. */
@@ -45,7 +50,8 @@ export interface Unreadable {
   readonly message: string;
 }
 
-export type ListReading = ReadList | Doubt | Unreadable;
+/** `likelyLanguage` is one that suits the list's letters better than the one that it was read in. */
+export type ListReading = (ReadList | Doubt | Unreadable) & { readonly likelyLanguage?: Language | undefined };
 
 export function unreadable(message: string): Unreadable {
   return { kind: 'unreadable', message };

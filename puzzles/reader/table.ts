@@ -1,127 +1,180 @@
-import { columnsOf, guessColumns, isCategories, type Profile, profiles } from './columns.ts';
-import { draft, type Entry, excerpt, type Outcome, type Question, question, TOO_MANY, withNotes } from './draft.ts';
-import { withoutFooters } from './footers.ts';
-import { findHeader, namedColumns } from './header.ts';
-import { withoutHeadings } from './headings.ts';
-import { categoryColumns, categoryRows, everyCell, wholeRows } from './layouts.ts';
-import { type Column, LIST_LIMITS, type ListOptions, type Separator } from './options.ts';
-import { fitted, type Grid, gridOf, mended } from './overflow.ts';
-import { clean, hasLetter, isDivided, type Noted, noteOn, type Row } from './rows.ts';
-import { otherShape, whichColumn } from './table-shapes.ts';
-import { belowTableTitles } from './titles.ts';
-import { isStockCategory } from './vocabulary.ts';
-import { describeColumns, sentence } from './ways.ts';
+// Rows of cells, from divided lines, a sheet or JSON.
+import { columnWays, describeColumns, evidentColumns, wordColumns } from './columns.ts';
+import {
+  adding,
+  aside,
+  draft,
+  type Entry,
+  excerpt,
+  type Outcome,
+  question,
+  type Row,
+  share,
+  TOO_MANY,
+  type Way,
+} from './draft.ts';
+import { entryOf, filled, type Header, headerOf, quizEntryOf } from './header.ts';
+import { type Layout, LIST_LIMITS, type ListOptions, type Separator } from './options.ts';
+import { readPlainList } from './plain-list.ts';
+import { isDelimiter } from './separators.ts';
+import { isStockCategory, titleWords } from './vocabulary.ts';
 
-/** The separators that people also write inside a cell without quoting it. */
-const MARKS: Partial<Record<Separator, string>> = { comma: ',', semicolon: ';' };
+const LAYOUT_LABELS = {
+  cells: 'Every cell is a puzzle',
+  wrapped: "A row's cells make one answer",
+  'category-rows': 'The first cell of each row is the category of the others',
+  'category-columns': 'The first cell of each column is the category of those below it',
+} as const satisfies Partial<Record<Layout, string>>;
+type Spread = keyof typeof LAYOUT_LABELS;
 
-/** Reads rows of cells: those of a sheet, or those that `separator` made of lines. */
-export function readTable(all: readonly Row[], options: ListOptions, separator?: Separator): Outcome {
+export function readTable(given: readonly Row[], options: ListOptions, separator?: Separator): Outcome {
   const { layout } = options;
-  const header = layout === 'category-columns' ? undefined : findHeader(all);
-  const below = header ? belowHeader(all, header) : { rows: all, notes: [] };
-  const body = layout === 'rows' ? { rows: below.rows, notes: [] } : withoutFooters(below.rows);
-  const headed = withoutHeadings(body.rows);
-  const { rows, notes } =
-    header || layout === 'wrapped' || options.fromLine ? { ...headed, notes: [] } : belowTableTitles(headed.rows);
-  const noted = (outcome: Outcome): Outcome =>
-    withNotes([...below.notes, ...headed.notes, ...notes, ...body.notes], outcome);
-  switch (layout) {
-    case 'cells':
-      return noted(everyCell(rows));
-    case 'wrapped':
-      return noted(wholeRows(rows));
-    case 'category-rows':
-      return noted(categoryRows(rows));
-    case 'category-columns':
-      return noted(categoryColumns(rows));
-    default:
-      return noted(readColumns(rows, header, options, separator));
-  }
+  const all = given.filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
+  if (layout !== undefined && layout !== 'rows' && layout !== 'stacked' && layout !== 'blocks')
+    return spread(all, layout);
+  if (options.columns === undefined && all.every((row) => filled(row).length === 1) && wordColumns(all).length <= 1)
+    return readPlainList(all, options, false);
+  const header = headerOf(all, separator) ?? unnamedHeader(all);
+  const start = header ? header.at + 1 : titleCount(all);
+  const named = header && all[header.at]?.text;
+  const asides = all.flatMap((row, at) =>
+    at < start || row.text === named ? aside(row, row.text === named ? 'the header' : 'a title') : [],
+  );
+  const rows = all.slice(start).filter(({ text }) => text !== named);
+  return adding(readRows(rows, header, options, separator), asides);
 }
 
-function belowHeader(rows: readonly Row[], header: Row): Noted {
-  const at = rows.indexOf(header);
-  return {
-    rows: rows.slice(at + 1).filter((row) => row.text !== header.text),
-    notes: [...noteOn(rows.slice(0, at), 'a title'), ...noteOn([header], 'the header')],
-  };
-}
-
-function readColumns(
-  raw: readonly Row[],
-  header: Row | undefined,
+function readRows(
+  rows: readonly Row[],
+  header: Header | undefined,
   options: ListOptions,
-  separator?: Separator,
+  separator: Separator | undefined,
 ): Outcome {
-  // However a table is read, each row of several cells gives a puzzle, unless the first turns out to be a header.
-  const surplus = raw.filter(isDivided).length - LIST_LIMITS.puzzles;
-  if (surplus > 1) return TOO_MANY;
-  const mark = separator && MARKS[separator];
-  const grid = gridOf(raw, header, mark);
-  const rows = mark === undefined ? raw : raw.map((row) => mended(row, grid, mark));
-  const texts = profiles(rows, grid.width);
-  const unasked = header === undefined && options.columns === undefined && options.layout === undefined;
-  const shape = unasked ? otherShape(rows, texts, separator) : undefined;
-  if (shape) return shape;
-  const columns = options.columns ?? (header ? headerColumns(header, texts) : guessColumns(texts, separator));
-  if (columns === undefined && surplus > 0) return TOO_MANY;
-  if (columns === undefined) return rows.length === 0 ? draft([]) : whichColumn(rows, texts, separator);
-  const [top, next] = rows;
-  if (!header && !options.fromLine && top && next && standsOut(top, rows.slice(1), texts))
-    return isItAHeader(top, next);
-  const entries = rows.map((row) => entryOf(row, grid, columns, mark));
-  return draft(entries, `${sentence(describeColumns(columns))}.`);
-}
-
-/** The header's word, where it names the answer or leaves only one column for it. */
-function headerColumns(header: Row, texts: readonly Profile[]): Column[] | undefined {
-  const named = namedColumns(header.cells, (at) => texts.some((each) => each.at === at));
-  if (named.includes('answer')) return named.map((column) => column ?? 'skip');
-  // An answer column that nobody filled in is still the answer column.
-  const empty = namedColumns(header.cells, () => true).indexOf('answer');
-  if (empty >= 0) return columnsOf({ answer: { at: empty } });
-  const [category, clue] = ['category', 'clue'].map((column) => texts.find(({ at }) => named[at] === column));
-  if (!category && !clue) return guessColumns(texts);
-  const others = texts.filter((each) => each !== category && each !== clue);
-  const unnamed = others.filter(({ at }) => named[at] === undefined);
-  const left = unnamed.length > 0 ? unnamed : others;
-  const varied = left.length > 1 ? left.filter((each) => !isCategories(each)) : left;
-  return varied.length === 1 ? columnsOf({ answer: varied[0], category, clue }) : undefined;
-}
-
-/** A header in unknown words shows as the only category used just once. */
-function standsOut(top: Row, rest: readonly Row[], texts: readonly Profile[]): boolean {
-  return top.cells.slice(0, 60).some((raw, at) => {
-    const cell = clean(raw);
-    const below = rest.map((row) => clean(row.cells[at]));
-    if (!hasLetter(cell) || below.length < 3) return false;
-    const isCategory = texts.some((each) => each.at === at && each.distinct <= 0.25);
-    if (!isCategory || isStockCategory(cell) || below.includes(cell)) return false;
-    const counts = new Map<string, number>();
-    for (const each of below) counts.set(each, (counts.get(each) ?? 0) + 1);
-    return [...counts.values()].every((count) => count > 1);
-  });
-}
-
-function isItAHeader(top: Row, next: Row): Question {
-  return question(`Line ${top.line}, "${excerpt(top.text)}", may name the columns or be a puzzle.`, [
-    { label: 'It names the columns', options: { fromLine: next.line } },
-    { label: 'It is a puzzle', options: { fromLine: top.line } },
-  ]);
-}
-
-function entryOf(row: Row, grid: Grid, columns: readonly Column[], mark: string | undefined): Entry {
-  const { line, text } = row;
-  const cells = mark === undefined ? row.cells : fitted(row, grid, columns, mark);
-  if (cells === undefined) {
-    return {
-      line,
-      text,
-      answer: '',
-      fault: `The row has more cells than the others. Put quotes around a cell that holds "${mark}".`,
-    };
+  const [first] = rows;
+  if (first === undefined) return draft([]);
+  const { quiz } = header ?? {};
+  if (header && quiz && options.columns === undefined) {
+    // A template numbers its empty rows.
+    const asked = rows.filter((row) => filled(row).length > 2);
+    const blank = rows
+      .filter((row) => filled(row).length <= 2)
+      .map((row) => aside(row, 'an empty row of the template'));
+    return adding(
+      draft(
+        asked.map((row) => quizEntryOf(row, header.columns, quiz.options)),
+        `Column ${quiz.correct + 1} says which choice is the answer.`,
+      ),
+      blank,
+    );
   }
-  const cell = (column: Column): string => clean(cells[columns.indexOf(column)]);
-  return { line, text, answer: cell('answer'), category: cell('category') || row.section, clue: cell('clue') };
+  const hasKinds =
+    header === undefined &&
+    filled(first).length > 1 &&
+    filled(first).every(isStockCategory) &&
+    share(rows.slice(1), (row) => filled(row).some(isStockCategory)) < 0.5;
+  if (hasKinds && rows.length > 1 && options.columns === undefined) return spread(rows, 'category-columns');
+  const width = Math.max(header?.width ?? usualWidth(rows), options.columns?.length ?? 0);
+  const whole =
+    separator === 'comma' || separator === 'semicolon'
+      ? rows.map((row) => rejoined(row, width, separator === 'comma' ? ',' : ';'))
+      : rows;
+  const isRagged =
+    header === undefined && share(whole, (row) => filled(row).length !== filled(whole[0] ?? row).length) > 0.3;
+  const columns =
+    options.columns ??
+    (header?.columns.includes('answer')
+      ? header.columns
+      : header?.columns.includes('clue') && wordColumns(whole).length <= 2 && header.columns.includes('category')
+        ? undefined
+        : evidentColumns(whole, separator));
+  if (columns) {
+    const isStrict = separator !== undefined && isDelimiter(separator) && options.columns === undefined;
+    const entries = whole.map(
+      (row): Entry => ({
+        ...entryOf(row, columns),
+        fault:
+          isStrict && filled({ ...row, cells: row.cells.slice(width) }).length > 0
+            ? 'The row has more cells than the others.'
+            : undefined,
+      }),
+    );
+    return draft(entries, `${describeColumns(columns)}.`);
+  }
+  const layouts = (...names: Spread[]): Way[] =>
+    header || options.layout ? [] : names.map((name) => ({ label: LAYOUT_LABELS[name], options: { layout: name } }));
+  const isWide = wordColumns(rows).length > 2;
+  const ways = isRagged
+    ? [...layouts('wrapped', 'cells', 'category-rows', 'category-columns'), ...columnWays(whole)]
+    : [
+        ...columnWays(whole).slice(0, isWide ? 2 : 3),
+        ...(separator && !isDelimiter(separator)
+          ? []
+          : layouts('cells', ...(isWide ? (['category-rows', 'category-columns'] as const) : (['wrapped'] as const)))),
+        ...columnWays(whole),
+      ];
+  const last: Way = { label: 'Column 1 is the answer', options: { columns: ['answer'] } };
+  return question(
+    `Line ${first.line} is "${excerpt(first.text)}", and nothing in the file tells which part of it is the answer.`,
+    [...ways, last],
+  );
+}
+
+/** A first row with a word above a column of numbers names the columns, in words that are not known. */
+function unnamedHeader(rows: readonly Row[]): Header | undefined {
+  const [first, ...rest] = rows;
+  const isName = (cell: string, at: number): boolean =>
+    /\p{L}/u.test(cell) && share(rest, ({ cells }) => /^\s*[\d.,]+\s*$/.test(cells[at] ?? '')) === 1;
+  return first && rest.length > 1 && first.cells.slice(0, 60).some(isName)
+    ? { at: 0, width: first.cells.length, columns: [] }
+    : undefined;
+}
+
+/** The lines above a table that a gap or their words set apart from it, and that are not rows like its own. */
+function titleCount(rows: readonly Row[]): number {
+  const count = rows.slice(0, 5).findIndex((row) => filled(row).length > 1);
+  const top = rows.slice(0, Math.max(count, 1));
+  const [isSpoken, isSetApart] = [
+    top.some(({ text }) => titleWords(text) > 0),
+    rows[top.length]?.followsGap === true && !rows[top.length + 1]?.followsGap,
+  ];
+  const isTable = share(rows.slice(top.length), (row) => filled(row).length > 1) > 0.9;
+  return isTable && (count > 0 ? isSpoken || isSetApart : isSpoken && isSetApart) ? top.length : 0;
+}
+
+function usualWidth(rows: readonly Row[]): number {
+  const widths = rows
+    .slice(0, 400)
+    .map(({ cells }) => cells.findLastIndex((cell) => cell.trim() !== '') + 1)
+    .sort((one, other) => one - other);
+  return widths[Math.floor(widths.length * 0.6)] ?? 1;
+}
+
+/** An unquoted comma that has a space or a thousand after it goes back into its cell, if the row has too many. */
+function rejoined(row: Row, width: number, sign: string): Row {
+  const cells = row.cells.slice(0, row.cells.findLastIndex((cell) => cell.trim() !== '') + 1);
+  for (let at = Math.min(cells.length - 1, 60); at > 0 && cells.length > width; at--) {
+    if (/^(?: \S|\d{3}\b)/.test(cells[at] ?? '')) cells.splice(at - 1, 2, `${cells[at - 1]}${sign}${cells[at]}`);
+  }
+  return { ...row, cells };
+}
+
+function spread(rows: readonly Row[], layout: Spread): Outcome {
+  if (layout !== 'wrapped' && rows.reduce((sum, row) => sum + filled(row).length, 0) > LIST_LIMITS.puzzles * 2)
+    return TOO_MANY;
+  const [top] = rows;
+  const entries = (layout === 'category-columns' ? rows.slice(1) : rows).flatMap((row): Entry[] => {
+    const { line, heading, cells } = row;
+    if (layout === 'wrapped') return [{ line, answer: filled(row).join(' '), category: heading }];
+    const categoryAt = (at: number): string | undefined =>
+      (layout === 'cells' ? heading : layout === 'category-rows' ? cells[0] : top?.cells[at])?.trim();
+    return cells.flatMap((cell, at) =>
+      cell.trim() === '' || (layout === 'category-rows' && at === 0)
+        ? []
+        : { line, answer: cell.trim(), category: categoryAt(at) },
+    );
+  });
+  return adding(
+    draft(entries, `${LAYOUT_LABELS[layout]}.`),
+    top && layout === 'category-columns' ? [aside(top, 'the categories')] : [],
+  );
 }

@@ -1,4 +1,5 @@
 import { chardet } from 'jschardet';
+import { LIST_LIMITS } from './options.ts';
 
 const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
 
@@ -13,6 +14,7 @@ export function textOf(bytes: Uint8Array, codePages: readonly string[] = []): De
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: [...UNICODE, ...codePages],
     noMatchEncoding: 'utf-8',
+    maxBytes: LIST_LIMITS.bytes,
   });
   return decodedAs(bytes, labelOf(encoding ?? 'utf-8', bytes));
 }

@@ -1,91 +1,40 @@
-import { profiles } from './columns.ts';
-import { type Outcome, tooManyOr, withNotes } from './draft.ts';
-import { findHeader } from './header.ts';
-import { guessLabelled, guessQuestions } from './labelled.ts';
-import { MOST_LINES, withoutMarkers, withoutPartsOfSpeech } from './lines.ts';
-import type { ListOptions, Separator } from './options.ts';
-import { readPlainList } from './plain-list.ts';
-import { clean, isDivided, lineOf, listedLine, type Row } from './rows.ts';
-import { chooseSeparator } from './separator.ts';
-import { guessSeries, oneNumberALine } from './series.ts';
-import { splitRows } from './split.ts';
-import { readTable } from './table.ts';
-import { tuplesAsCsv } from './tuples.ts';
+// Finds which format a text is in.
+import { readAnki } from './anki.ts';
+import { type Outcome, type Row, TOO_MANY_PARTS } from './draft.ts';
+import { foreignFormat, isBinary, notAList } from './formats.ts';
+import { readLines } from './lines.ts';
+import { LIST_LIMITS, type ListOptions } from './options.ts';
+import { readStructured } from './structured.ts';
 
-const DIVIDED_BY: Readonly<Record<Exclude<Separator, 'none'>, string>> = {
-  tab: 'tabs',
-  pipe: '"|"',
-  semicolon: 'semicolons',
-  comma: 'commas',
-  colon: 'colons',
-  dash: 'dashes',
-  hyphen: 'the first hyphen',
-  equals: '"="',
-  brackets: 'brackets',
-  symbol: 'a symbol',
-  space: 'spaces',
-};
+/** A quoted cell, which may hold line ends. */
+const QUOTED = /(?<=^|[,;\t|])"(?:[^"]|""){0,2000}"(?=[,;\t|\n]|$)/gm;
 
-/** Reads the lines of a text, or the cells of a single column. */
-export function readLines(all: readonly Row[], options: ListOptions): Outcome {
-  if (all.length > MOST_LINES) return tooManyOr(MOST_LINES, 'lines');
-  const csv = options.separator ? undefined : tuplesAsCsv(all);
-  if (csv && 'kind' in csv) return csv;
-  if (csv)
-    return withNotes(
-      ['Lines are quoted items, as a program writes them.'],
-      readLines(csv, { ...options, separator: 'comma' }),
-    );
-  // Excel's own first line, "sep=;", is no part of the list.
-  const lines = all.filter((row, at) => at > 0 || !/^"?sep=.?"?[,;\s]*$/i.test(row.text));
-  const { rows, notes } = withoutMarkers(options.separator ? lines : oneNumberALine(lines));
-  const plain = options.separator === 'none' ? { rows, notes: [] } : withoutPartsOfSpeech(rows);
-  return withNotes([...notes, ...plain.notes], readUnmarked(plain.rows, options));
+export function readText(raw: string, options: ListOptions): Outcome {
+  // Joined files have byte-order marks in the middle, DOS ends a file with Ctrl-Z, and a chat puts a fence round a list.
+  const text = raw
+    .replaceAll('\uFEFF', '')
+    .replace(/\cZ\s*$/, '')
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/^```\w* *$/gm, '');
+  const refusal = foreignFormat(text) ?? (isBinary(text) ? notAList('not text') : undefined);
+  if (refusal) return refusal;
+  if (text.split(/[,;|\t\n]/, LIST_LIMITS.parts * 2).length === LIST_LIMITS.parts * 2) return TOO_MANY_PARTS;
+  const structured = options.separator === undefined ? readStructured(text, options) : null;
+  if (structured) return structured;
+  const rows = rowsOf(text).filter(({ line }) => line >= (options.fromLine ?? 1));
+  if (rows.length > LIST_LIMITS.puzzles * 4) return TOO_MANY_PARTS;
+  return readAnki(rows, options) ?? readLines(rows, options);
 }
 
-function readUnmarked(lines: readonly Row[], options: ListOptions): Outcome {
-  const { layout, columns } = options;
-  const guessed =
-    options.separator || layout || columns
-      ? undefined
-      : (guessLabelled(lines) ?? guessQuestions(lines) ?? guessSeries(lines));
-  if (guessed) return guessed;
-  if (layout === 'stacked' || layout === 'blocks') return readPlainList(lines, options);
-  const { separator, sure } = chooseSeparator(lines, options);
-  if (separator === 'none' || (separator === 'space' && layout === 'cells')) return readPlainList(lines, options);
-  const rows = splitRows(lines, separator);
-  const table = sure ? readCells(rows, options, separator) : readTable(rows, options, separator);
-  if (!sure && !hasCategories(table)) return readPlainList(lines, options);
-  return withNotes([`Lines are divided by ${DIVIDED_BY[separator]}.`], table);
-}
-
-/** Punctuation makes columns only where it gives nearly every answer a category. */
-function hasCategories(table: Outcome): boolean {
-  return (
-    table.kind === 'draft' &&
-    table.entries.filter((each) => each.answer && each.category).length >= Math.max(3, table.entries.length * 0.6)
-  );
-}
-
-/** Reads rows of cells. Where only one column holds text, its cells are read as lines. */
-export function readCells(rows: readonly Row[], options: ListOptions, separator?: Separator): Outcome {
-  const plain = options.columns === undefined && (options.layout === undefined || separator === undefined);
-  if (!plain || findHeader(rows)) return readTable(rows, options, separator);
-  const divided = rows.filter(isDivided);
-  const width = divided.reduce((most, row) => Math.max(most, row.cells.length), 0);
-  const [only, other] = profiles(divided, width);
-  if (
-    other !== undefined ||
-    (divided.length > 0 && (only === undefined || (separator === 'comma' && divided.length < rows.length * 0.8)))
-  )
-    return readTable(rows, options, separator);
-  // Word puts a tab after each number of a numbered list.
-  const isNumbered = (row: Row): boolean => /^\(?\d+[.)]$/.test(clean(row.cells.find(clean)));
-  const lines = rows.map((row) =>
-    only && isDivided(row)
-      ? (isNumbered(row) ? listedLine : lineOf)(row, row.cells[only.at] ?? '')
-      : lineOf(row, row.cells.find(clean) ?? ''),
-  );
-  const notes = only ? [`Only column ${only.at + 1} holds text.`] : [];
-  return withNotes(notes, separator ? readPlainList(lines, options) : readLines(lines, options));
+function rowsOf(text: string): Row[] {
+  const rows: Row[] = [];
+  let [line, followsGap] = [1, false];
+  for (const record of text.replace(QUOTED, (cell) => cell.replaceAll('\n', '\r')).split('\n')) {
+    const isBlank = /^[\s,;|]*$/.test(record);
+    if (!isBlank)
+      rows.push({ line, text: record.replaceAll('\r', ' '), cells: [], followsGap: followsGap && rows.length > 0 });
+    line += record.includes('\r') ? record.split('\r').length : 1;
+    followsGap = isBlank;
+  }
+  return rows;
 }

@@ -1,5 +1,4 @@
 import type { Column } from './options.ts';
-import { remembered } from './remembered.ts';
 
 /** The words of a text, without case or accents. */
 function wordsOf(text: string): string[] {
@@ -36,34 +35,36 @@ const NAMES: readonly (ColumnName & { readonly has: (word: string) => boolean })
     rank: 0,
     has: anyOf(`id no nr num number index count length letter difficulty level point score value round date used
       source author note comment language lang image url tag year nivel dificultad dificuldade niveau difficulté
-      schwierigkeit livello poziom lp zorluk номер уровень сложность country capital city english spanish french
-      german translation artist alphabet keyboard skipped version example page part speech synonym antonym syllable`),
+      schwierigkeit livello poziom lp zorluk номер уровень сложность country capital city english spanish french german
+ portuguese italian dutch polish turkish russian swedish danish norwegian finnish czech hungarian romanian ukrainian
+ greek latin front back translation artist alphabet keyboard skipped version example page part speech synonym antonym syllable`),
   },
+  { column: 'also', rank: 0, has: anyOf('also alternative alternate alias accepted') },
   {
     column: 'clue',
     rank: 0,
     has: anyOf(`clue hint tip definition description meaning question riddle prompt pista definición descripción
       pregunta significado indice devinette hinweis hinweise tipp frage beschreibung dica definição descrição pergunta
       indizio suggerimento definizione domanda aanwijzing omschrijving vraag podpowiedź wskazówka pytanie opis ipucu
-      soru açıklama tanım подсказка вопрос описание определение`),
+      soru açıklama tanım подсказка вопрос описание определение ledtråd fråga spørsmål spørgsmål vihje nápověda otázka kérdés indiciu підказка στοιχείο`),
   },
   {
     column: 'category',
     rank: 0,
     has: anyOf(`category categories topic theme subject type kind genre group categoria categorie tema tipo kategorie
-      kategorien thema rubrik argomento onderwerp kategoria temat kategori kategoriler konu категория категории тема`),
+      kategorien thema rubrik argomento onderwerp kategoria temat kategori kategoriler konu категория категории тема luokka kategória категорія κατηγορία`),
   },
   {
     column: 'answer',
     rank: 0,
     has: anyOf(`answer solution respuesta solución réponse antwort lösung loesung lösungswort resposta solução risposta soluzione
-      antwoord oplossing odpowiedź rozwiązanie cevap yanıt ответ`),
+      antwoord oplossing odpowiedź rozwiązanie cevap yanıt ответ svar vastaus odpověď válasz răspuns відповідь απάντηση`),
   },
   {
     column: 'answer',
     rank: 1,
     has: anyOf(`puzzle word wordlist phrase palabra frase frasi mot énigme wort wörter woerter begriff begriffe rätsel palavra parola
-      parole woord woorden puzzel zin hasło hasła słowo słowa fraza kelime kelimeler sözcük bulmaca слово слова фраза`),
+      parole woord woorden puzzel zin hasło hasła słowo słowa fraza kelime kelimeler sözcük bulmaca слово слова фраза ord sana slovo szó cuvânt λέξη`),
   },
   {
     column: 'answer',
@@ -77,22 +78,21 @@ const NAMES: readonly (ColumnName & { readonly has: (word: string) => boolean })
   },
 ];
 
-const isFiller = anyOf('the a of or to de la el secret secreta hidden correct full optional guess main target list');
+const isFiller = anyOf(
+  'the a of or to de la el right secret secreta hidden correct full optional guess main target list',
+);
 
 /** What a column or a JSON key of this name holds, if every word of the name is known. */
 export function columnName(text: string): ColumnName | undefined {
-  return text.length > 40 ? undefined : lookUp(text);
-}
-
-const lookUp = remembered((text): ColumnName | undefined => {
-  const words = wordsOf(text).filter((word) => !isFiller(word));
-  if (!words.every((word) => NAMES.some(({ has }) => has(word)))) return undefined;
+  const all = text.length > 40 ? [] : wordsOf(text);
+  const words = all.filter((word) => !isFiller(word));
+  if (all.length > 3 || !words.every((word) => NAMES.some(({ has }) => has(word)))) return undefined;
   return NAMES.find(({ has }) => words.some(has));
-});
+}
 
 /** In a header, a name such as "Tricky words" is taken by its last word, and ranks just behind that word alone. */
 export function headerName(text: string): ColumnName | undefined {
-  const known = columnName(text);
+  const known = columnName(text.replace(/\s*\(.*/s, ''));
   if (known || text.length > 40) return known;
   const words = wordsOf(text);
   const last = words.length <= 3 ? columnName(words.at(-1) ?? '') : undefined;
@@ -130,10 +130,6 @@ const TITLE_PHRASES =
 /** How many of a line's words speak of a list, as titles do. */
 export function titleWords(text: string): number {
   return text.length > 200 ? 0 : new Set(wordsOf(text).filter(isTitleWord)).size + Number(TITLE_PHRASES.test(text));
-}
-
-export function soundsLikeTitle(text: string): boolean {
-  return titleWords(text) > 0;
 }
 
 const isOtherPlural =

@@ -1,62 +1,115 @@
-import { draft, type Entry, excerpt, isTooMany, type Outcome, question, TOO_MANY } from './draft.ts';
-import { findHeader } from './header.ts';
+import { decodeXML } from 'entities/decode';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import readWorkbookFile from 'read-excel-file/universal';
+import { draft, type Outcome, question, type Row, TOO_LARGE, TOO_MANY_PARTS } from './draft.ts';
+import { notAList } from './formats.ts';
+import { headerOf } from './header.ts';
+import { readLines } from './lines.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
-import { unreadable } from './reading.ts';
-import { readCells } from './text.ts';
-import type { Sheet, Workbook } from './xlsx.ts';
+import { type Unreadable, unreadable } from './reading.ts';
+import { readTable } from './table.ts';
 
-const UNNAMED = /^(?:sheet|hoja|feuil|tabelle|planilha|folha|foglio|blad|arkusz|sayfa|лист)\p{L}* ?\d*$/iu;
-
-export function readWorkbook(workbook: Workbook, options: ListOptions): Outcome {
-  if (holdsTooMany(workbook.skimmed, options)) return TOO_MANY;
-  const sheets = workbook.sheets();
-  return 'kind' in sheets ? sheets : readSheets(sheets, options);
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly Row[];
 }
 
-function holdsTooMany(sheets: readonly Sheet[], options: ListOptions): boolean {
-  const outcome = readSheets(sheets, options);
-  if (outcome.kind !== 'question') return isTooMany(outcome);
-  return outcome.ways.every((way) => isTooMany(readSheets(sheets, { ...options, ...way.options })));
+/** The library lays a sheet out in full, from its first cell to its last, however empty. */
+const MOST_CELLS = 20_000_000;
+
+/** The visible sheets that hold anything. */
+export async function openWorkbook(bytes: Uint8Array): Promise<readonly Sheet[] | Unreadable> {
+  try {
+    let size = 0;
+    const isXml = (name: string): boolean => /\.(xml|rels)$/.test(name);
+    unzipSync(bytes, { filter: ({ name, originalSize }) => (size += isXml(name) ? originalSize : 0) < 0 });
+    if (size > LIST_LIMITS.bytes) return TOO_LARGE;
+    // Each part is unpacked to no more than the size that it declares, and the library is given only that.
+    const parts = unzipSync(bytes, { filter: ({ name }) => isXml(name) });
+    const book = parts['xl/workbook.xml'];
+    if (book === undefined) return notAList('an archive that is not an .xlsx workbook');
+    if (Object.values(parts).some((part) => extentOf(strFromU8(part, true)) > MOST_CELLS)) return TOO_MANY_PARTS;
+    const hidden = (strFromU8(book).match(/<(?:\w+:)?sheet [^>]*state="\w*[hH]idden"[^>]*>/g) ?? []).map((tag) =>
+      decodeXML(/name="([^"]*)"/.exec(tag)?.[1] ?? ''),
+    );
+    const sheets = await readWorkbookFile(new Uint8Array(zipSync(parts, { level: 0 })).buffer);
+    return sheets
+      .filter(({ sheet }) => !hidden.includes(sheet))
+      .map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) }))
+      .filter(({ rows }) => rows.length > 0);
+  } catch {
+    return unreadable('The workbook is damaged. Save it again as .xlsx, or as CSV.');
+  }
 }
 
-/** Reads the only sheet, or the sheets that have a header. Among several, a sheet's name is its puzzles' category. */
-function readSheets(sheets: readonly Sheet[], options: ListOptions): Outcome {
-  const chosen = chooseSheets(sheets, options.sheet);
-  if (chosen.length === 0 && sheets.length > 0) {
-    if (options.sheet)
-      return unreadable(`The workbook has no sheet "${excerpt(options.sheet)}". It has ${namesOf(sheets)}.`);
-    return question(`The workbook has several sheets: ${namesOf(sheets)}.`, [
-      { label: 'Every sheet, with its name as the category', options: { sheet: 'all' } },
-      ...sheets.slice(0, 8).map(({ name }) => ({ label: `Only "${excerpt(name)}"`, options: { sheet: name } })),
+function extentOf(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [, letters = '', row] of xml.matchAll(/ r="([A-Z]{0,3})(\d+)"/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
+}
+
+function rowsOf(data: readonly (readonly unknown[])[]): Row[] {
+  const textOf = (cell: unknown): string =>
+    cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? '') : String(cell ?? '').replace(/_x000[9AD]_|\s+/g, ' ');
+  return data.flatMap((values, at) => {
+    const cells = values.map(textOf);
+    const text = cells.filter(Boolean).join(', ');
+    return text.trim() === ''
+      ? []
+      : { line: at + 1, text, cells, followsGap: data[at - 1]?.every((cell) => cell === null) ?? false };
+  });
+}
+
+/** Of several sheets, those with a header are read, and a sheet's name is the category of puzzles that have none. */
+export function readWorkbook(sheets: readonly Sheet[], options: ListOptions): Outcome {
+  const { sheet: wanted } = options;
+  const named = sheets.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
+  if (wanted !== undefined && wanted !== 'all' && named.length === 0)
+    return unreadable(
+      `There is no sheet "${wanted}". The sheets are ${sheets.map(({ name }) => `"${name}"`).join(', ')}.`,
+    );
+  const read =
+    named.length > 0
+      ? named
+      : wanted === 'all' || sheets.length < 2
+        ? sheets
+        : sheets.filter(({ rows }) => headerOf(rows)?.columns.includes('answer'));
+  if (read.length === 0 && sheets.length > 0) {
+    return question('The workbook has several sheets.', [
+      { label: 'Every sheet', options: { sheet: 'all' } },
+      ...sheets.map(({ name }) => ({ label: `The sheet "${name}"`, options: { sheet: name } })),
     ]);
   }
-  const others = sheets.filter((sheet) => !chosen.includes(sheet));
-  const notes = new Set(others.length > 0 ? [`Sheets left out: ${namesOf(others)}.`] : []);
-  const entries: Entry[] = [];
-  for (const { name, rows } of chosen) {
-    const outcome = readCells(
-      rows.filter((row) => row.line >= (options.fromLine ?? 1)),
+  const left = sheets.filter((each) => !read.includes(each)).map(({ name }) => `"${name}"`);
+  let all = draft([], ...(left.length > 0 ? [`Sheets left out: ${left.join(', ')}.`] : []));
+  for (const { name, rows } of read) {
+    const outcome = readSheet(
+      rows.filter(({ line }) => line >= (options.fromLine ?? 1)),
       options,
     );
-    if (outcome === TOO_MANY) return outcome;
-    if (outcome.kind !== 'draft') return { ...outcome, message: `Sheet "${excerpt(name)}": ${outcome.message}` };
-    if (entries.length + outcome.entries.length > LIST_LIMITS.puzzles) return TOO_MANY;
-    const category = chosen.length > 1 && !UNNAMED.test(name) ? name : undefined;
-    for (const entry of outcome.entries) entries.push(category && !entry.category ? { ...entry, category } : entry);
-    for (const note of outcome.notes) notes.add(note);
+    if (outcome.kind !== 'draft') return outcome;
+    const entries =
+      read.length > 1
+        ? outcome.entries.map((entry) => ({ ...entry, category: entry.category ?? name }))
+        : outcome.entries;
+    all = {
+      ...all,
+      entries: all.entries.concat(entries),
+      asides: all.asides.concat(outcome.asides),
+      notes: [...new Set([...all.notes, ...outcome.notes])],
+    };
   }
-  return draft(entries, `The file is a workbook. Sheets read: ${namesOf(chosen)}.`, ...notes);
+  return all;
 }
 
-function chooseSheets(sheets: readonly Sheet[], wanted: string | undefined): readonly Sheet[] {
-  if (wanted === undefined) return sheets.length === 1 ? sheets : sheets.filter(({ rows }) => findHeader(rows));
-  const named = sheets.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  return named.length === 0 && wanted === 'all' ? sheets : named;
-}
-
-function namesOf(sheets: readonly Sheet[]): string {
-  return sheets
-    .slice(0, 20)
-    .map(({ name }) => `"${excerpt(name, 31)}"`)
-    .join(', ');
+/** One column is read as a text's lines would be, since it may hold headings, bullets or pasted CSV. */
+function readSheet(rows: readonly Row[], options: ListOptions): Outcome {
+  const columns = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell.trim() ? at : []))));
+  return columns.size > 1 ? readTable(rows, options) : readLines(rows, options);
 }

@@ -5,7 +5,10 @@ import { packageRoot } from '../../infra/bundles.ts';
 /** Split, so that a command loads the database and the AWS SDK only if it uses them. */
 export async function buildCli(): Promise<void> {
   await build({
-    entryPoints: { fairwheel: join(packageRoot(), 'client/cli/main.ts') },
+    entryPoints: {
+      fairwheel: join(packageRoot(), 'client/cli/main.ts'),
+      'print-reading': join(packageRoot(), 'puzzles/files/print-reading.ts'),
+    },
     outdir: join(packageRoot(), 'dist/cli'),
     bundle: true,
     splitting: true,

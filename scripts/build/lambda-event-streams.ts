@@ -1,5 +1,5 @@
 // Stands in for the SDK's event streams in every function's bundle. Only operations that stream events load them, and
-// DynamoDB, SendMessage and PostToConnection have none. The SDK imports them dynamically, which would stop the bundler
+// none that we call does. The SDK imports them dynamically, which would stop the bundler
 // from dropping what is unused in every module that they touch.
 
 export function eventStreamSerdeProvider(): never {
@@ -7,3 +7,8 @@ export function eventStreamSerdeProvider(): never {
 }
 
 export const EventStreamSerde = eventStreamSerdeProvider;
+
+/** Lambda's client sets them up when it is made, for an operation that is never called here. */
+export function resolveEventStreamSerdeConfig<Config>(config: Config): Config {
+  return config;
+}

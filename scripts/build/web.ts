@@ -1,7 +1,8 @@
 // Places the web client beside the function that serves it: one page with its styles and loader inside, and hashed assets.
+
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin } from 'esbuild';
 import { bundleFolder, packageRoot } from '../../infra/bundles.ts';
 
@@ -15,7 +16,7 @@ interface Bundle {
 const oneLazyFile: Plugin = {
   name: 'one-lazy-file',
   setup({ onResolve }) {
-    onResolve({ filter: /\/(audit\.ts|fold\.ts|replay-screen\.tsx)$/ }, ({ kind }) =>
+    onResolve({ filter: /\/(audit\.ts|fold\.ts)$/ }, ({ kind }) =>
       kind === 'dynamic-import' ? { path: join(packageRoot(), 'client/web/later.ts') } : undefined,
     );
   },
@@ -24,17 +25,26 @@ const oneLazyFile: Plugin = {
 export async function buildWeb(): Promise<void> {
   const styles = await bundle('styles/all.css', { loader: { '.woff2': 'file' }, publicPath: 'assets' });
   const reader = await bundle('lists/reader.ts');
-  const define = { LIST_READER_URL: JSON.stringify(`assets/${reader.first[0]}`) };
+  const decoder = await bundle('lists/decoder.ts');
+  const define = {
+    LIST_READER_URL: JSON.stringify(`assets/${reader.first[0]}`),
+    DECODER_URL: JSON.stringify(`assets/${decoder.first[0]}`),
+  };
   const app = await bundle('main.tsx', { splitting: true, define, plugins: [oneLazyFile] });
 
   const folder = bundleFolder('web');
   mkdirSync(join(folder, 'assets'), { recursive: true });
-  for (const { path, contents } of [...styles.files, ...reader.files, ...app.files]) {
+  for (const { path, contents } of [...styles.files, ...reader.files, ...decoder.files, ...app.files]) {
     const target = join(folder, 'assets', basename(path));
     if (path.endsWith('.woff2')) writeFileSync(target, contents);
     if (path.endsWith('.js')) {
       writeFileSync(`${target}.gz`, gzipSync(contents, { level: 9 }));
-      writeFileSync(`${target}.br`, brotliCompressSync(contents));
+      writeFileSync(
+        `${target}.br`,
+        brotliCompressSync(contents, {
+          params: { [constants.BROTLI_PARAM_QUALITY]: contents.length > 500_000 ? 5 : 11 },
+        }),
+      );
     }
   }
 

@@ -29,7 +29,7 @@ interface CreateFlags
   readonly json?: boolean;
 }
 
-export function create(flags: CreateFlags): Promise<void> {
+export async function create(flags: CreateFlags): Promise<void> {
   const { title, mode = CHALLENGE_DEFAULTS.mode, order, maxEntrants, invited, leaderboard, pack, language } = flags;
   if (title === undefined) throw new CliError('Give --title.', 2);
   const rules = rulesIn(flags, mode);
@@ -45,7 +45,7 @@ export function create(flags: CreateFlags): Promise<void> {
     language,
     opensAt: flags.opens,
     closesAt: flags.closes,
-    ...ownPuzzles(flags, { mode, rules, order }),
+    ...(await ownPuzzles(flags, { mode, rules, order })),
   };
   return withBackend(flags, async (url) => {
     const {
@@ -73,12 +73,12 @@ export function create(flags: CreateFlags): Promise<void> {
   });
 }
 
-function ownPuzzles(
+async function ownPuzzles(
   flags: CreateFlags,
   terms: Pick<NewChallenge, 'mode' | 'rules' | 'order'>,
-): Pick<NewChallenge, 'puzzles' | 'alphabet'> {
+): Promise<Pick<NewChallenge, 'puzzles' | 'alphabet'>> {
   if (flags.puzzles === undefined) return {};
-  const { puzzles, skipped, writing, alphabet } = loadPuzzleFile(flags.puzzles, flags);
+  const { puzzles, skipped, writing, alphabet } = await loadPuzzleFile(flags.puzzles, flags);
   const picked = challengePuzzles(puzzles, { ...terms, writing });
   if (picked instanceof Refusal) throw new CliError(picked.detail, 2);
   const leftOut = [

@@ -18,12 +18,12 @@ Examples:
 export function puzzlesCommand(): Command {
   const command = new Command('puzzles')
     .description('Show how a list of puzzles reads.')
-    .argument('<file>', 'a text, CSV, JSON or .xlsx file')
+    .argument('<file>', 'a text, CSV, JSON, YAML or .xlsx file')
     .option('--json', 'print every puzzle and skipped row as { puzzles, skipped }');
   return addListOptions(command)
     .addHelpText('after', EXAMPLES)
-    .action((path: string, flags: ListFlags & { readonly json?: boolean }) => {
-      const file = loadPuzzleFile(path, flags);
+    .action(async (path: string, flags: ListFlags & { readonly json?: boolean }) => {
+      const file = await loadPuzzleFile(path, flags);
       if (flags.json) console.error(file.notes.map(plainText).join('\n'));
       console.log(flags.json ? asJson(file) : preview(file).map(plainText).join('\n'));
     });
@@ -32,12 +32,13 @@ export function puzzlesCommand(): Command {
 /** One row a line. JSON.stringify leaves some control characters as they are, and a terminal would obey them. */
 function asJson({ puzzles, skipped }: PuzzleFile): string {
   const list = (rows: readonly object[]): string => rows.map((row) => `\n  ${JSON.stringify(row)}`).join(',');
-  const json = `{"puzzles": [${list(puzzles)}\n], "skipped": [${list(skipped)}\n]}`;
+  const json = `{"puzzles": [${list(puzzles)}\n], "skipped": [${list(skipped.map(({ puzzle: _, ...row }) => row))}\n]}`;
   return json.replace(/[\u007F-\u009F]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`);
 }
 
 function preview({ puzzles, skipped, notes, writing, alphabet }: PuzzleFile): string[] {
   const unplayable = skipped.filter(({ kind }) => kind === 'unplayable');
+  const asides = skipped.filter(({ kind }) => kind === 'note');
   const duplicates = skipped.filter(({ kind }) => kind === 'duplicate');
   return [
     `${counted(puzzles.length, 'puzzle')} in ${alphabet ? 'your own alphabet' : LANGUAGE_NAMES[writing.language]}.`,
@@ -48,6 +49,8 @@ function preview({ puzzles, skipped, notes, writing, alphabet }: PuzzleFile): st
     ...listed(`${counted(unplayable.length, 'row')} cannot be played:`, unplayable),
     ...listed(`${counted(duplicates.length, 'duplicate')} left out:`, duplicates.slice(0, SHOWN.duplicates)),
     ...more(duplicates.length - SHOWN.duplicates),
+    ...listed(`${counted(asides.length, 'line')} not read as a puzzle:`, asides.slice(0, SHOWN.puzzles)),
+    ...more(asides.length - SHOWN.puzzles),
   ];
 }
 

@@ -25,15 +25,19 @@ export class Dealer {
   readonly #file: PuzzleFile | null;
   #hasReported = false;
 
-  constructor(flags: GameFlags, mode: ModeName | undefined) {
+  constructor(flags: GameFlags, rules: Partial<Rules>, file: PuzzleFile | null) {
+    this.#flags = flags;
+    this.#rules = rules;
+    this.#file = file;
+  }
+
+  static async from(flags: GameFlags, mode: ModeName | undefined): Promise<Dealer> {
     const { puzzles, inOrder, language, alphabet } = flags;
     if (inOrder && puzzles === undefined) throw new CliError('--in-order needs --puzzles FILE.', 2);
     if (alphabet !== undefined && puzzles === undefined) throw new CliError('--alphabet needs --puzzles FILE.', 2);
     if ((language ?? 'en') !== 'en' && puzzles === undefined && flags.pack === undefined)
       throw new CliError(`There is no built-in pack for --language ${language}. Add --puzzles FILE or --pack NAME.`, 2);
-    this.#flags = flags;
-    this.#rules = rulesIn(flags, mode);
-    this.#file = puzzles === undefined ? null : loadPuzzleFile(puzzles, flags);
+    return new Dealer(flags, rulesIn(flags, mode), puzzles === undefined ? null : await loadPuzzleFile(puzzles, flags));
   }
 
   /** A host who has come back gave no flags this time, so the last game's own request fills in for them. */
@@ -60,7 +64,14 @@ export class Dealer {
       ...this.#file.skipped.filter(({ kind }) => kind === 'unplayable'),
       ...picked.leftOut.map(({ puzzle, reason }) => ({ line: puzzle.line, text: puzzle.answer, reason })),
     ].map(describeRow);
-    const reading = [`The list has ${counted(this.#file.puzzles.length, 'puzzle')}.`, ...this.#file.notes].join(' ');
+    const reading = [
+      `The list has ${counted(this.#file.puzzles.length, 'puzzle')}.`,
+      ...this.#file.notes,
+      ...this.#file.skipped
+        .filter(({ kind }) => kind === 'note')
+        .slice(0, ROWS_LISTED)
+        .map((row) => describeRow(row).trim()),
+    ].join(' ');
     if (!this.#hasReported) terminal.print(paint('dim', plainText(reading)));
     if (rows.length > 0 && !this.#hasReported) {
       const more = rows.length > ROWS_LISTED ? [`  … and ${rows.length - ROWS_LISTED} more`] : [];

@@ -16,10 +16,10 @@ export interface HostFlags extends GameFlags, BackendFlags {
   readonly resume?: string;
 }
 
-export function host(mode: ModeName | undefined, flags: HostFlags): Promise<void> {
+export async function host(mode: ModeName | undefined, flags: HostFlags): Promise<void> {
   if (mode !== undefined && flags.resume !== undefined)
     throw new CliError('--resume takes no mode: the game has one already.', 2);
-  const dealer = new Dealer(flags, mode);
+  const dealer = await Dealer.from(flags, mode);
   return withVenue(flags, async (venue) => {
     const main =
       flags.resume === undefined ? await openLobby(venue, mode, flags, dealer) : await resume(venue, flags.resume);

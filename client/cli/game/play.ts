@@ -14,8 +14,8 @@ export interface PlayFlags extends GameFlags, BackendFlags {
   readonly players?: readonly string[];
 }
 
-export function play(named: ModeName | undefined, flags: PlayFlags): Promise<void> {
-  const dealer = new Dealer(flags, named);
+export async function play(named: ModeName | undefined, flags: PlayFlags): Promise<void> {
+  const dealer = await Dealer.from(flags, named);
   return withVenue(flags, async (venue) => {
     const { terminal, client } = venue;
     const created = await newGame(venue, dealer, named, (mode) => ({ players: playersFor(mode, flags) }));

@@ -6,13 +6,16 @@ import { isVowel } from '../../../domain/text/letters.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { MOVE_WORDS, PLAIN_MOVES } from '../../words/moves.ts';
-import { nameAt } from '../../words/wording.ts';
+import { Confirm } from '../parts/forms.tsx';
+import { Settling } from '../parts/settling.tsx';
+import { Buzzers } from './buzzers.tsx';
 import { Letters } from './letters.tsx';
 import { SolveBox } from './solve-box.tsx';
 import { useKeys } from './use-keys.ts';
 import { type Moves, momentOf } from './use-moves.ts';
+import { whyClosed } from './words.ts';
 
-interface Props {
+export interface Props {
   readonly game: Game;
   readonly handle: GameHandle;
   readonly moves: Moves;
@@ -22,61 +25,102 @@ interface Props {
 
 type Chosen = 'vowel' | 'solve' | null;
 
-export function Controls(props: Props): VNode {
-  const { game, moves } = props;
+/** While the game is paused they are kept, out of sight, so that a half-typed answer outlasts the pause. */
+export function Controls({ game: shown, moves: live, ...rest }: Props): VNode {
+  const lastPlayed = useRef(shown);
+  const isPaused = shown.status === 'paused';
+  if (!isPaused) lastPlayed.current = shown;
+  const game = lastPlayed.current;
+  const moves = isPaused ? { ...live, make: () => undefined, queue: () => undefined } : live;
+  const props = { ...rest, game, moves };
   const panel = useRef<HTMLDivElement>(null);
   const moment = momentOf(game);
   const [choice, setChoice] = useState<{ readonly moment: string; readonly chosen: Chosen }>();
   const chosen = choice?.moment === moment ? choice.chosen : null;
   if (choice !== undefined && choice.moment !== moment) setChoice(undefined);
-
   // A late reply must not close what has been opened since.
   const choose = (next: Chosen): void =>
     setChoice((open) => (next === null && open?.moment !== moment ? open : { moment, chosen: next }));
-
   // A button that goes away takes the focus with it, so the next thing to do is given it.
   useLayoutEffect(() => {
     const { activeElement, body } = document;
     if (activeElement === body || activeElement?.tagName === 'H1') {
       panel.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
     }
-  }, [moment, chosen]);
-
+  }, [moment, chosen, isPaused]);
+  const showing = showingOf(game, chosen);
+  const isBuzzed = game.round?.kind === 'toss-up' && game.turn !== null;
   return (
-    <div class="controls" ref={panel} aria-busy={moves.busy}>
-      {game.turn === null ? (
-        <Buzzers {...props} />
-      ) : (
-        <Turn key={`${game.turn} ${chosen}`} {...props} chosen={chosen} choose={choose} />
-      )}
-    </div>
+    <Settling on={`${game.round?.puzzle} ${game.turn}`} staleKeys={isBuzzed ? BUZZ_KEYS : undefined}>
+      <Settling on={showing} staleKeys={NO_KEYS}>
+        <div class="controls" ref={panel} aria-busy={moves.busy} hidden={isPaused}>
+          {showing === 'buzzers' ? (
+            <Buzzers {...props} />
+          ) : (
+            <Turn
+              key={`${game.round?.puzzle} ${game.turn} ${chosen}`}
+              {...props}
+              showing={showing}
+              chosen={chosen}
+              choose={choose}
+            />
+          )}
+        </div>
+      </Settling>
+    </Settling>
   );
 }
 
-function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen: Chosen) => void }): VNode {
-  const { game, handle, moves, chosen, choose } = props;
+const BUZZ_KEYS = /^([1-8 ]|Enter)$/;
+const NO_KEYS = /^$/;
+
+type Showing = 'buzzers' | 'letters' | 'vowels' | 'answer' | 'moves';
+
+function showingOf({ turn, actions, round }: Game, chosen: Chosen): Showing {
+  if (turn === null) return 'buzzers';
+  if (actions.includes('guess')) return 'letters';
+  if (chosen === 'vowel') return 'vowels';
+  return chosen === 'solve' || (round?.kind !== 'wheel' && !actions.includes('spin')) ? 'answer' : 'moves';
+}
+
+function Turn(
+  props: Props & { readonly showing: Showing; readonly chosen: Chosen; readonly choose: (chosen: Chosen) => void },
+): VNode {
+  const { game, handle, moves, showing, chosen, choose } = props;
   const { actions, round } = game;
-  const atWheel = round?.kind === 'wheel';
   const back = (
     <button type="button" onClick={() => choose(null)}>
       Back
     </button>
   );
-  const lesserMoves = PLAIN_MOVES.filter((type) => type !== 'spin' && actions.includes(type)).map((type) => (
-    <button key={type} type="button" onClick={() => moves.make((options) => handle[type](options))}>
-      {MOVE_WORDS[type].label}
-    </button>
-  ));
+  useKeys((key) => key === 'Escape' && choose(null));
+  // A pass that ends the puzzle for this player cannot be taken back, so it asks first.
+  const isFinal = game.passGivesUp || round?.kind === 'bonus' || round?.kind === 'jackpot';
+  const lesserMoves = PLAIN_MOVES.filter((type) => type !== 'spin' && actions.includes(type)).map((type) => {
+    const make = (): void => moves.make((options) => handle[type](options));
+    return type === 'pass' && isFinal ? (
+      <Confirm key={type} label={game.passGivesUp ? 'Give up' : 'Pass'} about={round?.puzzle} onConfirm={make} />
+    ) : (
+      <button key={type} type="button" onClick={make}>
+        {MOVE_WORDS[type].label}
+      </button>
+    );
+  });
   // A wrong answer may leave the turn where it was, and then the box must not stay open.
   const solve = (answer: string): void =>
     moves.make((options) => handle.solve(answer, options).then(() => choose(null)));
 
-  if (actions.includes('guess')) {
+  if (showing === 'letters') {
     const call = (letter: string): void =>
       game.stake === null ? moves.queue(letter) : moves.make((options) => handle.guess(letter, options));
-    return <Letters game={game} letters={callable(game)} onLetter={call} />;
+    return (
+      <>
+        <Letters game={game} letters={callable(game)} onLetter={call} />
+        {round?.kind === 'word' && <div class="row lesser">{lesserMoves}</div>}
+      </>
+    );
   }
-  if (chosen === 'vowel') {
+  if (showing === 'vowels') {
     const buy = (letter: string): void => moves.make((options) => handle.vowel(letter, options));
     return (
       <>
@@ -85,13 +129,17 @@ function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen
       </>
     );
   }
-  if (chosen === 'solve' || (!atWheel && !actions.includes('spin'))) {
+  if (showing === 'answer') {
     return (
-      <SolveBox game={game} onAnswer={solve}>
-        {chosen ? back : lesserMoves}
-      </SolveBox>
+      <>
+        {round?.kind === 'jackpot' && <p class="facts">A wrong answer loses everything.</p>}
+        <SolveBox game={game} onAnswer={solve}>
+          {chosen ? back : lesserMoves}
+        </SolveBox>
+      </>
     );
   }
+  const closed = whyClosed(game);
   return (
     <>
       {actions.includes('spin') && (
@@ -117,6 +165,7 @@ function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen
         )}
         {lesserMoves}
       </div>
+      {closed && <p class="aside">{closed}</p>}
     </>
   );
 }
@@ -124,29 +173,4 @@ function Turn(props: Props & { readonly chosen: Chosen; readonly choose: (chosen
 function callable({ alphabet, round }: Game): string[] {
   const { consonants, vowels } = round?.owed ?? { consonants: 1, vowels: round?.kind === 'wheel' ? 0 : 1 };
   return [...alphabet.letters].filter((letter) => (isVowel(letter, alphabet) ? vowels : consonants) > 0);
-}
-
-/** One big buzzer on a phone. At a shared screen each player has a button, and a number key. */
-function Buzzers({ game, handle, moves, seats }: Props): VNode {
-  const open = seats.filter((seat) => !game.round?.lockedOut?.includes(seat));
-  const buzz = (seat: number): void => moves.make(() => handle.buzz(seat));
-  useKeys((key) => open.includes(Number(key) - 1) && buzz(Number(key) - 1));
-  const [only] = open;
-  if (only === undefined) return <p class="aside">You are out of this toss-up.</p>;
-  if (seats.length === 1) {
-    return (
-      <button type="button" class="danger huge buzzer" data-first onClick={() => buzz(only)}>
-        Buzz
-      </button>
-    );
-  }
-  return (
-    <div class="buzzers">
-      {open.map((seat) => (
-        <button key={seat} type="button" class={`seat-${seat}`} onClick={() => buzz(seat)}>
-          <kbd>{seat + 1}</kbd> <span class="unseen">Buzz for</span> <bdi>{nameAt(game, seat)}</bdi>
-        </button>
-      ))}
-    </div>
-  );
 }

@@ -5,6 +5,7 @@ import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { receiptText } from '../../words/verdict.ts';
 import { href } from '../address.ts';
+import { Copy } from '../parts/forms.tsx';
 import { standingIn } from '../parts/players.tsx';
 import { PlayAgain } from './play-again.tsx';
 import { gameOutcome } from './words.ts';
@@ -12,7 +13,6 @@ import { gameOutcome } from './words.ts';
 const CONFETTI = 24;
 
 export function Ending({ handle, game }: { readonly handle: GameHandle; readonly game: Game }): VNode {
-  const receipt = handle.receipts.at(-1);
   const winners = game.result?.winners ?? [];
   const ranked = standingIn(game).sort(
     (one, other) =>
@@ -52,12 +52,25 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
           New game
         </a>
       </div>
+      <Receipt handle={handle} />
+    </section>
+  );
+}
+
+/** What a player can show to anybody, should the record of their game ever differ. */
+export function Receipt({ handle }: { readonly handle: GameHandle }): VNode {
+  const receipt = handle.receipts.at(-1);
+  return (
+    <div class="stack">
       <dl class="receipt">
         <dt>Game</dt>
-        <dd>{game.id}</dd>
+        <dd>{handle.id}</dd>
         <dt>Last receipt</dt>
         <dd>{receipt && receiptText(receipt)}</dd>
       </dl>
-    </section>
+      {receipt && (
+        <Copy label="Copy the receipt" done="Receipt copied" text={receipt.signature ?? receiptText(receipt)} />
+      )}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 // One game on one device: the board for a projector or a shared screen, a player's phone, or the host's window.
+
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { href, redirect } from '../address.ts';
@@ -11,13 +12,16 @@ import { Rulings } from '../host/rulings.tsx';
 import { carryOver, forgetSeat, isAtRisk, type KeptSeat, keptGame } from '../kept/games.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { Check } from '../parts/forms.tsx';
+import { Later } from '../parts/later.tsx';
 import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
+import { usePulse } from '../parts/use-pulse.ts';
 import { Invitation } from './invitation.tsx';
 import { Lobby } from './lobby.tsx';
-import { HostMenu, LeaveMenu, Mute } from './menus.tsx';
+import { HostMenu, LeaveMenu, Mute, RulesMenu } from './menus.tsx';
 import { PlayArea } from './play-area.tsx';
 import { useLive } from './use-live.ts';
+import { usePauseOnLeaving } from './use-pause-on-leaving.ts';
 import { titleOf } from './words.ts';
 
 type View = 'board' | 'play' | 'host';
@@ -31,7 +35,7 @@ interface Props {
 export function GameScreen({ view, id, seat }: Props): VNode {
   const [kept, setKept] = useState(() => keptGame(id));
   const held = kept.seats.find((each) => each.seat === seat);
-  if (view === 'play' && held === undefined) return <Unseated id={id} />;
+  if (view === 'play' && held === undefined) return <Unseated id={id} words="This browser has no seat in this game." />;
   if (view === 'host' && !kept.hostToken) return <AskHostKey id={id} onKey={() => setKept(keptGame(id))} />;
   return <Opening view={view} id={id} held={held} token={held?.token ?? kept.hostToken} />;
 }
@@ -56,13 +60,21 @@ function Opening({
 function LiveGame({ view, held, handle }: Holder & { readonly handle: GameHandle }): VNode {
   // A room has one loudspeaker, so phones begin muted.
   const [withSound, setSound] = useKept(`sound.${view}`, view === 'board');
-  const { scene, connection, fault } = useLive(handle, withSound);
+  const { scene, connection, fault, catchUp } = useLive(handle, withSound);
   const { game } = scene;
   const [movesHere, setMovesHere] = useState(view === 'board' && game.seating === 'named');
   const [isRefused, setRefused] = useState(false);
 
   const occupant = held && game.players[held.seat];
-  const isUnseated = held !== undefined && (isRefused || occupant?.vacant === true || occupant?.name !== held.name);
+  const isUnseated =
+    held !== undefined &&
+    (isRefused || occupant?.vacant === true || !held.token.startsWith(`seat${held.seat}${occupant?.ticket}.`));
+  const isOurTurn = game.status === 'playing' && (held ? (game.turn ?? held.seat) === held.seat : movesHere);
+  const answers = usePulse(isOurTurn || connection === 'offline', () => wasLost.current && catchUp());
+  const isOffline = connection === 'offline' || answers === false;
+  const wasLost = useRef(false);
+  wasLost.current = isOffline;
+  usePauseOnLeaving(handle, view === 'board' && handle.role === 'host' && movesHere && game.seating === 'named');
   useEffect(() => {
     if (isUnseated) forgetSeat(game.id, held.seat);
     if (isUnseated || game.rematch === null) return;
@@ -71,7 +83,7 @@ function LiveGame({ view, held, handle }: Holder & { readonly handle: GameHandle
   }, [isUnseated, game.id, game.rematch, view, held]);
 
   if (fault) return <Broken id={game.id} error={fault} />;
-  if (isUnseated) return <Unseated id={game.id} />;
+  if (isUnseated) return <Unseated id={game.id} words="You no longer have a seat in this game." />;
 
   const isOver = game.status === 'ended';
   const isHost = handle.role === 'host';
@@ -79,20 +91,25 @@ function LiveGame({ view, held, handle }: Holder & { readonly handle: GameHandle
   const seats = held ? [held.seat] : isHost && movesHere ? people : [];
   const tools = (
     <>
+      <RulesMenu game={game} />
       <Mute isOn={withSound} onChange={setSound} />
       {!isOver && isHost && view === 'board' && (
         <HostMenu handle={handle} game={game} movesHere={movesHere} onMovesHere={setMovesHere} />
       )}
-      {!isOver && held && <LeaveMenu handle={handle} game={game} seat={held.seat} />}
+      {!isOver && held && !game.challengeId && <LeaveMenu handle={handle} game={game} seat={held.seat} />}
     </>
   );
   const layout = `${game.status === 'lobby' ? 'lobby' : 'table'} as-${view}`;
   return (
     <Page title={titleOf(game)} layout={layout} tools={tools}>
       {game.status === 'lobby' ? (
-        <Lobby handle={handle} game={game} />
+        game.challengeId ? (
+          <Later isPart>{({ EntryLobby }) => <EntryLobby handle={handle} game={game} />}</Later>
+        ) : (
+          <Lobby handle={handle} game={game} />
+        )
       ) : (
-        <PlayArea handle={handle} scene={scene} seats={seats} onUnseated={() => setRefused(true)}>
+        <PlayArea handle={handle} scene={scene} seats={seats} isOffline={isOffline} onUnseated={() => setRefused(true)}>
           {view === 'board' && !movesHere && <Invitation game={game} />}
         </PlayArea>
       )}
@@ -108,17 +125,17 @@ function LiveGame({ view, held, handle }: Holder & { readonly handle: GameHandle
         </section>
       )}
       <div class="warnings" role="status">
-        {connection === 'offline' && <p>The server cannot be reached. Still trying…</p>}
+        {isOffline && <p>The server cannot be reached. Still trying…</p>}
         {isAtRisk(game.id) && handle.token && <p class="mild">This browser cannot save. Keep this tab open.</p>}
       </div>
     </Page>
   );
 }
 
-function Unseated({ id }: { readonly id: string }): VNode {
+function Unseated({ id, words }: { readonly id: string; readonly words: string }): VNode {
   return (
     <CardPage title="No seat">
-      <p role="alert">You no longer have a seat in this game.</p>
+      <p role="alert">{words}</p>
       <a class="button primary" href={href('join', id)}>
         Join again
       </a>

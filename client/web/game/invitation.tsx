@@ -8,21 +8,38 @@ import { Qr } from '../parts/qr.tsx';
 /** The code, and a QR code that leads a phone to it. */
 export function Invitation({ game }: { readonly game: Game }): VNode | null {
   const { code, status } = game;
-  if (code === null) return null;
+  return code === null ? null : (
+    <Invite
+      verb={isShut(game) ? 'Watch' : 'Join'}
+      code={code}
+      address={href('join', code)}
+      isQuiet={status !== 'lobby'}
+    />
+  );
+}
+
+interface InviteProps {
+  readonly verb: string;
+  readonly code: string;
+  readonly address: string;
+  /** Leaves out the advice for a server that phones cannot reach. */
+  readonly isQuiet?: boolean;
+}
+
+export function Invite({ verb, code, address, isQuiet = false }: InviteProps): VNode {
   const reachable = publicUrl();
   const url = reachable ?? ownUrl();
   return (
     <div class="invitation">
-      <Qr text={url + href('join', code)} />
+      <Qr text={url + address} />
       <div>
         <p>
-          {isShut(game) ? 'Watch' : 'Join'} at <b class="address">{url.replace(/^https:\/\/|\/$/g, '')}</b> with the
-          code
+          {verb} at <b class="address">{url.replace(/^https:\/\/|\/$/g, '')}</b> with the code
         </p>
         <p class="code" translate={false}>
           {code}
         </p>
-        {reachable === null && status === 'lobby' && (
+        {reachable === null && !isQuiet && (
           <p class="aside">
             Only this computer can reach that address. For phones, start the server with{' '}
             <code>npm start -- --host 0.0.0.0</code>

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Alphabet } from '../../../domain/text/alphabet.ts';
 import { ALPHABETS } from '../../../domain/text/alphabets.ts';
 import { typedLetter } from '../../../domain/text/letters.ts';
+import { writingOf } from '../../../domain/text/own-alphabet.ts';
 import type { Game } from '../../sdk/index.ts';
 import { useKeys } from './use-keys.ts';
 
@@ -11,16 +14,29 @@ interface Props {
   readonly onLetter: (letter: string) => void;
 }
 
+function alphabetOf({ language, alphabet }: Game): Alphabet {
+  const writing = writingOf(language === 'und' ? alphabet : language);
+  return writing instanceof Refusal ? ALPHABETS.en : writing.alphabet;
+}
+
 export function Letters({ game, letters, onLetter }: Props): VNode {
   useKeys((key) => {
-    const letter = typedLetter(
-      key,
-      game.language === 'und' ? { ...game.alphabet, and: '', bonusLetters: '' } : ALPHABETS[game.language],
-    );
+    const letter = typedLetter(key, alphabetOf(game));
     if (letter !== null && letters.includes(letter) && !game.called.includes(letter)) onLetter(letter);
   });
   return (
-    <fieldset class={letters.length < 10 ? 'keys few' : 'keys'} aria-labelledby="prompt" tabIndex={-1} data-first>
+    <fieldset
+      class={
+        letters.length < 10
+          ? 'keys few'
+          : letters.length > 28
+            ? `keys ${letters.length > 48 ? 'crowded' : 'long'}`
+            : 'keys'
+      }
+      aria-labelledby="prompt"
+      tabIndex={-1}
+      data-first
+    >
       {letters.map((letter) => {
         const isCalled = game.called.includes(letter);
         return (

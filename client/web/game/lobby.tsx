@@ -8,10 +8,12 @@ import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { Emblem } from '../parts/wheel.tsx';
 import { Invitation } from './invitation.tsx';
+import { HowToPlay } from './menus.tsx';
 
 export function Lobby({ handle, game }: { readonly handle: GameHandle; readonly game: Game }): VNode {
   const task = useTask();
   const players = seated(game);
+  const inTeams = game.seating === 'teams';
   const missing = modes[game.mode].seats.min - players.length;
   return (
     <>
@@ -33,9 +35,10 @@ export function Lobby({ handle, game }: { readonly handle: GameHandle; readonly 
       <section class="stack guests">
         <h2>{counted(players.length, game.seating === 'teams' ? 'team' : 'player')}</h2>
         <ul class={players.length > 4 ? 'many' : ''}>
-          {players.map(({ seat, name }) => (
-            <li key={seat} class={`seat-${seat}`}>
+          {players.map(({ seat, name, joined, bot }) => (
+            <li key={seat} class={`seat-${seat}${inTeams && !joined && !bot ? ' absent' : ''}`}>
               <bdi>{name}</bdi>
+              {inTeams && !bot && <small>{joined ? ' has a phone' : ' no phone yet'}</small>}
             </li>
           ))}
         </ul>
@@ -54,7 +57,10 @@ export function Lobby({ handle, game }: { readonly handle: GameHandle; readonly 
             <AddBot handle={handle} game={game} task={task} />
           </>
         ) : (
-          <p class="aside">The host will start the game.</p>
+          <>
+            <p class="aside">The host will start the game.</p>
+            <HowToPlay game={game} />
+          </>
         )}
       </section>
     </>

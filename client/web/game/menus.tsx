@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { howToPlay } from '../../words/how-to-play.ts';
 import { go, href } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
 import { Rulings } from '../host/rulings.tsx';
@@ -87,5 +88,31 @@ export function Mute({
         <path d={`M3 9h4l5-4v14l-5-4H3z${isOn ? 'M16 9q2 3 0 6M19 6q4 6 0 12' : 'M16 9l6 6m0-6-6 6'}`} />
       </svg>
     </button>
+  );
+}
+
+export function HowToPlay({ game }: { readonly game: Parameters<typeof howToPlay>[0] }): VNode {
+  return (
+    <ul class="how">
+      {howToPlay(game).map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function RulesMenu({ game }: Pick<Props, 'game'>): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="quiet" aria-label="How to play" onClick={() => setOpen(true)}>
+        ?
+      </button>
+      {isOpen && (
+        <Dialog title="How to play" onClose={() => setOpen(false)}>
+          <HowToPlay game={game} />
+        </Dialog>
+      )}
+    </>
   );
 }

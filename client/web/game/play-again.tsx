@@ -11,6 +11,12 @@ import { Failure } from '../parts/forms.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { useLoad } from '../parts/use-load.ts';
 
+/** The controls went with the game, and the focus with them. */
+function takeFocus(button: HTMLButtonElement | null): void {
+  if (document.activeElement === document.body || document.activeElement?.tagName === 'H1')
+    button?.focus({ preventScroll: true });
+}
+
 /** The host's rematch. Where it cannot be dealt from the same list, the host is told before pressing. */
 export function PlayAgain({ game: { id, mode } }: { readonly game: Game }): VNode | null {
   const creating = useCreating();
@@ -44,6 +50,7 @@ export function PlayAgain({ game: { id, mode } }: { readonly game: Game }): VNod
         type="button"
         class={lacksList ? 'primary' : 'primary huge'}
         aria-busy={creating.busy}
+        ref={takeFocus}
         onClick={() => creating.run(() => playAgain(id, dealing))}
       >
         {lacksList ? `Play again with the usual ${modes[mode].pack}` : 'Play again'}

@@ -4,8 +4,10 @@ import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
 import { money } from '../../words/money.ts';
 import { counted, roundName } from '../../words/wording.ts';
 import { Failure } from '../parts/forms.tsx';
+import { Later } from '../parts/later.tsx';
 import { Players } from '../parts/players.tsx';
 import { Puzzle } from '../parts/puzzle.tsx';
+import { Settling } from '../parts/settling.tsx';
 import { Wheel } from '../parts/wheel.tsx';
 import type { Scene } from './beats.ts';
 import { Controls } from './controls.tsx';
@@ -20,6 +22,7 @@ interface Props {
   /** The seats that this screen moves for. */
   readonly seats: readonly number[];
   readonly onUnseated: () => void;
+  readonly isOffline: boolean;
   /** Goes under the wheel while the game is on. */
   readonly children?: ComponentChildren;
 }
@@ -46,9 +49,15 @@ export function PlayArea(props: Props): VNode {
           )}
         </Puzzle>
       )}
-      {game.status !== 'ended' && <Players game={game} own={handle.seat} />}
+      {game.status !== 'ended' && <Players game={game} own={handle.seat} solved={solved} />}
       {game.status === 'ended' ? (
-        <Ending handle={handle} game={game} />
+        <Settling on="the end">
+          {game.challengeId ? (
+            <Later isPart>{({ EntryEnding }) => <EntryEnding handle={handle} game={game} />}</Later>
+          ) : (
+            <Ending handle={handle} game={game} />
+          )}
+        </Settling>
       ) : (
         <section class="side" aria-label="Play">
           <Side {...props} isOpen={wait === 0} />
@@ -59,12 +68,13 @@ export function PlayArea(props: Props): VNode {
   );
 }
 
-function Side({ handle, scene, seats, onUnseated, isOpen }: Props & { readonly isOpen: boolean }): VNode {
+function Side({ handle, scene, seats, onUnseated, isOffline, isOpen }: Props & { readonly isOpen: boolean }): VNode {
   const { game, solved, spin } = scene;
   const moves = useMoves(handle, game, onUnseated);
   const isOurs = game.turn === null ? seats.length > 0 : seats.includes(game.turn);
   const isPlaying = game.status === 'playing' && isOpen && !solved;
   const prompt = (): string => {
+    if (isOffline) return 'No connection. The game may have moved on';
     if (solved) return roundOutcome(solved, game);
     if (game.paused) return game.paused === 'host' ? 'The host has paused the game' : 'Nobody was playing';
     if (spin) return 'Spinning…';
@@ -89,7 +99,9 @@ function Side({ handle, scene, seats, onUnseated, isOpen }: Props & { readonly i
       </div>
       {!solved && <Facts game={game} />}
       <Failure text={moves.failure} />
-      {isPlaying && isOurs && !scene.held && <Controls game={game} handle={handle} moves={moves} seats={seats} />}
+      {(isPlaying || game.status === 'paused') && isOurs && !scene.held && (
+        <Controls game={game} handle={handle} moves={moves} seats={seats} />
+      )}
       <Resume game={game} handle={handle} moves={moves} />
     </>
   );
@@ -131,9 +143,11 @@ function Medal({ game, handle, isOpen }: GameProps & { readonly isOpen: boolean 
   );
 }
 
-function Facts({ game: { guessesLeft, round } }: Pick<GameProps, 'game'>): VNode | null {
+function Facts({ game: { guessesLeft, missesLeft, round, rules, players } }: Pick<GameProps, 'game'>): VNode | null {
   const facts = [
     ...(guessesLeft === null ? [] : [`${counted(guessesLeft, 'guess', 'guesses')} left`]),
+    ...(missesLeft === null ? [] : [`${counted(missesLeft, 'miss', 'misses')} left`]),
+    ...(players.length === 1 && (rules.rounds ?? 1) > 1 ? [`${players[0]?.solved} solved`] : []),
     ...(round?.exhausted ?? []).map((letters) => `No ${letters} left`),
   ];
   return facts.length === 0 ? null : <p class="facts">{facts.join(' · ')}</p>;

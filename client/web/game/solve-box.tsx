@@ -15,7 +15,10 @@ interface Props {
 /** Takes the device's own keyboard, and offers the game's alphabet for a device that lacks it. */
 export function SolveBox({ game, onAnswer, children }: Props): VNode {
   const [answer, setAnswer] = useState('');
-  const digits = [...new Set(game.board?.match(/\p{N}/gu))].sort();
+  // Digits, and the Latin letters of a numeral, which show from the start and still belong to the answer.
+  const digits = [...new Set(game.board?.match(/[\p{N}IVXLCDM]/gu))]
+    .filter((char) => !game.alphabet.letters.includes(char))
+    .sort();
   const type = (char: string): void => setAnswer((typed) => (typed + char).slice(0, LIMITS.answer));
   return (
     <Form class="solve" onSubmit={() => answer.trim() !== '' && onAnswer(answer.trim())}>
@@ -39,7 +42,13 @@ export function SolveBox({ game, onAnswer, children }: Props): VNode {
           Say it
         </button>
       </div>
-      <fieldset class="keys small" aria-label="Type with the game's alphabet" tabIndex={-1} data-repeats data-first>
+      <fieldset
+        class={game.alphabet.letters.length > 36 ? 'keys small crowded' : 'keys small'}
+        aria-label="Type with the game's alphabet"
+        tabIndex={-1}
+        data-repeats
+        data-first
+      >
         {[...game.alphabet.letters, ...digits].map((char) => (
           <button key={char} type="button" lang={game.language} onClick={() => type(char)}>
             {char}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection, FairwheelError, GameHandle } from '../../sdk/index.ts';
+import type { Watcher } from '../../sdk/watch.ts';
 import { prefersStillness } from '../browser.ts';
 import { keepProgress } from '../kept/games.ts';
 import { restingBeats, type Scene, SPIN_MS, stillScene } from './beats.ts';
@@ -12,6 +13,7 @@ interface Live {
   readonly connection: Connection;
   /** Why watching has stopped for good. */
   readonly fault: FairwheelError | null;
+  catchUp(): void;
 }
 
 const STILL_SPIN_MS = 400;
@@ -25,6 +27,7 @@ export function useLive(handle: GameHandle, withSound: boolean): Live {
   const [fault, onError] = useState<FairwheelError | null>(null);
   const audible = useRef(withSound);
   audible.current = withSound;
+  const watching = useRef<Watcher | null>(null);
 
   useEffect(() => {
     // In a room, even a wheel that does not turn must wait for the projector's.
@@ -45,6 +48,7 @@ export function useLive(handle: GameHandle, withSound: boolean): Live {
       { onConnection, onError },
     );
 
+    watching.current = watcher;
     const wake = (): void => void (document.hidden || watcher.catchUp());
     const shown = new AbortController();
     document.addEventListener('visibilitychange', wake, { signal: shown.signal });
@@ -56,5 +60,5 @@ export function useLive(handle: GameHandle, withSound: boolean): Live {
     };
   }, [handle]);
 
-  return { scene, connection, fault };
+  return { scene, connection, fault, catchUp: () => void watching.current?.catchUp() };
 }

@@ -46,13 +46,15 @@ export function useMoves(handle: GameHandle, seen: Game, onUnseated: () => void)
       .then(() => underWay.current === made && mark(null));
   };
 
+  const isStillSeen = ({ round, turn, actions }: Game): boolean =>
+    round?.puzzle === seen.round?.puzzle && turn === seen.turn && actions.includes('guess');
   const queue: Moves['queue'] = (letter) => {
     const { waiting, last } = letters.current;
     if (waiting.has(letter)) return;
     waiting.add(letter);
     setFailed(null);
     letters.current.last = last
-      .then(async () => handle.game.actions.includes('guess') && handle.guess(letter))
+      .then(async () => isStillSeen(handle.game) && handle.guess(letter))
       .catch(fail)
       .then(() => void waiting.delete(letter));
   };

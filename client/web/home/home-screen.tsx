@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MODES } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { LANGUAGE_NAMES } from '../../../domain/text/alphabets.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import { FairwheelError } from '../../sdk/errors.ts';
 import type { ModeName } from '../../sdk/index.ts';
 import { href } from '../address.ts';
-import { backend } from '../backend.ts';
+import { explain } from '../explain.ts';
 import { CodeForm } from '../game/code-form.tsx';
-import { listLabels } from '../kept/lists.ts';
 import { useKept } from '../kept/use-kept.ts';
-import { Check, Failure, Select } from '../parts/forms.tsx';
+import { Check, Failure } from '../parts/forms.tsx';
+import { Later } from '../parts/later.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
-import { useLoad } from '../parts/use-load.ts';
 import { Emblem } from '../parts/wheel.tsx';
+import type { RuleFailure } from './more-options.tsx';
 import { MoreOptions } from './more-options.tsx';
-import { type Seats, startGame } from './new-game.ts';
-import { RecentGames } from './recent-games.tsx';
+import { pacing, type Seats, startGame } from './new-game.ts';
+import { usePuzzleChoice } from './puzzle-choice.tsx';
+import { Challenges, RecentGames } from './recent-games.tsx';
 import { readRules, type TypedRules } from './rule-fields.ts';
 import { Ways } from './ways.tsx';
 
@@ -27,22 +29,35 @@ export function HomeScreen(): VNode {
   const [typedRules, setTypedRules] = useKept<Partial<Record<ModeName, TypedRules>>>('rules', {});
   const [chosen, setChosen] = useKept('puzzles', '');
   const [inOrder, setInOrder] = useKept('in-order', false);
-  const loaded = useLoad(() => backend().packs());
+  const [ruleFailure, setRuleFailure] = useState<RuleFailure | null>(null);
+  const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
   const creating = useCreating();
   useEffect(() => {
     document.title = 'Fairwheel';
   }, []);
 
-  const packs = loaded.status === 'ready' ? loaded.value : [];
-  const lists = listLabels();
-  const list = lists.find(({ id }) => chosen === id);
-  const pack = packs.find(({ name }) => chosen === `pack:${name}`)?.name;
   const typed = typedRules[mode] ?? {};
   const play = (seats: Seats): void =>
     creating.run(async () => {
-      const dealing = list && { listId: list.id, inOrder, played: [] };
-      await startGame({ mode, seats, pack, dealing, rules: readRules(typed, modes[mode].defaults) });
+      const dealing = listId === undefined ? undefined : { listId, inOrder };
+      try {
+        await startGame({ mode, seats, pack, dealing, rules: readRules(typed, modes[mode].defaults) });
+      } catch (error) {
+        const field = error instanceof Refusal || error instanceof FairwheelError ? error.field : undefined;
+        const [, rule] = /^rules\.(\w+)/.exec(field ?? '') ?? [];
+        setRuleFailure(rule ? { rule, text: explain(error) } : null);
+        throw error;
+      }
     });
+  // A pack that suits one game seldom suits another. A host's own list stays chosen.
+  const pick = (next: ModeName): void => {
+    setMode(next);
+    if (chosen.startsWith('pack:')) setChosen('');
+  };
+  const retype = (next: TypedRules): void => {
+    setRuleFailure(null);
+    setTypedRules({ ...typedRules, [mode]: next });
+  };
 
   return (
     <main class="home" aria-busy={creating.busy} onChange={creating.dismiss}>
@@ -53,27 +68,16 @@ export function HomeScreen(): VNode {
         </legend>
         {GAMES.map((name, at) => (
           <label key={name} class={`game seat-${at}`}>
-            <input type="radio" name="mode" checked={mode === name} onChange={() => setMode(name)} />
+            <input type="radio" name="mode" checked={mode === name} onChange={() => pick(name)} />
             <b>{modes[name].title}</b> <span>{modes[name].summary}.</span>
           </label>
         ))}
       </fieldset>
       <div class="row puzzles">
-        <Select
-          label="Puzzles"
-          value={list || pack ? chosen : ''}
-          onChange={setChosen}
-          options={[
-            ['', `The usual ${modes[mode].pack}`],
-            ...lists.map(({ id, name, size }) => [id, `Your list: ${name} (${size})`] as const),
-            ...packs.map(
-              ({ name, language, size }) => [`pack:${name}`, `${name} (${size}, ${LANGUAGE_NAMES[language]})`] as const,
-            ),
-          ]}
-        />
-        {list && <Check label="In order" checked={inOrder} onChange={setInOrder} />}
-        {list && (
-          <a class="button" href={href('list', list.id)}>
+        {select}
+        {listId && <Check label="In order" checked={inOrder} onChange={setInOrder} />}
+        {listId && (
+          <a class="button" href={href('list', listId)}>
             Edit this list
           </a>
         )}
@@ -81,14 +85,25 @@ export function HomeScreen(): VNode {
           Add your own puzzles
         </a>
       </div>
+      {listId && (
+        <Later isPart>
+          {({ ListStanding }) => <ListStanding key={listId} listId={listId} mode={mode} typed={typed} />}
+        </Later>
+      )}
       <section class="stack">
         <h2>Who is playing?</h2>
         <Ways mode={mode} onPlay={play} />
         <div class="warnings">
           <Failure text={creating.failure} />
         </div>
-        <MoreOptions mode={mode} typed={typed} onChange={(next) => setTypedRules({ ...typedRules, [mode]: next })} />
+        <MoreOptions
+          defaults={{ ...modes[mode].defaults, ...pacing(mode, { rounds: Number(typed.rounds) }) }}
+          typed={typed}
+          failure={ruleFailure}
+          onChange={retype}
+        />
       </section>
+      <Challenges />
       <RecentGames />
       {creating.dialog}
     </main>

@@ -1,13 +1,11 @@
+import { RULES_VERSION } from '../../../domain/model/names.ts';
 import { leadInOf, modes } from '../../../domain/modes/modes.ts';
-import { Refusal } from '../../../domain/refusal.ts';
-import { writingIn } from '../../../domain/text/alphabets.ts';
-import { type Created, FairwheelError, type ModeName, type NewGame, type Rules } from '../../sdk/index.ts';
-import { answersIn, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
+import type { Created, ModeName, NewGame, Rules } from '../../sdk/index.ts';
 import { go, href } from '../address.ts';
 import { backend } from '../backend.ts';
 import { COUNTDOWN_MS } from '../game/beats.ts';
 import { type Dealing, keepGame, keepProgress, keptGame } from '../kept/games.ts';
-import { keptList } from '../kept/lists.ts';
+import { keepPlays, playsOf } from '../kept/lists.ts';
 
 export type Seats = Pick<NewGame, 'players' | 'teams'>;
 
@@ -37,50 +35,36 @@ export function pacing(mode: ModeName, { rounds }: Partial<Rules>): Partial<Rule
 
 export async function startGame({ mode, seats, pack, dealing, ...order }: Order): Promise<void> {
   const rules = { ...pacing(mode, order.rules), ...order.rules };
-  const created = await backend().create({
-    mode,
-    rules,
-    ...seats,
-    ...(dealing ? deal(dealing, mode, rules) : { pack }),
-  });
+  const puzzles = dealing ? await deal(dealing, mode, rules) : { pack };
+  const created = await backend().create({ mode, rules, rulesVersion: RULES_VERSION, ...seats, ...puzzles });
   keepHost(created, dealing);
   go(href('board', created.host.id));
 }
 
 /** Deals from the list, or without one from a pack. Every screen follows when the old game's log names the new one. */
-export async function playAgain(id: string, before: Dealing | undefined): Promise<void> {
-  const client = backend();
-  const { hostToken } = keptGame(id);
-  const [handle, commits] = await Promise.all([client.open(id, { token: hostToken }), client.history(id)]);
-  const answers = answersIn(commits);
-  const dealing = before && {
-    ...before,
-    played: [...before.played.filter((old) => !answers.includes(old)), ...answers],
-  };
+export async function playAgain(id: string, dealing: Dealing | undefined): Promise<void> {
+  const handle = await backend().open(id, { token: keptGame(id).hostToken });
   const { mode, rules } = handle.game;
-  keepHost(await handle.rematch(dealing && deal(dealing, mode, rules)), dealing);
+  // A game that the first release dealt is on no list's record yet.
+  if (dealing?.played) keepPlays(dealing.listId, { answers: dealing.played, open: { [id]: 0 } });
+  const puzzles = dealing && (await deal(dealing, mode, rules));
+  keepHost(
+    await handle.rematch({ ...puzzles, rulesVersion: RULES_VERSION }),
+    dealing && { ...dealing, played: undefined },
+  );
 }
 
 function keepHost({ host }: Created, dealing: Dealing | undefined): void {
   keepGame(host.id, { hostToken: host.token, dealing });
   keepProgress(host);
+  const plays = dealing && playsOf(dealing.listId);
+  if (dealing && plays) keepPlays(dealing.listId, { ...plays, open: { ...plays.open, [host.id]: 0 } });
 }
 
-function deal(
-  { listId, inOrder, played }: Dealing,
+async function deal(
+  dealing: Dealing,
   mode: ModeName,
   rules: Partial<Rules>,
-): Pick<NewGame, 'puzzles' | 'language'> {
-  const list = keptList(listId);
-  if (list === null) throw new Error('This browser no longer has that list of puzzles.');
-  const { language } = list.options;
-  const picked = pickPuzzles(list.puzzles, {
-    mode,
-    rules,
-    writing: writingIn(language),
-    played,
-    random: inOrder ? undefined : randomInt,
-  });
-  if (picked instanceof Refusal) throw new FairwheelError(picked.code, picked.detail);
-  return { puzzles: picked.puzzles, language };
+): Promise<Pick<NewGame, 'puzzles' | 'language' | 'alphabet'>> {
+  return (await import('../later.ts')).dealFrom(dealing, mode, rules);
 }

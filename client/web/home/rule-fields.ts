@@ -1,61 +1,55 @@
-// The rules as a host types them. The server holds them to their bounds.
-
-import type { Rules, Wedge } from '../../sdk/index.ts';
+// The rules as a host types them: one number a field. The server holds them to their bounds.
+import type { Rules, Wedge } from '../../../domain/model/rules.ts';
+import { Refusal, refuse } from '../../../domain/refusal.ts';
 import { RULE_WORDS, type RuleWords } from '../../words/rules.ts';
 
 type RuleName = keyof Rules;
 
-/** What the host has typed. A rule that is missing or blank keeps its default. */
+/** What the host has typed, with a line feed between a list's items. A rule that is missing or blank keeps its default. */
 export type TypedRules = Readonly<Partial<Record<RuleName, string>>>;
 
+/** `spins` is for programs, which can give two games one seed. */
 export function rulesIn(defaults: Rules): RuleName[] {
-  return Object.keys(RULE_WORDS).filter((name): name is RuleName => name in defaults);
+  return Object.keys(RULE_WORDS).filter((name): name is RuleName => name in defaults && name !== 'spins');
 }
 
-/** Throws, naming the field, if one cannot be read. */
+/** Throws a refusal that names the field, if one cannot be read. */
 export function readRules(typed: TypedRules, defaults: Rules): Partial<Rules> {
   const entries = rulesIn(defaults).flatMap((name) => {
-    const text = typed[name]?.trim();
-    return text ? [[name, read(text, RULE_WORDS[name])]] : [];
+    const { kind, label } = RULE_WORDS[name];
+    const items = (typed[name] ?? '').split('\n').filter((item) => item.trim() !== '');
+    const values = items.map((item) => readItem(item, name));
+    const doubt = values.find((value) => value instanceof Refusal);
+    if (doubt) throw refuse('invalid-request', `${label}: ${doubt.detail}`, `rules.${name}`);
+    return values.length === 0 ? [] : [[name, kind === 'list' ? values : values[0]]];
   });
   return Object.fromEntries(entries);
 }
 
-function read(text: string, field: RuleWords): Rules[RuleName] {
-  switch (field.kind) {
-    case 'switch':
-      return text === 'true';
-    case 'number':
-      return numberIn(text, field);
-    case 'spins':
-      return text === 'shared' ? text : 'own';
-    case 'amount':
-      return Number(text);
-    case 'limit':
-      return numberIn(text, field) || null;
-    case 'list':
-      return wedgesIn(text, field);
-  }
+export function readItem(typed: string, name: RuleName): Wedge | boolean | null | Refusal {
+  const text = typed.trim();
+  const { kind }: RuleWords = RULE_WORDS[name];
+  if (kind === 'switch') return text === 'true';
+  if (name === 'wheel' && /^bankrupt$/i.test(text)) return 'bankrupt';
+  if (name === 'wheel' && /^lose[ -]a[ -]turn$/i.test(text)) return 'lose-a-turn';
+  if (kind === 'amount' || kind === 'list') return amountIn(text, kind === 'list');
+  if (!/^-?(\d+|\d*[.,]\d{1,2})$/.test(text)) return notANumber(text);
+  const number = Number(text.replace(',', '.'));
+  return kind === 'limit' && number === 0 ? null : number;
 }
 
-/** "$1,000" is one amount, and "100,200" is two. */
-function wedgesIn(text: string, field: RuleWords): Wedge[] {
-  const plain = text
-    .toLowerCase()
-    .replace(/lose[ -]a[ -]turn/g, 'lose-a-turn')
-    .replace(/(?<![\d,])(\d{1,2}),(\d{3})(?!\d|,\d)/g, '$1$2')
-    .replace(/,(?=000\b)/g, '');
-  return plain
-    .split(/[\s,;]+/)
-    .filter((word) => word !== '')
-    .map((word) => (word === 'bankrupt' || word === 'lose-a-turn' ? word : numberIn(word, field)));
+/** In a list, "50,100" could as well be two amounts. Anywhere, "1.000" could be one dollar. */
+function amountIn(text: string, isInList: boolean): number | Refusal {
+  const [, sign = '', digits = ''] = /^(-?)\$?\s*(\d[\d\s.,;$]*)$/.exec(text) ?? [];
+  if (digits === '') return notANumber(text);
+  const isGrouped = (isInList ? /^(\d[,\s]\d{3}|\d{1,3}([,\s]0\d\d)+)$/ : /^\d{1,3}([,\s]\d{3})+$/).test(digits);
+  if (isGrouped || /^\d+$/.test(digits)) return Number(sign + digits.replace(/\D/g, ''));
+  return refuse(
+    'invalid-request',
+    `"${text}" can be read in more than one way. Give one amount${isInList ? ' a field' : ''}, in digits alone.`,
+  );
 }
 
-function numberIn(text: string, { label }: RuleWords): number {
-  const plain = text
-    .replace(/^\$/, '')
-    .replace(/,(?=\d{3}\b)/g, '')
-    .replace(',', '.');
-  if (!/^\d*\.?\d+$/.test(plain)) throw new Error(`${label}: "${text}" is not a number.`);
-  return Number(plain);
+function notANumber(text: string): Refusal {
+  return refuse('invalid-request', `"${text}" is not a number.`);
 }

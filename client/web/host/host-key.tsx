@@ -1,21 +1,14 @@
 // Carries the host's token to another device by the clipboard, so that it is never on a screen or in an address.
+
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { backend, codeOf } from '../backend.ts';
-import { copy } from '../browser.ts';
 import { keepGame } from '../kept/games.ts';
-import { Failure, Form } from '../parts/forms.tsx';
+import { Copy, Failure, Form } from '../parts/forms.tsx';
 import { CardPage } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
 
 export function CopyHostKey({ token }: { readonly token: string }): VNode {
-  const [label, setLabel] = useState('Copy the host key');
-  const press = (): void => setLabel(copy(token) ? 'Host key copied' : 'This browser will not copy');
-  return (
-    <button type="button" onClick={press} aria-live="polite">
-      {label}
-    </button>
-  );
+  return <Copy label="Copy the host key" done="Host key copied" text={token} />;
 }
 
 export function AskHostKey({ id, onKey }: { readonly id: string; readonly onKey: () => void }): VNode {

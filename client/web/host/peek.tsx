@@ -10,7 +10,7 @@ export function Peek({ handle, game }: Omit<RulingProps, 'task'>): VNode {
   const [seen, setSeen] = useState<{ readonly puzzle: number | undefined; readonly answer: string } | null>(null);
   const answer = seen !== null && seen.puzzle === game.round?.puzzle ? seen.answer : null;
   const look = async (): Promise<void> => {
-    const reply = await handle.peek();
+    const reply = await handle.peek({ seen: game });
     setSeen({ puzzle: reply.game.round?.puzzle, answer: reply.answer });
   };
   return (

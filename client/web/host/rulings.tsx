@@ -1,12 +1,13 @@
 // Everything that a host can put right. Nothing here is secret, so it may be opened on the projector.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../domain/limits.ts';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { Confirm, Failure, Form, Select } from '../parts/forms.tsx';
+import { Confirm, Failure, Select } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { AddBot, type RulingProps } from './add-bot.tsx';
+import { Adjust, Rename } from './player-forms.tsx';
 
 interface Props extends Omit<RulingProps, 'task'> {
   readonly onRuled?: () => void;
@@ -27,7 +28,11 @@ export function Rulings({ handle, game, onRuled, children }: Props): VNode {
           </button>
         )}
         {isOn && (
-          <Confirm label="Skip the puzzle" about={game.round?.puzzle} onConfirm={() => task.run(() => handle.skip())} />
+          <Confirm
+            label="Skip the puzzle"
+            about={game.round?.puzzle}
+            onConfirm={() => task.run(() => handle.skip({ seen: game }))}
+          />
         )}
         <button type="button" onClick={() => task.run(() => (game.locked ? handle.unlock() : handle.lock()))}>
           {game.locked ? 'Unlock for joining' : 'Lock'}
@@ -35,6 +40,7 @@ export function Rulings({ handle, game, onRuled, children }: Props): VNode {
         <Confirm label="End the game" onConfirm={() => task.run(() => handle.end())} />
       </div>
       <PlayerRulings handle={handle} game={game} task={task} />
+      <LetBack handle={handle} game={game} task={task} />
       {isOn && <AddBot handle={handle} game={game} task={task} />}
       {children}
     </div>
@@ -61,21 +67,49 @@ function PlayerRulings({ handle, game, task }: RulingProps): VNode | null {
           <Confirm
             label="Accept their spoken answer"
             about={`${seat} ${round.puzzle}`}
-            onConfirm={() => task.run(() => handle.accept(seat))}
+            onConfirm={() => task.run(() => handle.accept(seat, { seen: game }))}
           />
         )}
         {may?.giveTurn && seat !== turn && (
-          <button type="button" onClick={() => task.run(() => handle.giveTurn(seat))}>
+          <button type="button" onClick={() => task.run(() => handle.giveTurn(seat, { seen: game }))}>
             Give them the turn
           </button>
         )}
-        {round && !game.players[seat]?.bot && <UnlockSeat handle={handle} game={game} task={task} seat={seat} />}
+        {(round || game.rulesVersion > 1) && !game.players[seat]?.bot && (
+          <UnlockSeat handle={handle} game={game} task={task} seat={seat} />
+        )}
         <Confirm label="Remove them" about={seat} onConfirm={() => task.run(() => handle.remove(seat))} />
       </div>
+      {game.rulesVersion > 1 && (
+        <Rename key={seat} handle={handle} task={task} seat={seat} onFocus={() => setPicked(seat)} />
+      )}
       {round && round.kind !== 'word' && (
-        <Adjust handle={handle} task={task} seat={seat} onFocus={() => setPicked(seat)} />
+        <Adjust
+          key={`${seat} ${round.banks}`}
+          handle={handle}
+          task={task}
+          seat={seat}
+          hasBanks={round.banks}
+          onFocus={() => setPicked(seat)}
+        />
       )}
     </fieldset>
+  );
+}
+
+/** Seats whose players were removed. Opening one lets that name join again. */
+function LetBack({ handle, game, task }: RulingProps): VNode {
+  const removed = game.players.filter(
+    ({ seat, removed }) => removed && game.rulesVersion > 1 && game.unlockedSeat !== seat,
+  );
+  return (
+    <>
+      {removed.map(({ seat }) => (
+        <button key={seat} type="button" onClick={() => task.run(() => handle.unlock(seat))}>
+          Let back whoever was removed from seat {seat + 1}
+        </button>
+      ))}
+    </>
   );
 }
 
@@ -85,44 +119,5 @@ function UnlockSeat({ handle, game, task, seat }: RulingProps & { readonly seat:
     <button type="button" onClick={() => task.run(() => (isOpen ? handle.lock() : handle.unlock(seat)))}>
       {isOpen ? 'Lock their seat' : 'Let them back in'}
     </button>
-  );
-}
-
-/** `onFocus` pins the player, so that a turn which passes while the host types does not redirect the money. */
-function Adjust(props: Omit<RulingProps, 'game'> & { readonly seat: number; readonly onFocus: () => void }): VNode {
-  const { handle, task, seat, onFocus } = props;
-  const [change, setChange] = useState<`${'+' | '-'}${'bank' | 'winnings'}`>('+bank');
-  const adjust = (field: (name: string) => string): void =>
-    task.run(() =>
-      handle.adjust({
-        seat,
-        amount: Number(field('amount')) * (change.startsWith('-') ? -1 : 1),
-        reason: field('reason'),
-        account: change.endsWith('bank') ? 'bank' : 'winnings',
-      }),
-    );
-  return (
-    <Form class="row adjust" onSubmit={adjust}>
-      <Select<typeof change>
-        label="Money"
-        value={change}
-        onChange={setChange}
-        options={[
-          ['+bank', 'Add to bank'],
-          ['-bank', 'Take from bank'],
-          ['+winnings', 'Add to winnings'],
-          ['-winnings', 'Take from winnings'],
-        ]}
-      />
-      <label class="field">
-        <span>Amount</span>
-        <input name="amount" type="number" min={1} max={LIMITS.amount} required onFocus={onFocus} />
-      </label>
-      <label class="field">
-        <span>Reason</span>
-        <input name="reason" maxLength={LIMITS.reason} required autocomplete="off" />
-      </label>
-      <button type="submit">Adjust</button>
-    </Form>
   );
 }

@@ -9,17 +9,19 @@ export interface KeptSeat {
   readonly token: string;
 }
 
-/** Which of this browser's lists a game was dealt from, and the answers that its sitting has had. */
+/** Which of this browser's lists a game was dealt from. */
 export interface Dealing {
   readonly listId: string;
   readonly inOrder: boolean;
-  readonly played: readonly string[];
+  /** In a game that the first release kept, the answers that its sitting had had. */
+  readonly played?: readonly string[];
 }
 
 interface KeptGame {
   readonly id: string;
   readonly mode?: ModeName;
   readonly ended?: boolean;
+  readonly challengeId?: string | null;
   /** Epoch milliseconds. */
   readonly since: number;
   readonly hostToken?: string | undefined;
@@ -29,7 +31,7 @@ interface KeptGame {
 }
 
 /** The newest receipt pins every commit before it. Older ones only help to say where a change lies. */
-const MOST = { games: 50, receipts: 400 } as const;
+const MOST = { games: 50, receipts: 400, signatures: 3 } as const;
 
 export function keptGame(id: string): KeptGame {
   return recall<KeptGame>(`game.${id}`) ?? { id, since: Date.now(), seats: [], receipts: [] };
@@ -53,17 +55,29 @@ export function keptGames(): KeptGame[] {
 export function keepGame(id: string, changes: Partial<KeptGame>): void {
   const ids = recall<string[]>('games') ?? [];
   if (!ids.includes(id)) {
-    for (const oldest of ids.splice(MOST.games - 1)) forget(`game.${oldest}`);
-    keep('games', [id, ...ids]);
+    // A game that has ended gives way first, since another may still be gone back to.
+    const dropped = ids.length < MOST.games ? undefined : (ids.findLast((each) => keptGame(each).ended) ?? ids.at(-1));
+    if (dropped) forget(`game.${dropped}`);
+    keep('games', [id, ...ids.filter((each) => each !== dropped)]);
   }
   keep(`game.${id}`, { ...keptGame(id), ...changes });
 }
 
 /** Adds to what other tabs have kept, and never replaces a receipt. */
 export function keepProgress({ id, game, receipts }: GameHandle): void {
-  const byVersion = new Map([...receipts, ...keptGame(id).receipts].map((receipt) => [receipt.version, receipt]));
-  const all = [...byVersion.values()].sort((one, other) => one.version - other.version);
-  keepGame(id, { mode: game.mode, ended: game.status === 'ended', receipts: all.slice(-MOST.receipts) });
+  const byVersion = new Map(keptGame(id).receipts.map((receipt) => [receipt.version, receipt]));
+  for (const receipt of receipts) {
+    const kept = byVersion.get(receipt.version);
+    if (kept === undefined || (kept.hash === receipt.hash && receipt.signature))
+      byVersion.set(receipt.version, receipt);
+  }
+  const all = [...byVersion.values()].sort((one, other) => one.version - other.version).slice(-MOST.receipts);
+  // A signature is ten times the size of a hash, and the newest covers all before it.
+  const signed = all.filter(({ signature }) => signature).slice(-MOST.signatures);
+  const slim = all.map((receipt) =>
+    signed.includes(receipt) ? receipt : { version: receipt.version, hash: receipt.hash },
+  );
+  keepGame(id, { mode: game.mode, ended: game.status === 'ended', challengeId: game.challengeId, receipts: slim });
 }
 
 export function keepSeat(id: string, seat: KeptSeat): void {

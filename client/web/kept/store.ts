@@ -37,6 +37,14 @@ export function forget(key: string): void {
   }
 }
 
+export function isKept(key: string): boolean {
+  try {
+    return unsaved.has(key) || PREFIX + key in localStorage;
+  } catch {
+    return false;
+  }
+}
+
 export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }

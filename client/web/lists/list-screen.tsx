@@ -1,162 +1,197 @@
+// A list is a table. Text and files are read once, on their way into it.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../domain/text/alphabets.ts';
-import { type Column, LIST_LIMITS, type ListOptions } from '../../../puzzles/reader/options.ts';
-import type { SkippedRow } from '../../../puzzles/reader/reading.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../../../domain/refusal.ts';
+import { writingOf } from '../../../domain/text/own-alphabet.ts';
+import { LIST_LIMITS, type ListOptions } from '../../../puzzles/reader/options.ts';
+import { randomHex } from '../../sdk/random.ts';
+import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
-import { forgetList, keepList, keptList } from '../kept/lists.ts';
-import { keep } from '../kept/store.ts';
+import { explain } from '../explain.ts';
+import { forgetList, freeName, keepList, keptList } from '../kept/lists.ts';
+import { forget, keep, recall } from '../kept/store.ts';
+import { Dialog } from '../parts/dialog.tsx';
 import { FileDrop } from '../parts/file-drop.tsx';
-import { Confirm, Failure, Select } from '../parts/forms.tsx';
+import { Confirm, Failure } from '../parts/forms.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { headline, Preview } from './preview.tsx';
-import type { ListRequest } from './reader.ts';
+import { type Draft, saveDraft, savedDraft, useLeavingWarning } from './draft.ts';
+import { Grid } from './grid.tsx';
+import { HeadingFields } from './heading-fields.tsx';
+import { HowItReads } from './how-it-reads.tsx';
+import { EMPTY, faultsOf, keptFrom, type Table, tableOf, withReading } from './table.ts';
 import { useReading } from './use-reading.ts';
 
 const EXAMPLE =
-  'One puzzle a line:\n\nA penny saved is a penny earned\nAnimals: Snow leopard\n\nOr paste columns from a spreadsheet.';
+  'Type or paste puzzles, one a line:\n\nA penny saved is a penny earned\nSnow leopard\n\nOr paste columns from a spreadsheet.';
 
-const COLUMN_ORDERS: readonly (readonly Column[])[] = [
-  [],
-  ['answer', 'category', 'clue'],
-  ['answer', 'clue', 'category'],
-  ['category', 'answer', 'clue'],
-  ['clue', 'answer', 'category'],
-  ['category', 'clue', 'answer'],
-];
+function draftOf(id: string | undefined): Draft {
+  const kept = id === undefined ? null : keptList(id);
+  const { language = 'en', alphabet } = kept?.options ?? {};
+  return {
+    id: id ?? randomHex().slice(0, 10),
+    revision: kept?.revision,
+    name: kept?.name ?? '',
+    options: { language, alphabet },
+    table: kept ? tableOf(kept) : EMPTY,
+    text: '',
+  };
+}
 
-export function ListScreen({ id: given }: { readonly id: string | undefined }): VNode {
-  const [{ id, kept }] = useState(() => ({
-    id: given ?? Date.now().toString(36),
-    kept: given ? keptList(given) : null,
-  }));
-  const [name, setName] = useState(kept?.name ?? '');
-  const [request, setRequest] = useState<ListRequest>({
-    source: kept?.text ?? '',
-    options: kept?.options ?? { language: 'en' },
-  });
+export function ListScreen({ id }: { readonly id: string | undefined }): VNode {
+  const [draft, setDraft] = useState(() => savedDraft(id) ?? draftOf(id));
+  const [isChanged, setChanged] = useState(() => savedDraft(id) !== null);
+  const [file, setFile] = useState<Uint8Array | null>(null);
+  const [chosen, setChosen] = useState<Partial<ListOptions>>({});
+  const [asking, setAsking] = useState<File | 'changed elsewhere' | null>(null);
   const [isUnsaved, setUnsaved] = useState(false);
-  const editor = useRef<HTMLTextAreaElement>(null);
   const opening = useTask();
-  const reply = useReading(request);
+  const { options, text } = draft;
+  const writing = useMemo(() => writingOf(options.alphabet ?? options.language), [options]);
+  // A file stays bytes until the table is edited, because its language decides how it is decoded.
+  const incoming = useMemo(
+    () =>
+      (file || text.trim()) && !(writing instanceof Refusal)
+        ? { source: file ?? text, options: { ...chosen, ...options } }
+        : null,
+    [file, text, chosen, options, writing],
+  );
+  const { reading, isCurrent } = useReading(incoming);
+  const isRead = reading?.kind === 'read';
+  const table = useMemo(
+    () => (reading?.kind === 'read' ? withReading(draft.table, reading) : draft.table),
+    [draft.table, reading],
+  );
+  const faults = useMemo(() => (writing instanceof Refusal ? [] : faultsOf(table.rows, writing)), [table, writing]);
+  const kept = useMemo(() => keptFrom(table, faults), [table, faults]);
+  useEffect(
+    () => void (isChanged && saveDraft(id, file ? { ...draft, table } : draft)),
+    [isChanged, id, draft, file, table],
+  );
+  useLeavingWarning(isChanged);
 
-  // A file stays bytes until it is edited, because its language decides how it is decoded.
-  const { source, options } = request;
-  const editable = typeof source === 'string' ? { text: source, options } : (reply?.editable ?? { text: '', options });
-  const reading = source.length > 0 && reply?.request.source.length ? reply.reading : null;
-  const list = reply?.request === request && reading?.kind === 'read' ? reading : null;
-  const setOptions = (next: ListOptions): void => setRequest({ source, options: next });
-
-  const open = (file: File): void =>
+  const change = (changes: Partial<Draft>): void => {
+    setDraft((was) => ({ ...was, ...changes }));
+    setChanged(true);
+  };
+  const takeIn = (next: Table, source: Uint8Array | null = null): void => {
+    change({ table: next, ...((isRead || source) && { text: '' }) });
+    if (isRead || source) setFile(source);
+    if (isRead || source) setChosen({});
+  };
+  const open = (dropped: File, into: Table): void =>
     opening.run(async () => {
+      setAsking(null);
       // One byte past the limit is enough for the reader to refuse it.
-      const bytes = new Uint8Array(await file.slice(0, LIST_LIMITS.bytes + 1).arrayBuffer());
-      setName(name || file.name.replace(/\.\w+$/, ''));
-      setRequest({ source: bytes, options: { language: options.language } });
+      takeIn(into, new Uint8Array(await dropped.slice(0, LIST_LIMITS.bytes + 1).arrayBuffer()));
+      if (draft.name === '') change({ name: dropped.name.replace(/\.\w+$/, '') });
     });
-
-  const save = (): void => {
-    if (list === null) return;
-    const puzzles = list.puzzles.map(({ answer, category, clue }) => ({ answer, category, clue }));
-    const isSaved = keepList(id, { name: name.trim() || 'My puzzles', ...editable, puzzles });
-    keep('puzzles', id);
-    if (isSaved || isUnsaved) go(href('home'));
+  const leave = (): void => {
+    saveDraft(id, null);
+    const back = recall<string>('after-list');
+    forget('after-list');
+    go(back ?? href('home'));
+  };
+  const save = (listId: string): void => {
+    const isSaved = keepList(listId, {
+      name: freeName(listId, draft.name.trim() || 'My puzzles'),
+      options,
+      ...kept,
+      revision: Date.now(),
+    });
+    keep('puzzles', listId);
+    if (isSaved || isUnsaved) leave();
     else setUnsaved(true);
   };
-
-  const remove = (): void => {
-    forgetList(id);
-    go(href('home'));
-  };
+  const isChangedElsewhere = (): boolean =>
+    !isUnsaved && keptList(draft.id) !== null && keptList(draft.id)?.revision !== draft.revision;
+  const canKeep =
+    kept.puzzles.length > 0 && isCurrent && (incoming === null || isRead) && !(writing instanceof Refusal);
 
   return (
     <Page title="Your puzzles" layout="list-editor">
       <section class="stack" aria-label="The list">
-        <div class="row">
-          <label class="field">
-            <span>Name of the list</span>
-            <input
-              value={name}
-              placeholder="My puzzles"
-              maxLength={60}
-              onInput={({ currentTarget }) => setName(currentTarget.value)}
-            />
-          </label>
-          <Select<Language>
-            label="Language"
-            value={options.language}
-            options={LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]])}
-            onChange={(language) => setOptions({ ...options, language })}
-          />
-        </div>
+        <HeadingFields draft={draft} onChange={change} />
+        {writing instanceof Refusal && <p class="doubt">{explain(writing)}</p>}
         <textarea
-          ref={editor}
           aria-label="Puzzles"
           lang={options.language}
           placeholder={EXAMPLE}
-          value={editable.text}
+          value={text}
           wrap="off"
-          onInput={({ currentTarget: { value } }) =>
-            setRequest({ source: value, options: value === '' ? { language: options.language } : editable.options })
-          }
+          onInput={({ currentTarget: { value } }) => {
+            if (file) takeIn(table);
+            if (file || value === '') setChosen({});
+            setFile(null);
+            change({ text: value });
+          }}
         />
-        <FileDrop label="Or drop a file here: text, CSV, JSON or Excel" onFile={open} />
+        <FileDrop
+          label="Or drop a file here: text, CSV, JSON, YAML or Excel"
+          onFile={(dropped) => (table.rows.length > 0 || text.trim() ? setAsking(dropped) : open(dropped, EMPTY))}
+        />
         <Failure text={opening.failure} />
+        {reading && (
+          <HowItReads
+            reading={reading}
+            onChoose={({ language: _, alphabet: __, ...choice }) => setChosen(choice)}
+            onLanguage={(language) => change({ options: { language } })}
+          />
+        )}
+        {Object.keys(chosen).length > 0 && (
+          <button type="button" class="quiet" onClick={() => setChosen({})}>
+            Choose another reading
+          </button>
+        )}
       </section>
-      <section class="stack" aria-label="How it reads">
-        <h2 aria-live="polite">{reading ? headline(reading) : 'How it reads'}</h2>
+      <section class="stack" aria-label="The table" aria-busy={!isCurrent}>
+        <h2 aria-live="polite">{counted(kept.puzzles.length, 'puzzle')}</h2>
         <Failure
           text={isUnsaved ? 'This browser cannot save the list, so it will last only as long as this tab.' : null}
         />
         <div class="row">
-          {reading && <Columns options={options} onChange={setOptions} />}
-          <button type="button" class="primary" disabled={list === null} onClick={save}>
+          <button
+            type="button"
+            class="primary"
+            disabled={!canKeep}
+            onClick={() => (isChangedElsewhere() ? setAsking('changed elsewhere') : save(draft.id))}
+          >
             {isUnsaved ? 'Use it anyway' : 'Keep this list'}
           </button>
-          {kept && <Confirm label="Delete" onConfirm={remove} />}
+          {isChanged && <Confirm label="Discard changes" onConfirm={leave} />}
+          {id !== undefined && (
+            <Confirm
+              label="Delete"
+              onConfirm={() => {
+                forgetList(id);
+                leave();
+              }}
+            />
+          )}
         </div>
-        {reading ? (
-          <Preview
-            reading={reading}
-            onChoose={setOptions}
-            onFix={(row) => editor.current && select(editor.current, row)}
-          />
-        ) : (
-          <p class="aside">The list stays in this browser. Each game is sent only the puzzles that it needs.</p>
-        )}
+        <Grid table={table} faults={faults} language={options.language} onChange={takeIn} />
+        <p class="aside">The list stays in this browser. Each game is sent only the puzzles that it needs.</p>
       </section>
+      {asking instanceof File && (
+        <Dialog title="This list has puzzles already" onClose={() => setAsking(null)}>
+          <button type="button" class="primary" onClick={() => open(asking, table)}>
+            Add the file's to them
+          </button>
+          <button type="button" onClick={() => open(asking, EMPTY)}>
+            Replace them
+          </button>
+        </Dialog>
+      )}
+      {asking === 'changed elsewhere' && (
+        <Dialog title="Another tab has changed this list" onClose={() => setAsking(null)}>
+          <button type="button" class="primary" onClick={() => save(randomHex().slice(0, 10))}>
+            Keep mine as a copy
+          </button>
+          <button type="button" onClick={() => save(draft.id)}>
+            Replace the other
+          </button>
+        </Dialog>
+      )}
     </Page>
   );
-}
-
-/** Overrules the reader, or takes back every choice that it was given. */
-function Columns({
-  options,
-  onChange,
-}: {
-  readonly options: ListOptions;
-  readonly onChange: (options: ListOptions) => void;
-}): VNode {
-  const { language, columns = [] } = options;
-  const orders = new Map([...COLUMN_ORDERS, columns].map((order) => [order.join(', '), order]));
-  return (
-    <Select
-      label="Columns"
-      value={columns.join(', ')}
-      options={[...orders.keys()].map((key) => [key, key || 'Work them out'])}
-      onChange={(key) => onChange(key === '' ? { language } : { ...options, columns: orders.get(key) })}
-    />
-  );
-}
-
-/** Selects a row in the editor. A workbook's rows have moved, so there it is found by its text. */
-function select(editor: HTMLTextAreaElement, { line, text }: SkippedRow): void {
-  const lines = editor.value.split('\n');
-  const found = lines[line - 1]?.includes(text) ? -1 : lines.findLastIndex((each) => each.includes(text));
-  const at = found < 0 ? line - 1 : found;
-  const start = lines.slice(0, at).reduce((length, each) => length + each.length + 1, 0);
-  editor.focus();
-  editor.setSelectionRange(start, start + (lines[at]?.length ?? 0));
-  editor.scrollTop = (editor.scrollHeight * at) / lines.length - editor.clientHeight / 2;
 }

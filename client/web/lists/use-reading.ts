@@ -1,40 +1,39 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { unreadable } from '../../../puzzles/reader/reading.ts';
-import type { ListReply, ListRequest } from './reader.ts';
-
-/** The build puts the worker's hashed name here. */
-declare const LIST_READER_URL: string;
+import { useEffect, useState } from 'preact/hooks';
+import type { ListOptions } from '../../../puzzles/reader/options.ts';
+import { type ListReading, unreadable } from '../../../puzzles/reader/reading.ts';
+import { messageOf } from '../../words/message-of.ts';
+import { readList } from './workers.ts';
 
 const TYPING_PAUSE_MS = 200;
 
-const NO_READER: ListReply = {
-  reading: unreadable('The list reader could not be loaded. Check your connection, then change the list to try again.'),
-  editable: null,
-};
+/** Pasted text or a dropped file, which has not been taken into the table yet. */
+export interface Incoming {
+  readonly source: Uint8Array | string;
+  readonly options: ListOptions;
+}
 
-/** The newest reply, and the request that it answers. */
-export function useReading(request: ListRequest): (ListReply & { readonly request: ListRequest }) | null {
-  const [answered, setAnswered] = useState<(ListReply & { request: ListRequest }) | null>(null);
-  const idle = useRef<Worker | null>(null);
-  useEffect(() => () => idle.current?.terminate(), []);
-
+/** The newest reading. It `isCurrent` unless a newer one is on its way. */
+export function useReading(incoming: Incoming | null): {
+  readonly reading: ListReading | null;
+  readonly isCurrent: boolean;
+} {
+  const [answered, setAnswered] = useState<{ readonly incoming: Incoming; readonly reading: ListReading } | null>(null);
   useEffect(() => {
-    let busy: Worker | null = null;
-    const timer = setTimeout(() => {
-      busy = idle.current ?? new Worker(LIST_READER_URL, { type: 'module' });
-      idle.current = null;
-      busy.onerror = () => setAnswered({ ...NO_READER, request });
-      busy.onmessage = ({ data }: MessageEvent<ListReply>) => {
-        [idle.current, busy] = [busy, null];
-        setAnswered({ ...data, request });
-      };
-      busy.postMessage(request);
+    if (incoming === null) return setAnswered(null);
+    const left = new AbortController();
+    const timer = setTimeout(async () => {
+      const reading = await readList(incoming.source, incoming.options, left.signal).catch((error) =>
+        unreadable(messageOf(error)),
+      );
+      if (!left.signal.aborted) setAnswered({ incoming, reading });
     }, TYPING_PAUSE_MS);
     return () => {
       clearTimeout(timer);
-      busy?.terminate();
+      left.abort();
     };
-  }, [request]);
-
-  return answered;
+  }, [incoming]);
+  return {
+    reading: incoming && (answered?.reading ?? null),
+    isCurrent: incoming === null || answered?.incoming === incoming,
+  };
 }

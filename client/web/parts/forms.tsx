@@ -1,10 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { copy } from '../browser.ts';
+import { UNREACHABLE } from '../explain.ts';
+import { Settling } from './settling.tsx';
+import { usePulse } from './use-pulse.ts';
 
 interface FormProps {
   readonly class?: string;
   /** `field` gives what a named input holds. */
-  readonly onSubmit: (field: (name: string) => string) => void;
+  readonly onSubmit: (field: (name: string) => string, form: HTMLFormElement) => void;
+  readonly onFocusIn?: () => void;
   readonly children: ComponentChildren;
 }
 
@@ -15,7 +20,7 @@ export function Form({ onSubmit, ...rest }: FormProps): VNode {
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
-        onSubmit((name) => String(data.get(name) ?? '').trim());
+        onSubmit((name) => String(data.get(name) ?? '').trim(), event.currentTarget);
       }}
     />
   );
@@ -62,10 +67,45 @@ export function Check({ label, checked, onChange }: CheckProps): VNode {
 }
 
 export function Failure({ text }: { readonly text: string | null }): VNode | null {
-  return text === null ? null : (
+  if (text === null) return null;
+  return text === UNREACHABLE ? (
+    <Unreachable />
+  ) : (
     <p class="failure" role="alert">
       {text}
     </p>
+  );
+}
+
+function Unreachable(): VNode {
+  const [isBack, setBack] = useState(false);
+  usePulse(!isBack, () => setBack(true));
+  return (
+    <p class={isBack ? 'aside' : 'failure'} role="alert">
+      {isBack ? 'The connection is back. Try again.' : UNREACHABLE}
+    </p>
+  );
+}
+
+/** A button that copies, and says that it did. */
+export function Copy({
+  label,
+  done,
+  text,
+}: {
+  readonly label: string;
+  readonly done: string;
+  readonly text: string;
+}): VNode {
+  const [said, setSaid] = useState<{ readonly text: string; readonly words: string } | null>(null);
+  return (
+    <button
+      type="button"
+      onClick={() => setSaid({ text, words: copy(text) ? done : 'This browser will not copy' })}
+      aria-live="polite"
+    >
+      {said?.text === text ? said.words : label}
+    </button>
   );
 }
 
@@ -84,7 +124,7 @@ export function Confirm({ label, about, onConfirm }: ConfirmProps): VNode {
     if (asked) onConfirm();
     setAsked(!asked);
   };
-  return (
+  const button = (
     <button
       type="button"
       class={asked ? 'danger' : ''}
@@ -94,5 +134,10 @@ export function Confirm({ label, about, onConfirm }: ConfirmProps): VNode {
     >
       {asked ? `${label}: sure?` : label}
     </button>
+  );
+  return (
+    <Settling on={String(asked)} staleKeys={/^$/}>
+      {button}
+    </Settling>
   );
 }

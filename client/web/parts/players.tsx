@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Game, PlayerView } from '../../../domain/model/view.ts';
+import type { Game, PlayerView, RoundResult } from '../../../domain/model/view.ts';
 import { money } from '../../words/money.ts';
 
 /** Those who are seated, and a winner who has gone home. */
@@ -11,14 +11,16 @@ interface Props {
   readonly game: Game;
   /** The seat that this device holds. */
   readonly own?: number | null;
+  /** The round whose answer is on show. Its banks are gone, so its winner is shown with what they have won. */
+  readonly solved?: RoundResult | null;
 }
 
 /** Each player's money, and whose turn it is. */
-export function Players({ game, own = null }: Props): VNode | null {
+export function Players({ game, own = null, solved = null }: Props): VNode | null {
   const { round, status } = game;
   if (round?.kind === 'word') return null;
   const players = standingIn(game);
-  const hasBanks = status !== 'ended' && (round?.kind === 'wheel' || round?.kind === 'jackpot');
+  const hasBanks = status !== 'ended' && solved === null && round?.banks === true;
   return (
     <ul class={players.length > 4 ? 'players many' : 'players'} aria-label="Players">
       {players.map(({ seat, name, bank, winnings }) => {
@@ -27,13 +29,13 @@ export function Players({ game, own = null }: Props): VNode | null {
         return (
           <li key={seat} class={`player seat-${seat}${isOut ? ' out' : ''}`} aria-current={hasTurn}>
             <span class="name">
-              <bdi>{name}</bdi>
-              {seat === own && <span> (you)</span>}
+              <bdi>{game.challengeId && seat === own ? 'You' : name}</bdi>
+              {seat === own && !game.challengeId && <span> (you)</span>}
             </span>
             <span class="money">{money(hasBanks ? bank : winnings)}</span>
             <span class="kept">
               {isOut && 'out of this toss-up'}
-              {hasBanks && round.kind === 'jackpot' && 'jackpot'}
+              {hasBanks && round?.kind === 'jackpot' && 'jackpot'}
               {hasBanks && winnings > 0 && `${money(winnings)} won`}
             </span>
           </li>

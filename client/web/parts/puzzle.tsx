@@ -40,7 +40,7 @@ export function Puzzle({ game, solved = null, turning = STILL, children }: Props
         {spokenTiles(board, turning)}
       </p>
       <p
-        class="called"
+        class={game.alphabet.letters.length > 33 ? 'called long' : 'called'}
         hidden={game.round?.kind === 'toss-up'}
         role="img"
         aria-label={`Called letters: ${game.called.join(', ') || 'none'}`}

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Examination, examine, unreadable } from '../../../domain/audit/audit.ts';
-import { EXPORT_TOO_LARGE, MOST_EXPORT_BYTES, readExport, writeExport } from '../../../domain/audit/export.ts';
-import { fieldsOf } from '../../../domain/audit/loose.ts';
+import { writeExport } from '../../../domain/audit/export.ts';
+import { receiptIn } from '../../../domain/audit/receipt-text.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { historyCsv } from '../../words/history-csv.ts';
 import { describeVerdict } from '../../words/verdict.ts';
 import { go, href } from '../address.ts';
-import { backend } from '../backend.ts';
 import { download } from '../browser.ts';
 import { keptGame, placeIn } from '../kept/games.ts';
 import { FileDrop } from '../parts/file-drop.tsx';
@@ -15,13 +13,9 @@ import { Failure, Form } from '../parts/forms.tsx';
 import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
+import { Banner } from './banner.tsx';
+import { type Checked, check, checkFile, checkGame, gameIn } from './check.ts';
 import { Timeline } from './timeline.tsx';
-
-/** A log as it came, and what this browser makes of it. */
-interface Checked extends Examination {
-  readonly log: readonly unknown[];
-  readonly source: string;
-}
 
 export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode {
   const [dropped, setDropped] = useState<Checked | null>(null);
@@ -35,14 +29,14 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
       <Failure text={task.failure} />
     </>
   );
-  if (dropped) return <Report checked={dropped} drop={drop} />;
+  if (dropped) return <Report key={dropped} checked={dropped} drop={drop} />;
   if (id) return <Fetched id={id} drop={drop} />;
   return (
     <CardPage title="Check a game">
       <p>Step through any game, and have this browser check every spin, letter and dollar of it.</p>
-      <Form class="row" onSubmit={(field) => go(href('replay', field('id')))}>
+      <Form class="row" onSubmit={(field) => go(href('replay', gameIn(field('id'))))}>
         <label class="field">
-          <span>The game's id or code</span>
+          <span>The game's link, id or code</span>
           <input name="id" required autocomplete="off" spellcheck={false} />
         </label>
         <button type="submit" class="primary">
@@ -55,30 +49,24 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
 }
 
 function Fetched({ id, drop }: { readonly id: string; readonly drop: VNode }): VNode {
-  const loaded = useLoad(async () => {
-    const client = backend();
-    const gameId = (await client.open(id)).id;
-    return check(await client.history(gameId), gameId, 'the server');
-  });
+  const loaded = useLoad(() => checkGame(id));
   return loaded.status === 'ready' ? <Report checked={loaded.value} drop={drop} /> : <Waiting loaded={loaded} />;
 }
 
-function check(log: readonly unknown[], gameId: string, source: string): Checked {
-  return { ...examine(log, { gameId, receipts: keptGame(gameId).receipts }), log, source };
-}
-
-async function checkFile(file: File): Promise<Checked> {
-  const failed = (detail: string): Checked => ({ ...unreadable(detail), log: [], source: file.name });
-  if (file.size > MOST_EXPORT_BYTES) return failed(EXPORT_TOO_LARGE);
-  const log = readExport(new Uint8Array(await file.arrayBuffer()));
-  if (log instanceof Refusal) return failed(log.detail);
-  const { gameId } = fieldsOf(log[0]);
-  return check(log, typeof gameId === 'string' ? gameId : '', file.name);
-}
-
-function Report({ checked, drop }: { readonly checked: Checked; readonly drop: VNode }): VNode {
-  const { verdict, frames, log, source } = checked;
-  const { meaning, finding, sections } = describeVerdict(verdict);
+function Report({ checked: first, drop }: { readonly checked: Checked; readonly drop: VNode }): VNode {
+  const [checked, setChecked] = useState(first);
+  const [mistake, setMistake] = useState<string | null>(null);
+  const { verdict, frames, log, source, keys } = checked;
+  const { sections } = describeVerdict(verdict);
+  const holdTo = (text: string): void => {
+    const receipt = receiptIn(text);
+    setMistake(receipt instanceof Refusal ? receipt.detail : null);
+    if (receipt instanceof Refusal) return;
+    setChecked(check(log, source, keys, [receipt], verdict.gameId ?? undefined));
+    scrollTo(0, 0);
+  };
+  const signedFile = (): string =>
+    writeExport([{ commits: log.commits, receipt: log.receipt ?? null, keys: log.keys ?? [] }]);
   const name = `fairwheel-${verdict.gameId?.slice(0, 8)}`;
   const commits = frames.map(({ commit }) => commit);
   const kept = keptGame(verdict.gameId ?? '');
@@ -89,10 +77,7 @@ function Report({ checked, drop }: { readonly checked: Checked; readonly drop: V
   );
   return (
     <Page title="Replay" layout="replay" tools={back}>
-      <div class={`verdict ${verdict.status}`} role="status">
-        <h2>{meaning}</h2>
-        <p>{finding}</p>
-      </div>
+      <Banner checked={checked} />
       {frames.length > 0 && (
         <Timeline key={`${verdict.checked?.hash} ${verdict.status}`} frames={frames} fault={verdict.fault} />
       )}
@@ -103,23 +88,41 @@ function Report({ checked, drop }: { readonly checked: Checked; readonly drop: V
             <h2>{title}</h2>
             <ul>
               {lines.map((line) => (
-                <li key={line}>{line}</li>
+                <li key={line}>{inSteps(line)}</li>
               ))}
             </ul>
           </div>
         ))}
         {frames.length > 0 && (
           <div class="row">
-            <button type="button" onClick={() => download(`${name}.jsonl`, 'application/jsonl', writeExport(log))}>
-              Download JSON Lines
+            <button type="button" onClick={() => download(`${name}.json`, 'application/json', signedFile())}>
+              Download the signed file
             </button>
             <button type="button" onClick={() => download(`${name}.csv`, 'text/csv', historyCsv(commits))}>
               Download CSV
             </button>
           </div>
         )}
+        {frames.length > 0 && (
+          <Form class="row" onSubmit={(field) => holdTo(field('receipt'))}>
+            <label class="field">
+              <span>A player's receipt</span>
+              <input name="receipt" required autocomplete="off" spellcheck={false} />
+            </label>
+            <button type="submit">Check it against this record</button>
+          </Form>
+        )}
+        <Failure text={mistake} />
         {drop}
       </section>
     </Page>
   );
+}
+
+/** The page calls a commit a step, and has no flags. */
+function inSteps(line: string): string {
+  return line
+    .replace(/^Commit (?=\d)/, 'Step ')
+    .replace(/\bcommit(?=s? \d)/g, 'step')
+    .replace(/ Check it against .* --key\.$/, '');
 }

@@ -18,7 +18,7 @@ const STEP_MS = 1_200;
 
 export function Timeline({ frames, fault }: Props): VNode | null {
   const last = frames.length;
-  const [version, setVersion] = useState(last);
+  const [version, setVersion] = useState(fault ? last : 1);
   const [isPlaying, setPlaying] = useState(false);
   useEffect(() => {
     if (!isPlaying) return undefined;
@@ -30,6 +30,8 @@ export function Timeline({ frames, fault }: Props): VNode | null {
   if (frame === undefined) return null;
   const { events } = frame.commit;
   const game = viewOf(frame.state);
+  // The step that ends a round deals the next, and is the only one that can show the solved board.
+  const solved = game.status !== 'ended' && events.some(({ type }) => type === 'RoundEnded') ? game.lastRound : null;
   const words =
     events.flatMap((event) => narrate(event, game) ?? []).join(' ') ||
     (game.round ? 'A tile turns.' : 'The lobby opens.');
@@ -43,11 +45,14 @@ export function Timeline({ frames, fault }: Props): VNode | null {
   };
   return (
     <div class="timeline">
-      <Puzzle game={game} />
+      <Puzzle
+        game={solved ? { ...game, called: frames[version - 2]?.state.round?.called ?? [] } : game}
+        solved={solved}
+      />
       <div class="row scrubber" data-repeats>
         <input
           type="range"
-          aria-label="Commit"
+          aria-label="Step"
           aria-valuetext={`${version} of ${last}`}
           min={1}
           max={last}
@@ -66,11 +71,11 @@ export function Timeline({ frames, fault }: Props): VNode | null {
       </div>
       <p class="caption" aria-live="polite">
         <b>
-          Commit {version} of {last}.
+          Step {version} of {last}.
         </b>{' '}
-        {words} {fault && version === last && <mark>The replay stops here, before the commit that failed.</mark>}
+        {words} {fault && version === last && <mark>The replay stops here, before the step that failed.</mark>}
       </p>
-      <Players game={game} />
+      <Players game={game} solved={solved} />
       <Chart frames={frames} version={version} />
     </div>
   );

@@ -1,0 +1,46 @@
+// A list that is being edited outlasts a reload, or a look at another screen. Each tab has its own.
+import { useEffect } from 'preact/hooks';
+import type { KeptList } from '../kept/lists.ts';
+import type { Table } from './table.ts';
+
+export interface Draft extends Pick<KeptList, 'name' | 'options'> {
+  readonly id: string;
+  /** That of the kept list which the editing began from. */
+  readonly revision: number | undefined;
+  readonly table: Table;
+  /** What is typed in the box, and not yet in the table. */
+  readonly text: string;
+}
+
+function keyOf(listId: string | undefined): string {
+  return `fairwheel.draft.${listId ?? 'new'}`;
+}
+
+export function savedDraft(listId: string | undefined): Draft | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(keyOf(listId)) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets it. False if it could not be saved. */
+export function saveDraft(listId: string | undefined, draft: Draft | null): boolean {
+  try {
+    if (draft === null) sessionStorage.removeItem(keyOf(listId));
+    else sessionStorage.setItem(keyOf(listId), JSON.stringify(draft));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Closing the tab would lose a draft, so the browser asks first. */
+export function useLeavingWarning(isAtRisk: boolean): void {
+  useEffect(() => {
+    if (!isAtRisk) return undefined;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isAtRisk]);
+}

@@ -1,0 +1,99 @@
+// A list as it is edited: rows of cells, and the rows that are left out.
+import { Refusal } from '../../../domain/refusal.ts';
+import type { Writing } from '../../../domain/text/alphabets.ts';
+import { type Puzzle, playablePuzzle } from '../../../domain/text/puzzle.ts';
+import type { ReadList } from '../../../puzzles/reader/reading.ts';
+import type { KeptList, LeftOut } from '../kept/lists.ts';
+
+export const CELLS = ['answer', 'category', 'clue', 'also'] as const;
+export type Cell = (typeof CELLS)[number];
+
+/** `also` has a semicolon between its answers. */
+export type Row = Readonly<Record<Cell, string>>;
+
+export interface Table {
+  readonly rows: readonly Row[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+export const EMPTY: Table = { rows: [], leftOut: [] };
+
+export function rowOf({ answer, category, clue, also = [] }: Puzzle): Row {
+  return { answer, category: category ?? '', clue: clue ?? '', also: also.join('; ') };
+}
+
+function puzzleOf({ answer, category, clue, also }: Row): Puzzle {
+  const others = also
+    .split(/[;|]/)
+    .map((other) => other.trim())
+    .filter(Boolean);
+  return {
+    answer: answer.trim(),
+    category: category.trim() || null,
+    clue: clue.trim() || null,
+    ...(others.length > 0 && { also: others }),
+  };
+}
+
+export function withReading(table: Table, { puzzles, skipped }: ReadList): Table {
+  const leftOut = skipped.map(({ puzzle, text, reason }) => ({ puzzle: puzzle ?? { answer: text }, reason }));
+  return { rows: [...table.rows, ...puzzles.map(rowOf)], leftOut: [...table.leftOut, ...leftOut] };
+}
+
+/** A list of the first release keeps its puzzles as they were read then. The other lines of its text are left out. */
+export function tableOf({ puzzles, leftOut, text = '' }: KeptList): Table {
+  let next = 0;
+  const unplayed = text.split(/[\r\n]+/).filter((line) => {
+    const [before, plain] = [next, line.replace(/\s+/g, ' ')];
+    while (plain.includes(puzzles[next]?.answer ?? '\n')) next++;
+    return next === before && /[\p{L}\p{N}]/u.test(line);
+  });
+  const reason = "This line of the list's text was not played.";
+  return {
+    rows: puzzles.map(rowOf),
+    leftOut: leftOut ?? unplayed.map((line) => ({ puzzle: { answer: line.trim() }, reason })),
+  };
+}
+
+export function isBlank(row: Row): boolean {
+  return CELLS.every((cell) => row[cell].trim() === '');
+}
+
+/** For each row, why it cannot be played, or null. */
+export function faultsOf(rows: readonly Row[], writing: Writing): (string | null)[] {
+  const firstRows = new Map<string, number>();
+  return rows.map((row, at) => {
+    if (row.answer.trim() === '') return isBlank(row) ? null : 'It has no answer.';
+    const playable = playablePuzzle(puzzleOf(row), writing);
+    if (playable instanceof Refusal) return playable.detail;
+    const first = firstRows.get(playable.answer);
+    if (first === undefined) firstRows.set(playable.answer, at + 1);
+    return first === undefined ? null : `Row ${first} has the same answer.`;
+  });
+}
+
+/** What is kept: a row that cannot be played joins those left out, and is not lost. */
+export function keptFrom(
+  { rows, leftOut }: Table,
+  faults: readonly (string | null)[],
+): Pick<KeptList, 'puzzles' | 'leftOut'> {
+  return {
+    puzzles: rows.filter((row, at) => !isBlank(row) && !faults[at]).map(puzzleOf),
+    leftOut: [
+      ...leftOut,
+      ...rows.flatMap((row, at) => {
+        const reason = faults[at];
+        return reason ? { puzzle: puzzleOf(row), reason } : [];
+      }),
+    ],
+  };
+}
+
+/** The rows that were left out swap too, so that they can still be taken back. */
+export function swapped({ rows, leftOut }: Table, one: Cell, other: Cell): Table {
+  const swap = (row: Row): Row => ({ ...row, [one]: row[other], [other]: row[one] });
+  return {
+    rows: rows.map(swap),
+    leftOut: leftOut.map((left) => ({ ...left, puzzle: puzzleOf(swap(rowOf(left.puzzle))) })),
+  };
+}

@@ -1,0 +1,39 @@
+import { codePagesFor } from '../../../puzzles/reader/code-pages.ts';
+import { isText } from '../../../puzzles/reader/formats.ts';
+import type { ListOptions } from '../../../puzzles/reader/options.ts';
+import type { ListReading } from '../../../puzzles/reader/reading.ts';
+import type { Decoded } from '../../../puzzles/reader/text-of.ts';
+import type { DecodeRequest } from './decoder.ts';
+import type { ListRequest } from './reader.ts';
+
+/** The build puts the workers' hashed names here. */
+declare const LIST_READER_URL: string;
+declare const DECODER_URL: string;
+
+function ask<Reply>(url: string, request: DecodeRequest | ListRequest, signal?: AbortSignal): Promise<Reply> {
+  const worker = new Worker(url, { type: 'module' });
+  signal?.addEventListener('abort', () => worker.terminate());
+  return new Promise<Reply>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => reject(new Error('The reader could not be loaded. Check your connection, and try again.'));
+    worker.postMessage(request);
+  }).finally(() => worker.terminate());
+}
+
+export function decode(bytes: Uint8Array, codePages: readonly string[] = [], signal?: AbortSignal): Promise<Decoded> {
+  return ask(DECODER_URL, { bytes, codePages }, signal);
+}
+
+export async function readList(
+  given: Uint8Array | string,
+  options: ListOptions,
+  signal: AbortSignal,
+): Promise<ListReading> {
+  const source =
+    typeof given === 'string'
+      ? { text: given }
+      : isText(given)
+        ? await decode(given, codePagesFor(options), signal)
+        : given;
+  return ask(LIST_READER_URL, { source, options }, signal);
+}

@@ -1,0 +1,124 @@
+// Sorts a draft's entries into puzzles and rows that are left out.
+import { decodeHTMLStrict } from 'entities/decode';
+import { LIMITS } from '../../domain/limits.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { ALPHABETS, LANGUAGE_NAMES, LANGUAGES, type Language, type Writing } from '../../domain/text/alphabets.ts';
+import { boardForm } from '../../domain/text/letters.ts';
+import { lengthOf, tidy } from '../../domain/text/plain.ts';
+import { foreignLetters, type Puzzle, playablePuzzle, withoutNumerals } from '../../domain/text/puzzle.ts';
+import { type Draft, type Entry, excerpt, TOO_MANY } from './draft.ts';
+import { LIST_LIMITS } from './options.ts';
+import { type ListedPuzzle, type ListReading, type SkippedRow, unreadable } from './reading.ts';
+
+/** Text copied from a web page brings soft hyphens, zero-width spaces and direction marks with it. */
+const INVISIBLE = /[\u00AD\u200B\u2060\p{Bidi_Control}]/gu;
+const BREAKS = /<\/?(?:br|div|p|li|ul|ol|hr)\b[^<>]{0,300}>/gi;
+const MARKUP = /<\/?(?:[abiu]|em|strong|span|font|su[bp]|img|mark|code)\b[^<>]{0,300}>|\[sound:[^\]]{0,200}\]|\*\*/gi;
+/** A lost character, or what accents become when a program takes a file for Windows-1252. */
+const GARBLED = /\uFFFD|[ÃÅÄÐ][\u00A1-\u00AA\u00AC-\u00BA\u00BC-\u00BF‚„‰œŸ‡™›]|â€|\p{L}[¹³¿±¯£¥¾¶]\p{L}|[À-ÿ]{4}/u;
+
+/** A cell without the markup that flash cards and web pages leave in it. */
+export function plain(cell: string): string {
+  const bare = /[<&*[]/.test(cell) ? decodeHTMLStrict(cell.replace(BREAKS, ' ').replace(MARKUP, '')) : cell;
+  return bare.replace(INVISIBLE, '').trim();
+}
+
+/** Answers that make the same board are duplicates. */
+export function finish({ entries, asides, notes }: Draft, writing: Writing): ListReading {
+  if (entries.length > LIST_LIMITS.puzzles) return TOO_MANY;
+  const puzzles: ListedPuzzle[] = [];
+  const skipped: SkippedRow[] = asides.map(({ line, text, reason }) => ({
+    line,
+    text: excerpt(text, 200),
+    kind: 'note',
+    reason,
+  }));
+  const firstLines = new Map<string, number>();
+  const cut: number[] = [];
+  for (const entry of entries) {
+    const { line } = entry;
+    const puzzle = puzzleOf(entry, () => cut.push(line));
+    const playable = faultOf(entry, puzzle) ?? playablePuzzle(puzzle, writing);
+    const skip = (kind: SkippedRow['kind'], reason: string): unknown =>
+      skipped.push({ line, text: excerpt(entry.text ?? entry.answer, 200), kind, reason, puzzle });
+    if (typeof playable === 'string' || playable instanceof Refusal)
+      skip('unplayable', typeof playable === 'string' ? playable : playable.detail);
+    else if (firstLines.has(playable.answer))
+      skip('duplicate', `The same answer is on line ${firstLines.get(playable.answer)}.`);
+    else {
+      firstLines.set(playable.answer, line);
+      puzzles.push({
+        answer: tidy(puzzle.answer),
+        category: playable.category,
+        clue: playable.clue,
+        ...(playable.also && { also: puzzle.also }),
+        line,
+      });
+    }
+  }
+  skipped.sort((one, other) => one.line - other.line);
+  const likelyLanguage = likelierThan(writing, entries);
+  const more = [
+    ...(cut.length > 0
+      ? [
+          `A clue or a category was too long, and is cut, on line ${cut.slice(0, 5).join(', ')}${cut.length > 5 ? ' and more' : ''}.`,
+        ]
+      : []),
+    ...(likelyLanguage
+      ? [
+          `Its letters look ${LANGUAGE_NAMES[likelyLanguage]}, and it is being read as ${LANGUAGE_NAMES[writing.language]}. The language "${likelyLanguage}" has them as letters of their own.`,
+        ]
+      : []),
+  ];
+  if (puzzles.length > 0) return { kind: 'read', puzzles, skipped, notes: [...notes, ...more], likelyLanguage };
+  const first = skipped.find(({ kind }) => kind !== 'note');
+  return {
+    ...unreadable(
+      first
+        ? `No row can be played. Line ${first.line}, "${excerpt(first.text)}": ${first.reason}`
+        : 'The file holds no puzzles.',
+    ),
+    likelyLanguage,
+  };
+}
+
+function puzzleOf({ answer, category = '', clue = '', also = [] }: Entry, onCut: () => void): Puzzle {
+  const fitted = (cell: string, most: number): string | null => {
+    const text = plain(cell.slice(0, most * 20));
+    if (text.length <= most || lengthOf(tidy(text.slice(0, most * 4))) <= most) return text.slice(0, most * 4) || null;
+    onCut();
+    return excerpt(text, most);
+  };
+  const others = also.map(plain).filter(Boolean);
+  return {
+    answer: plain(answer.slice(0, LIMITS.answer * 20)),
+    category: fitted(category, LIMITS.category),
+    clue: fitted(clue, LIMITS.clue),
+    ...(others.length > 0 && { also: others }),
+  };
+}
+
+function faultOf({ fault }: Entry, { answer }: Puzzle): string | undefined {
+  if (fault !== undefined) return fault;
+  if (answer === '') return 'The row has no answer.';
+  if (GARBLED.test(answer))
+    return 'The answer has characters that were garbled by saving it in the wrong encoding, or by reading it in the wrong language.';
+  return /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL)!|NAME\?)$/.test(answer)
+    ? 'The answer is a spreadsheet error.'
+    : undefined;
+}
+
+/** English is the default, so it is the one that a list is read in by oversight. One loan word is no sign. */
+function likelierThan({ language }: Writing, entries: readonly Entry[]): Language | undefined {
+  const answers = language === 'en' ? entries.slice(0, 200).map(({ answer }) => answer.slice(0, LIMITS.answer)) : [];
+  let best: { language: Language | undefined; count: number } = { language: undefined, count: answers.length / 25 };
+  for (const other of answers.some((answer) => /[^ -~]/.test(answer)) ? LANGUAGES : []) {
+    const alphabet = ALPHABETS[other];
+    const boards = answers.map((answer) => withoutNumerals(boardForm(answer, alphabet), alphabet));
+    const marked = boards.flatMap((board) => board.match(/(?![A-Z])\p{Lu}/gu) ?? []);
+    const own = marked.filter((letter) => alphabet.letters.includes(letter) && !'ÁÉÍÓÚÂÎÇİ'.includes(letter));
+    if (own.length > best.count && boards.every((board) => foreignLetters(board, alphabet).length === 0))
+      best = { language: other, count: own.length };
+  }
+  return best.language;
+}

@@ -1,0 +1,119 @@
+// JSON, YAML and lists copied from programs, parsed into one kind of tree.
+import { type Node as JsonNode, type ParseError, parseTree } from 'jsonc-parser';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { adding, excerpt, type Outcome, share, TOO_MANY_PARTS } from './draft.ts';
+import { LIST_LIMITS, type ListOptions } from './options.ts';
+import { type Unreadable, unreadable } from './reading.ts';
+import { readTree, type Tree } from './tree.ts';
+
+const STRING = String.raw`"(?:[^"\\\n]|\\.){0,4000}"|'(?:[^'\\\n]|\\.){0,4000}'`;
+/** What programs write and JSON does not: single quotes, bare keys, round brackets, `#` comments and other nulls. */
+const PROGRAM = new RegExp(
+  String.raw`${STRING}|//.*|#.*|[()]|\b(?:NULL|None)\b|(?<![\p{L}\w$])[\p{L}\w$]{1,80}(?=\s*:)`,
+  'gu',
+);
+const PREAMBLE =
+  /^(?:\s*(?:#|\/\/).*\n)*\s*(?:(?:export |default |const |let |var )*[\w.$]+(?::[^=\n]{1,80})? *=\s*|export default )?(?=[[{]\s*(?:["'[{(\]}\d#/]|[\p{L}_$][\p{L}\w$]*\s*:))/u;
+const TUPLE = new RegExp(
+  String.raw`^\s*(?:\(\s*(?:\d+\s*,\s*)?(?:${STRING})|'[^'\n]*'\s*,\s*(?:${STRING})|"[^"\n]*",\s+"[^"\n]*",)`,
+);
+const YAML = /^---\n+(?:- |\S.*:)|^ *(?:- )?[^\s:#][^:\n]{0,80}:.*\n +[\p{L}_]{1,30}: |^[\p{L}_]+:\n +- [\p{L}_]+: /mu;
+const DEEPEST = 40;
+
+/** Null if the text is none of these. */
+export function readStructured(text: string, options: ListOptions): Outcome | null {
+  const start = text.slice(0, 20_000);
+  const lines = start.split('\n').filter((line) => line.trim() !== '');
+  const preamble = /^\s*\[\d[^\]"'\n]*\] *[\p{L}\n]/u.test(start) ? null : PREAMBLE.exec(start);
+  const isTuples = preamble === null && share(lines, (line) => TUPLE.test(line)) > 0.5;
+  const isYaml = YAML.test(start) && share(lines, (line) => /^\s|^- |^#|^---|:/.test(line)) === 1;
+  if (preamble === null && !isTuples && !isYaml) return null;
+  const tree = preamble
+    ? jsonTree(preamble[0].replace(/[^\n]/g, '') + text.slice(preamble[0].length), false)
+    : isTuples
+      ? jsonTree(text, true)
+      : yamlTree(text);
+  return 'kind' in tree
+    ? tree
+    : adding(
+        readTree(tree, options),
+        [],
+        preamble ? 'The file is JSON.' : isTuples ? 'The lines are from a program.' : 'The file is YAML.',
+      );
+}
+
+function asJson(token: string): string {
+  if (token.startsWith('"')) return token.replaceAll("\\'", "'");
+  if (token.startsWith("'"))
+    return `"${token.slice(1, -1).replace(/\\.|"/g, (part) => (part === "\\'" ? "'" : part === '"' ? '\\"' : part))}"`;
+  if (token === '(' || token === ')') return token === '(' ? '[' : ']';
+  return /^[#/]/.test(token) ? '' : /^(NULL|None)$/.test(token) ? 'null' : `"${token}"`;
+}
+
+/** The text is read as the items of one list, so that JSON Lines and items without their brackets read too. */
+function jsonTree(text: string, isTuples: boolean): Tree | Unreadable {
+  if (text.split(/[[{:]|(?<=["'\d\]}el]) *,/, LIST_LIMITS.parts).length === LIST_LIMITS.parts) return TOO_MANY_PARTS;
+  const json = text.replace(PROGRAM, asJson).trimEnd().replace(/;$/, '');
+  const wrapped = `[${isTuples ? json.replace(/^ *(".*?),? *$/gm, '[$1],').replace(/^(.*\]) *[,;]? *$/gm, '$1,') : json}\n]`;
+  const starts = Array.from(wrapped.matchAll(/\n/g), ({ index }) => index);
+  const lineAt = (offset: number): number => {
+    let [low, high] = [0, starts.length];
+    while (low < high)
+      [low, high] =
+        (starts[(low + high) >> 1] ?? 0) < offset ? [((low + high) >> 1) + 1, high] : [low, (low + high) >> 1];
+    return low + 1;
+  };
+  const treeOf = ({ type, offset, value, children = [] }: JsonNode, depth = 0): Tree => {
+    if (depth > DEEPEST) throw new RangeError('Too deep');
+    const line = lineAt(offset);
+    if (type === 'array') return { line, items: children.map((child) => treeOf(child, depth + 1)) };
+    if (type !== 'object') return { line, text: String(value ?? '') };
+    return {
+      line,
+      fields: children.flatMap(({ children: [key, child] = [] }) =>
+        key && child ? [[String(key.value), treeOf(child, depth + 1)] as const] : [],
+      ),
+    };
+  };
+  try {
+    const errors: ParseError[] = [];
+    const root = parseTree(wrapped, errors, { allowTrailingComma: true });
+    const items = new Set(root?.children?.map(({ offset }) => offset));
+    const broken = isTuples
+      ? wrapped.split('\n').findIndex((line) => /^\W*\[/.test(line) && !/\],\s*$/.test(line)) + 1
+      : 0;
+    const wrong = broken || errors.filter(({ offset }) => !items.has(offset)).map(({ offset }) => lineAt(offset))[0];
+    if (wrong && isTuples)
+      return unreadable(
+        `Line ${wrong}, "${excerpt(text.split('\n')[wrong - 1] ?? '')}", has broken quotes or brackets.`,
+      );
+    if (wrong || root === undefined) return unreadable(`The file is not valid JSON: see line ${wrong}.`);
+    return treeOf(root.children?.length === 1 && root.children[0] && !isTuples ? root.children[0] : root);
+  } catch (error) {
+    if (error instanceof RangeError) return unreadable('The file is not valid JSON: it nests too deeply.');
+    throw error;
+  }
+}
+
+function yamlTree(text: string): Tree | Unreadable {
+  if (text.length > LIST_LIMITS.yamlBytes)
+    return unreadable('The file is YAML of more than 1 MB. Split it, or save it as JSON or CSV.');
+  const lineCounter = new LineCounter();
+  // With this schema every value is text, so that the answer "no" is not read as false.
+  const {
+    contents,
+    errors: [error],
+  } = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, lineCounter });
+  const lineOf = (node: unknown): number => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line;
+  const textOf = (node: unknown): string => (isScalar(node) ? String(node.value ?? '') : '');
+  const treeOf = (node: unknown, line = lineOf(node), depth = 0): Tree => {
+    if (isSeq(node) && depth < DEEPEST)
+      return { line, items: node.items.map((item) => treeOf(item, undefined, depth + 1)) };
+    return isMap(node) && depth < DEEPEST
+      ? { line, fields: node.items.map(({ key, value }) => [textOf(key), treeOf(value, lineOf(key), depth + 1)]) }
+      : { line, text: textOf(node) };
+  };
+  return error
+    ? unreadable(`The file is not valid YAML: see line ${lineCounter.linePos(error.pos[0]).line}.`)
+    : treeOf(contents);
+}
