@@ -18,13 +18,15 @@ export function readLabelled(rows: readonly Row[]): Outcome | null {
   if (!columns.has('answer') || !(columns.has('clue') || columns.has('category'))) return null;
   const records: Map<Column, { line: number; value: string }>[] = [];
   const asides: Aside[] = [];
-  rows.forEach((row, at) => {
+  for (const [at, row] of rows.entries()) {
     const label = labels[at];
-    if (label === undefined || label.column === 'skip')
-      return void asides.push(aside(row, 'a remark, since the puzzles have labels'));
+    if (label === undefined || label.column === 'skip') {
+      asides.push(aside(row, 'a remark, since the puzzles have labels'));
+      continue;
+    }
     if (records.at(-1)?.has(label.column) ?? true) records.push(new Map());
     records.at(-1)?.set(label.column, { line: row.line, value: label.value });
-  });
+  }
   // A category that is written before the answers holds until the next.
   const leads = labels.find(Boolean)?.column === 'category';
   let category: string | undefined;

@@ -1,5 +1,5 @@
 import { decodeXML } from 'entities/decode';
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import readWorkbookFile from 'read-excel-file/universal';
 import { draft, type Outcome, question, type Row, TOO_LARGE, TOO_MANY_PARTS } from './draft.ts';
 import { notAList } from './formats.ts';
@@ -22,7 +22,12 @@ export async function openWorkbook(bytes: Uint8Array): Promise<readonly Sheet[] 
   try {
     let size = 0;
     const isXml = (name: string): boolean => /\.(xml|rels)$/.test(name);
-    unzipSync(bytes, { filter: ({ name, originalSize }) => (size += isXml(name) ? originalSize : 0) < 0 });
+    unzipSync(bytes, {
+      filter({ name, originalSize }: UnzipFileInfo): boolean {
+        if (isXml(name)) size += originalSize;
+        return false;
+      },
+    });
     if (size > LIST_LIMITS.bytes) return TOO_LARGE;
     // Each part is unpacked to no more than the size that it declares, and the library is given only that.
     const parts = unzipSync(bytes, { filter: ({ name }) => isXml(name) });

@@ -8,7 +8,7 @@ import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { counted } from '../../words/wording.ts';
 import { href, redirect } from '../address.ts';
 import { backend } from '../backend.ts';
-import { pacing } from '../home/new-game.ts';
+import { pacing } from '../home/pacing.ts';
 import { usePuzzleChoice } from '../home/puzzle-choice.tsx';
 import { keepChallenge } from '../kept/challenges.ts';
 import { keep } from '../kept/store.ts';

@@ -3,11 +3,10 @@ import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
-import { receiptText } from '../../words/verdict.ts';
 import { href } from '../address.ts';
-import { Copy } from '../parts/forms.tsx';
 import { standingIn } from '../parts/players.tsx';
 import { PlayAgain } from './play-again.tsx';
+import { Receipt } from './receipt.tsx';
 import { gameOutcome } from './words.ts';
 
 const CONFETTI = 24;
@@ -54,23 +53,5 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
       </div>
       <Receipt handle={handle} />
     </section>
-  );
-}
-
-/** What a player can show to anybody, should the record of their game ever differ. */
-export function Receipt({ handle }: { readonly handle: GameHandle }): VNode {
-  const receipt = handle.receipts.at(-1);
-  return (
-    <div class="stack">
-      <dl class="receipt">
-        <dt>Game</dt>
-        <dd>{handle.id}</dd>
-        <dt>Last receipt</dt>
-        <dd>{receipt && receiptText(receipt)}</dd>
-      </dl>
-      {receipt && (
-        <Copy label="Copy the receipt" done="Receipt copied" text={receipt.signature ?? receiptText(receipt)} />
-      )}
-    </div>
   );
 }

@@ -1,11 +1,10 @@
 import { RULES_VERSION } from '../../../domain/model/names.ts';
-import { leadInOf, modes } from '../../../domain/modes/modes.ts';
 import type { Created, ModeName, NewGame, Rules } from '../../sdk/index.ts';
 import { go, href } from '../address.ts';
 import { backend } from '../backend.ts';
-import { COUNTDOWN_MS } from '../game/beats.ts';
 import { type Dealing, keepGame, keepProgress, keptGame } from '../kept/games.ts';
 import { keepPlays, playsOf } from '../kept/lists.ts';
+import { pacing } from './pacing.ts';
 
 export type Seats = Pick<NewGame, 'players' | 'teams'>;
 
@@ -15,22 +14,6 @@ interface Order {
   readonly seats: Seats;
   readonly pack?: string | undefined;
   readonly dealing?: Dealing | undefined;
-}
-
-const SOLVED_BOARD_SECONDS = 3;
-
-/** A bot waits for the wheel to stop. */
-const BOT_SECONDS = 3.5;
-
-/** The pauses that the page needs: to count down to a clock, to show a solved board, and to spin a bot's wheel. */
-export function pacing(mode: ModeName, { rounds }: Partial<Rules>): Partial<Rules> {
-  const { botSeconds } = modes[mode].defaults;
-  const countdown = COUNTDOWN_MS / 1_000;
-  const seconds = { nothing: 0, countdown, 'last-board': SOLVED_BOARD_SECONDS + countdown };
-  return {
-    leadSeconds: seconds[leadInOf(mode, rounds)],
-    ...(botSeconds !== undefined && { botSeconds: BOT_SECONDS }),
-  };
 }
 
 export async function startGame({ mode, seats, pack, dealing, ...order }: Order): Promise<void> {

@@ -26,7 +26,6 @@ interface Props {
 
 export function Settling({ on, staleKeys, children }: Props): VNode {
   const wrapper = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only new controls settle again
   useLayoutEffect(() => {
     const shownAt = performance.now();
     let typedAt = last.key;

@@ -11,7 +11,6 @@ const ANSWER_WITHIN_MS = 5_000;
 export function usePulse(isWanted: boolean, onAnswer?: () => void): boolean | null {
   const [answers, setAnswers] = useState<boolean | null>(null);
   const asks = isWanted || answers === false;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the first `onAnswer` serves
   useEffect(() => {
     if (!asks) return undefined;
     const left = new AbortController();

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { GameHandle } from '../../sdk/index.ts';
+import { receiptText } from '../../words/verdict.ts';
+import { Copy } from '../parts/forms.tsx';
+
+/** What a player can show to anybody, should the record of their game ever differ. */
+export function Receipt({ handle }: { readonly handle: GameHandle }): VNode {
+  const receipt = handle.receipts.at(-1);
+  return (
+    <div class="stack">
+      <dl class="receipt">
+        <dt>Game</dt>
+        <dd>{handle.id}</dd>
+        <dt>Last receipt</dt>
+        <dd>{receipt && receiptText(receipt)}</dd>
+      </dl>
+      {receipt && (
+        <Copy label="Copy the receipt" done="Receipt copied" text={receipt.signature ?? receiptText(receipt)} />
+      )}
+    </div>
+  );
+}
