@@ -126,6 +126,10 @@ export function columnWays(rows: readonly Row[]): Way[] {
           [one, 'category'],
           [other, 'answer'],
         ],
+    [
+      [one, 'answer'],
+      [other, 'category'],
+    ],
   ];
   return orders
     .filter((roles) => roles.some(([column, role]) => column && role === 'answer'))

@@ -20,7 +20,10 @@ const GARBLED = /\uFFFD|[ÃÅÄÐ][\u00A1-\u00AA\u00AC-\u00BA\u00BC-\u00BF‚„
 /** A cell without the markup that flash cards and web pages leave in it. */
 export function plain(cell: string): string {
   const bare = /[<&*[]/.test(cell) ? decodeHTMLStrict(cell.replace(BREAKS, ' ').replace(MARKUP, '')) : cell;
-  return bare.replace(INVISIBLE, '').trim();
+  return bare
+    .replace(INVISIBLE, '')
+    .trim()
+    .replace(/^"([^"]+)"$/, '$1');
 }
 
 /** Answers that make the same board are duplicates. */

@@ -31,6 +31,8 @@ const TIGHT: readonly (readonly [Separator, RegExp])[] = [
   ['semicolon', /;(?! \S)(?<!&#?\w{1,8};)/],
   ['comma', /,(?! |\d{3}\b(?!,)|\s*$)/],
 ];
+/** Below this share of the lines, a mark is taken for part of an answer. */
+const RARE = 0.02;
 const LOOSE: readonly Separator[] = [
   'dash',
   'colon',
@@ -121,9 +123,9 @@ function readBody(rows: readonly Row[], options: ListOptions, isMarked: boolean)
   // In a list of single words, a line that holds more is no ordinary answer.
   if (isOfWords)
     for (const each of ['any', 'brackets'] as const)
-      if (cutShare(each) > 0)
+      if (cutShare(each) >= RARE)
         ways.push({ ...dividedBy(each), options: { separator: each, columns: ['answer', 'clue'] } });
-  if (isOfWords && cutShare('comma') > 0)
+  if (isOfWords && cutShare('comma') >= RARE)
     ways.push({ label: 'Commas stand between puzzles', options: { separator: 'comma', layout: 'cells' } });
   if (
     sample.length <= 2 &&

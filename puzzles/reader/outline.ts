@@ -124,11 +124,9 @@ function headingFinder(rows: readonly Row[]): (row: Row) => string | undefined {
       .replace(/[\s,;]+$/, '')
       .trim();
     if (row.text.length > 200 || /\S\t+\S/.test(text)) return undefined;
-    if ((counts && isCounted(text)) || (hasKinds && isKind(text))) return text;
     const [, label = '', value] = /^(\p{L}+): *(.+)$/u.exec(text) ?? [];
     if (value && !hasLabels && columnName(label)?.column === 'category') return value;
-    return HEADINGS.map((pattern) => pattern.exec(text)?.[1])
-      .find(Boolean)
-      ?.trim();
+    const marked = HEADINGS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    return marked?.trim() ?? ((counts && isCounted(text)) || (hasKinds && isKind(text)) ? text : undefined);
   };
 }

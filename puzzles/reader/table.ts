@@ -106,7 +106,7 @@ function readRows(
   const ways = isRagged
     ? [...layouts('wrapped', 'cells', 'category-rows', 'category-columns'), ...columnWays(whole)]
     : [
-        ...columnWays(whole).slice(0, isWide ? 2 : 3),
+        ...columnWays(whole).slice(0, isWide ? 2 : 4),
         ...(separator && !isDelimiter(separator)
           ? []
           : layouts('cells', ...(isWide ? (['category-rows', 'category-columns'] as const) : (['wrapped'] as const)))),

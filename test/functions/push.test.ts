@@ -1,7 +1,6 @@
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { once } from 'node:events';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { Subscriptions, subscriptionKeys } from '../../functions/adapters/dynamodb/subscriptions.ts';
-import { expiry } from '../../functions/adapters/dynamodb/views.ts';
+import { Subscriptions } from '../../functions/adapters/dynamodb/subscriptions.ts';
 import { SOCKET_LIMITS } from '../../functions/api/socket.ts';
 import { faultyStream } from '../support/faulty-stream.ts';
 import { apiAt, classicGame } from '../support/http.ts';
@@ -22,10 +21,7 @@ async function connect() {
 
 /** Subscribes connections that the gateway has never heard of, as when $disconnect was missed. */
 async function haunt(id, count) {
-  for (let n = 0; n < count; n++) {
-    const Item = { ...subscriptionKeys(id, `ghost${n}=`)[0], expires: expiry(Date.now(), 600) };
-    await server.client.send(new PutItemCommand({ TableName: server.names.views, Item }));
-  }
+  for (let n = 0; n < count; n++) await subscriptions.add(id, `ghost${n}=`, Date.now(), signal());
 }
 
 /** A game whose first commit is never pushed, so that a socket hears only what the test does next. */
@@ -78,7 +74,7 @@ test('a socket takes only so many games, and a repeat does not count', async () 
 
 test('a game takes only so many sockets, and one that closes makes room', async () => {
   const { id } = await quietGame();
-  await haunt(id, SOCKET_LIMITS.socketsPerGame - 1);
+  for (let n = 1; n < SOCKET_LIMITS.socketsPerGame; n++) await (await connect()).subscribe(id);
   const [last, extra] = [await connect(), await connect()];
   expect((await last.subscribe(id)).type).toBe('subscribed');
   expect((await extra.subscribe(id)).code).toBe('too-many-subscriptions');
@@ -111,4 +107,17 @@ test.each([
   expect(await watcher.next()).toMatchObject({ type: 'error', code });
   watcher.send({ action: 'ping' });
   expect(await watcher.next()).toEqual({ type: 'pong' });
+});
+
+test('a game that is full of sockets which are gone makes room at once', async () => {
+  const { id } = await quietGame();
+  await haunt(id, SOCKET_LIMITS.socketsPerGame);
+  expect((await (await connect()).subscribe(id)).type).toBe('subscribed');
+});
+
+test('a socket that will not stop talking is closed', async () => {
+  const watcher = await connect();
+  for (let n = 0; n < 1_000; n++) watcher.send({ action: 'ping' });
+  expect((await once(watcher.socket, 'close'))[0]).toBe(1008);
+  expect(watcher.texts.length).toBeLessThan(200);
 });

@@ -17,7 +17,9 @@ export function gameLogSuite(db: Harness) {
 
   async function store(frames, change = (item) => item) {
     for (const { commit, state } of frames) {
-      await db.call('PutItem', 'events', { Item: change(itemOf({ commit, attempt: 'a', fingerprint: null }, state)) });
+      await db.call('PutItem', 'events', {
+        Item: change(itemOf({ commit, attempt: 'a', fingerprint: null }, { state, joinKeys: {} })),
+      });
     }
   }
   async function stored(length: number, change?) {
@@ -43,7 +45,7 @@ export function gameLogSuite(db: Harness) {
 
     test('takes one consistent Query of at most 16 items, at any length', async () => {
       for (const frame of gameOfLength(66).frames) {
-        await container().append(frame, null, signal);
+        await container().append(frame, {}, signal);
         const calls = await db.callsOf(() => expectLoaded(container(), frame));
         const count = Math.min(16, frame.commit.version);
         expect(calls).toMatchObject([{ operation: 'Query', input: { ConsistentRead: true }, count }]);
@@ -114,7 +116,7 @@ export function gameLogSuite(db: Harness) {
 
     test('lets one of many racers have a version, even when they write the same commit', async () => {
       const { next } = await nextAndRival();
-      const won = await Promise.all(range(1, 8).map(() => container().append(next, null, signal)));
+      const won = await Promise.all(range(1, 8).map(() => container().append(next, {}, signal)));
       expect(won.filter(Boolean)).toHaveLength(1);
     });
 
@@ -125,21 +127,21 @@ export function gameLogSuite(db: Harness) {
       const { next } = await nextAndRival();
       const fingerprint = { key: 'k', request: 'r' };
       db.intercept(once(isPut, spoil));
-      expect(await container().append(next, fingerprint, signal)).toBe(true);
+      expect(await container().append(next, { fingerprint }, signal)).toEqual({ version: 2, hash: next.commit.hash });
       expect((await expectLoaded(container(), next)).recent[1].fingerprint).toEqual(fingerprint);
     });
 
     test('knows that it lost when a rival got in between two tries of its put', async () => {
       const { next, rival } = await nextAndRival();
       db.intercept(once(isPut, () => store([rival]).then(() => databaseError(500, 'InternalServerError'))));
-      expect(await container().append(next, null, signal)).toBe(false);
+      expect(await container().append(next, {}, signal)).toBeNull();
       await expectLoaded(container(), rival);
     });
 
     test('claims neither outcome when every reply is lost', async () => {
       const { next } = await nextAndRival();
       db.intercept(replyLost);
-      await expect(container().append(next, null, signal)).rejects.toBeInstanceOf(Unavailable);
+      await expect(container().append(next, {}, signal)).rejects.toBeInstanceOf(Unavailable);
     });
   });
 
@@ -180,7 +182,7 @@ export function gameLogSuite(db: Harness) {
     test.each([5, 16, 32])('is not misled by its own commit %i, which landed after the deletion', async (version) => {
       const { id, log, seed } = await remembered(version - 1);
       await remove(id, range(1, version - 1));
-      await log.append(gameOfLength(version, { seed }).frames.at(-1), null, signal);
+      await log.append(gameOfLength(version, { seed }).frames.at(-1), {}, signal);
       expect(await log.load(id, signal)).toBeNull();
       expect(await container().load(id, signal)).toBeNull();
     });

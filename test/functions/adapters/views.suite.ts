@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { codeKey, JoinCodes } from '../../../functions/adapters/dynamodb/join-codes.ts';
 import { Subscriptions } from '../../../functions/adapters/dynamodb/subscriptions.ts';
-import { expiry } from '../../../functions/adapters/dynamodb/views.ts';
 import { SOCKET_LIMITS } from '../../../functions/api/socket.ts';
 import { TABLE_NAMES } from '../../../infra/local/database.ts';
 import { once, putInto, replyLost } from '../../support/database-proxy.ts';
@@ -40,7 +39,7 @@ export function viewsSuite(db: Harness) {
     test('is not taken from another game until it has expired', async () => {
       const gameId = randomUUID();
       const code = await claim(gameId);
-      const Item = { ...codeKey(code), gameId: { S: 'another' }, expires: expiry(EPOCH + HOUR, 0) };
+      const Item = { ...codeKey(code), gameId: { S: 'another' }, expires: { N: String((EPOCH + HOUR) / 1_000) } };
       await db.call('PutItem', 'views', { Item });
       expect(await claim(gameId)).not.toBe(code);
       expect(await find(code)).toBe('another');
@@ -51,12 +50,13 @@ export function viewsSuite(db: Harness) {
 
   describe('a subscription', () => {
     const store = () => new Subscriptions(db.table('views'));
+    const members = async (slots) => (await slots).map(({ member }) => member).sort();
     const seenFrom = (game: string, socket: string, now: number) =>
-      Promise.all([store().socketsOf(game, now, signal), store().gamesOf(socket, now, signal)]);
+      Promise.all([store().socketsOf(game, now, signal), store().gamesOf(socket, now, signal)].map(members));
 
     test('is found from its game and its socket for as long as a socket can live', async () => {
       const [game, socket] = [randomUUID(), randomUUID()];
-      expect(await store().add(game, socket, EPOCH, signal)).toBe(true);
+      expect(await store().add(game, socket, EPOCH, signal)).toBe('added');
       expect(await seenFrom(game, socket, EPOCH + 2 * HOUR)).toEqual([[socket], [game]]);
       expect(await seenFrom(game, socket, EPOCH + 2.1 * HOUR)).toEqual([[], []]);
       await store().remove(game, socket, signal);
@@ -68,16 +68,24 @@ export function viewsSuite(db: Harness) {
       for (const [n, socket] of [...'abcdefg'].entries())
         await store().add(game, socket, n < 4 ? EPOCH - 3 * HOUR : EPOCH, signal);
       db.intercept((call) => call.forward({ ...call.input, Limit: 2 }));
-      expect(await store().socketsOf(game, EPOCH, signal)).toEqual(['e', 'f', 'g']);
+      expect(await members(store().socketsOf(game, EPOCH, signal))).toEqual(['e', 'f', 'g']);
+    });
+
+    test('that race on one socket fill its limit exactly', async () => {
+      const socket = randomUUID();
+      const outcomes = await Promise.all(
+        Array.from({ length: 9 }, () => store().add(randomUUID(), socket, EPOCH, signal)),
+      );
+      expect(outcomes.sort()).toEqual([...Array(8).fill('added'), 'socket-full']);
     });
 
     test("is refused past a socket's limit, which expired ones do not count towards", async () => {
       const [game, socket] = [randomUUID(), randomUUID()];
       for (let n = 0; n < SOCKET_LIMITS.gamesPerSocket; n++)
-        expect(await store().add(randomUUID(), socket, EPOCH, signal)).toBe(true);
-      expect(await store().add(game, socket, EPOCH, signal)).toBe(false);
+        expect(await store().add(randomUUID(), socket, EPOCH, signal)).toBe('added');
+      expect(await store().add(game, socket, EPOCH, signal)).toBe('socket-full');
       expect(await store().socketsOf(game, EPOCH, signal)).toEqual([]);
-      expect(await store().add(game, socket, EPOCH + 3 * HOUR, signal)).toBe(true);
+      expect(await store().add(game, socket, EPOCH + 3 * HOUR, signal)).toBe('added');
     });
   });
 }
