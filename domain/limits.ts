@@ -17,6 +17,8 @@ export const LIMITS = {
   guesses: 100,
   seconds: 600,
   commits: 5_000,
+  /** In a row with no person's, after which a game rests. */
+  unattendedCommits: 200,
 } as const;
 
 export const CHALLENGE_LIMITS = {

@@ -102,11 +102,6 @@ export function answersIn(log: readonly Commit[]): string[] {
   return log.flatMap(({ events }) => events.flatMap((event) => (event.type === 'RoundEnded' ? event.answer : [])));
 }
 
-/** Whether a game was dealt from a host's list, which its rematch then needs too. */
-export function hadOwnPuzzles([first]: readonly Commit[]): boolean {
-  return first?.events.some((event) => event.type === 'GameCreated' && event.pack === null) ?? false;
-}
-
 /** For `random`. Its bias is below one part in 40,000 for the longest list that can be read. */
 export function randomInt(size: number): number {
   const [value = 0] = crypto.getRandomValues(new Uint32Array(1));

@@ -8,7 +8,6 @@ import { kindOf, modes } from '../modes/modes.ts';
 import { blankBoard } from '../text/board.ts';
 
 const TIMEOUTS_BEFORE_REST = 2;
-const UNATTENDED_COMMITS_BEFORE_REST = 200;
 
 function inRound(state: GameState): boolean {
   return state.round !== null && !state.round.over;
@@ -69,7 +68,7 @@ export const startGame: Step = sequence(emit({ type: 'GameStarted' }), nextRound
 function nobodyIsPlaying(state: GameState): boolean {
   const people = seated(state).filter((player) => player.bot === undefined);
   const allAway = people.length > 0 && people.every((player) => player.timeouts >= TIMEOUTS_BEFORE_REST);
-  return allAway || state.unattended >= UNATTENDED_COMMITS_BEFORE_REST;
+  return allAway || state.unattended >= LIMITS.unattendedCommits;
 }
 
 /** What follows every command: the next round, the end of a log that is full, or rest. */

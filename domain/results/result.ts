@@ -1,7 +1,6 @@
 // What a game came to: a pure function of its commits.
 
 import type { Commit, Receipt } from '../model/commit.ts';
-import { editionOf } from '../model/editions.ts';
 import type { EventOf } from '../model/events.ts';
 import { applyCommit, evolve, openCommit } from '../model/evolve.ts';
 import { type GameState, roundOf } from '../model/state.ts';
@@ -34,9 +33,8 @@ export function endedRounds(commits: readonly Commit[]): EndedRound[] {
 
 function endedRound(state: GameState, { answer, reason, winner, won }: EventOf<'RoundEnded'>): EndedRound {
   const round = roundOf(state);
-  const { plan, category, puzzle, startsAt } = round;
+  const { plan, category, puzzle, startsAt, misses } = round;
   const seconds = Math.max(0, gameTime(state) - Date.parse(startsAt)) / 1_000;
-  const misses = editionOf(state).misses(round);
   return {
     kind: plan.kind,
     number: plan.number,

@@ -5,6 +5,7 @@ import { dealAtRandom, dealInOrder, type Played, remember } from '../../domain/g
 import { type Setup, setUp } from '../../domain/game/setup.ts';
 import type { GameOptions } from '../../domain/model/commands.ts';
 import { RULES_VERSION } from '../../domain/model/names.ts';
+import { recordedOptions } from '../../domain/model/recorded.ts';
 import { modes } from '../../domain/modes/modes.ts';
 import { badField, Refusal } from '../../domain/refusal.ts';
 import type { Writing } from '../../domain/text/alphabets.ts';
@@ -14,7 +15,6 @@ import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import { packNamed } from '../adapters/pack-files.ts';
 import { type Problem, problem } from '../api/problems.ts';
-import { recordedOptions } from '../api/recorded.ts';
 import type { CreateRequest } from '../api/routes/games.ts';
 import { isGameId } from '../http/request.ts';
 import { callerOf } from '../http/tokens.ts';

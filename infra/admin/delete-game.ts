@@ -11,6 +11,7 @@ import type { Item } from '../../functions/adapters/dynamodb/table.ts';
 import { REQUEST_BUDGET_MS } from '../../functions/invocation/budget.ts';
 import { userHash } from '../../functions/pipeline/users.ts';
 import { resultKey } from '../../functions/results/project.ts';
+import { runningRow } from '../local/running-games.ts';
 import {
   type AdminTables,
   CONCURRENCY,
@@ -66,6 +67,7 @@ async function sweep(tables: AdminTables, gameId: string): Promise<number> {
   await pMap(commits, (item) => removeItem(tables, 'events', keyOf(gameId, versionOf(item))), {
     concurrency: CONCURRENCY,
   });
+  await removeItem(tables, 'views', runningRow(gameId));
   await removeItem(tables, 'events', keyOf(gameId, TOMBSTONE_VERSION));
   return commits.length;
 }

@@ -31,7 +31,8 @@ export interface GameFilter {
   readonly player?: string;
 }
 
-/** Oldest first. A game whose result is projected, and whose log is as long as that says, is not read. */
+/** Oldest first. A game whose result is projected, and whose log is as long as that says, is not read,
+ * unless damage is what is looked for. */
 export async function listGames(tables: AdminTables, filter: GameFilter): Promise<GameSummary[]> {
   const counts = await itemCounts(tables);
   const projected = new Map<string, GameSummary>();
@@ -39,7 +40,7 @@ export async function listGames(tables: AdminTables, filter: GameFilter): Promis
     value: { result, names },
   } of readSideOf(tables).shelves.results.list(ALL, UNHURRIED)) {
     const { gameId: id, mode, createdAt, receipt } = result;
-    if (counts.get(id) === receipt.version)
+    if (counts.get(id) === receipt.version && filter.status !== 'damaged')
       projected.set(id, { id, status: 'ended', mode, createdAt, commits: receipt.version, players: names });
   }
   const summarize = async (id: string): Promise<GameSummary> =>

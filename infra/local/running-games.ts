@@ -1,12 +1,13 @@
 // Queues here are in memory, so a restart must find the games that still need a timer or a result. They are listed in
 // the views table, from before a game's first write until its result is stored. Ended games cost a restart nothing.
+import type { Item } from '../../functions/adapters/dynamodb/table.ts';
 import { callDatabase, type Database, insist, readAll, TABLE_NAMES } from './database.ts';
 
 const LIST = 'local#running';
 /** A row of the list which says that games stored before there was one have been added. */
 const COMPLETE = 'complete';
 
-function rowOf(sk: string): object {
+export function runningRow(sk: string): Item {
   return { pk: { S: LIST }, sk: { S: sk } };
 }
 
@@ -24,16 +25,19 @@ export class RunningGames {
     this.#database = database;
   }
 
-  async add(gameId: string): Promise<void> {
+  async add(gameId: string, expires: object | undefined): Promise<void> {
     if (this.#listed.has(gameId)) return;
-    await callDatabase(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: rowOf(gameId) });
+    await callDatabase(this.#database, 'PutItem', {
+      TableName: TABLE_NAMES.views,
+      Item: { ...runningRow(gameId), expires },
+    });
     this.#listed.add(gameId);
   }
 
   /** A row that stays is only work for the next restart. */
   async remove(gameId: string): Promise<void> {
     this.#listed.delete(gameId);
-    await callDatabase(this.#database, 'DeleteItem', { TableName: TABLE_NAMES.views, Key: rowOf(gameId) }).catch(
+    await callDatabase(this.#database, 'DeleteItem', { TableName: TABLE_NAMES.views, Key: runningRow(gameId) }).catch(
       () => undefined,
     );
   }
@@ -63,10 +67,10 @@ export class RunningGames {
       const gameId = item.gameId?.S ?? '';
       const newest = this.#listed.has(gameId) ? null : await this.#newest(gameId, signal);
       if (newest === null || newest.hasEnded) continue;
-      await insist(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: rowOf(gameId) }, signal);
+      await insist(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: runningRow(gameId) }, signal);
       yield newest;
     }
-    await insist(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: rowOf(COMPLETE) }, signal);
+    await insist(this.#database, 'PutItem', { TableName: TABLE_NAMES.views, Item: runningRow(COMPLETE) }, signal);
   }
 
   async #newest(gameId: string, signal: AbortSignal): Promise<Newest | null> {

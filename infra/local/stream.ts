@@ -40,7 +40,7 @@ export class CommitStream {
     const gameId = put?.TableName === TABLE_NAMES.events ? put.Item.gameId?.S : undefined;
     if (put?.TableName === TABLE_NAMES.records) this.#watchers.onRecord(put.Item.sk?.S ?? '');
     if (gameId === undefined) return this.#database.send(headers, body);
-    if (!holds(put?.Item.commit?.S, 'RematchStarted')) await this.#watchers.running.add(gameId);
+    if (!holds(put?.Item.commit?.S, 'RematchStarted')) await this.#watchers.running.add(gameId, put?.Item.expires);
     let status = 500;
     try {
       const reply = await this.#database.send(headers, body);

@@ -5,7 +5,7 @@ import { isDelimiter } from './separators.ts';
 import { isStockCategory } from './vocabulary.ts';
 
 const NO_WORDS = /^(?:\P{L}*|https?:\/\/\S+|true|false)$/iu;
-const MOST_COLUMNS = 60;
+export const MOST_COLUMNS = 60;
 
 export function isInCapitals(texts: readonly string[]): boolean {
   return share(texts, (text) => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text)) > 0.9;

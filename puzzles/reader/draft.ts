@@ -72,6 +72,19 @@ export function adding(outcome: Outcome, asides: readonly Aside[], ...notes: str
     : outcome;
 }
 
+/** Reads the rows from the line where the list begins, and lists those above it. */
+export function fromLine(
+  all: readonly Row[],
+  { fromLine: first = 1 }: ListOptions,
+  read: (rows: readonly Row[]) => Outcome,
+): Outcome {
+  const above = all.filter(({ line }) => line < first);
+  return adding(
+    read(all.slice(above.length)),
+    above.map((row) => aside(row, 'standing above the list')),
+  );
+}
+
 /** The share of the items that pass, judged by the first few hundred. */
 export function share<Item>(items: readonly Item[], passes: (item: Item, at: number) => unknown): number {
   const sample = items.slice(0, 400);

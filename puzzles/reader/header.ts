@@ -35,7 +35,14 @@ export function headerOf(rows: readonly Row[], separator?: Separator): Header | 
       known.length === cells.length
         ? new Set(cells).size === cells.length
         : !isProse && (known.length > 1 || cells.every((cell) => wordCount(cell) <= 4 && !isStockCategory(cell)));
-    if (cells.length > 1 && known.length > 0 && isSure && (known.length > 1 || at === 0 || cells.length >= widest))
+    if (
+      cells.length > 1 &&
+      known.length > 0 &&
+      isSure &&
+      (known.length > 1 ||
+        at === 0 ||
+        (cells.length >= widest && top.slice(0, at).every((above) => filled(above).length < 2)))
+    )
       return { at, width: row.cells.findLastIndex((cell) => cell.trim() !== '') + 1, columns: columnsNamed(row.cells) };
     // The first row that is as wide as the table is its header, or it has none.
     if (cells.length >= widest) return undefined;

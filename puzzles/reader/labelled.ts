@@ -10,9 +10,16 @@ function labelOf({ text }: Row): { column: Column; value: string } | undefined {
   return column && { column, value };
 }
 
+/** Several labels may share a line. */
+function partsOf(row: Row): Row[] {
+  const parts = row.text.split(/[,;|] *(?=\p{L}{1,20}: )/u).map((text) => ({ ...row, text }));
+  return parts.every(labelOf) ? parts : [row];
+}
+
 /** Null unless nearly every line has a label, an answer's among others. A label that comes again begins the next puzzle. */
-export function readLabelled(rows: readonly Row[]): Outcome | null {
-  if (share(rows, labelOf) < 0.8) return null;
+export function readLabelled(lines: readonly Row[]): Outcome | null {
+  if (share(lines, labelOf) < 0.8) return null;
+  const rows = lines.flatMap(partsOf);
   const labels = rows.map(labelOf);
   const columns = new Set(labels.map((label) => label?.column));
   if (!columns.has('answer') || !(columns.has('clue') || columns.has('category'))) return null;

@@ -91,7 +91,9 @@ function readBody(rows: readonly Row[], options: ListOptions, isMarked: boolean)
   if (series) return series;
 
   const loose = LOOSE.filter((each) => cutShare(each) >= 0.7 && (sample.length > 1 || each !== 'hyphen'));
-  const complete = loose.filter((each) => cutShare(each) >= Math.max(...loose.map(cutShare)));
+  const widest = loose.filter((each) => cutShare(each) >= Math.max(...loose.map(cutShare)));
+  const isOneMark = widest.some((each) => each === 'dash' || each === 'colon' || each === 'equals');
+  const complete = widest.filter((each) => each !== 'any' || !isOneMark);
   // Where a line has several marks, the first of them divides it.
   const firstCell = (each: Separator): number =>
     divided(sample, each).reduce(
@@ -127,6 +129,8 @@ function readBody(rows: readonly Row[], options: ListOptions, isMarked: boolean)
         ways.push({ ...dividedBy(each), options: { separator: each, columns: ['answer', 'clue'] } });
   if (isOfWords && cutShare('comma') >= RARE)
     ways.push({ label: 'Commas stand between puzzles', options: { separator: 'comma', layout: 'cells' } });
+  if (sample.length > 2 && share(sample, ({ text }) => /^\p{Ll}+ \d+$/u.test(text)) === 1)
+    ways.push({ label: 'A number follows each word', options: { separator: 'space', columns: ['answer', 'skip'] } });
   if (
     sample.length <= 2 &&
     share(sample, ({ text }) => wordCount(text) > 3 && !/[,.!?]/.test(text)) === 1 &&

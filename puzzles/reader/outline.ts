@@ -27,7 +27,10 @@ export interface Outline {
 /** With `keepsAll`, a line is a puzzle even if the others have numbers and it has none. */
 export function outlineOf(given: readonly Row[], keepsAll: boolean): Outline {
   const asides: Aside[] = [];
-  const lines = unfolded(given).filter((row, at, all) => {
+  const ruled = unfolded(given).map((row, at, all) =>
+    DECORATION.test(all[at - 1]?.text ?? '') ? { ...row, followsGap: true } : row,
+  );
+  const lines = ruled.filter((row, at, all) => {
     const what = DECORATION.test(row.text)
       ? 'decoration'
       : at >= all.length - 2 && at > 0 && FOOTER.test(row.text.trim())
@@ -57,7 +60,8 @@ export function outlineOf(given: readonly Row[], keepsAll: boolean): Outline {
         : (headingAt(at) ?? (isBareHeading ? row.text.trim() : undefined));
     const isRemark =
       name !== undefined &&
-      (wordCount(name) > 5 || (titleWords(name) > 0 && named.filter(Boolean).length === 1 && !/\d/.test(name)));
+      (wordCount(name) > (/^\p{Ll}/u.test(name) ? 3 : 5) ||
+        (titleWords(name) > 0 && named.filter(Boolean).length === 1 && !/\d/.test(name)));
     if (name !== undefined && !isRemark) heading = name;
     if (name !== undefined) asides.push(aside(row, isRemark ? 'a title' : 'a heading, which gives the category'));
     else if (isBare)
@@ -125,7 +129,7 @@ function headingFinder(rows: readonly Row[]): (row: Row) => string | undefined {
       .trim();
     if (row.text.length > 200 || /\S\t+\S/.test(text)) return undefined;
     const [, label = '', value] = /^(\p{L}+): *(.+)$/u.exec(text) ?? [];
-    if (value && !hasLabels && columnName(label)?.column === 'category') return value;
+    if (value && !hasLabels && columnName(label)?.column === 'category') return value.replace(/:$/, '');
     const marked = HEADINGS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     return marked?.trim() ?? ((counts && isCounted(text)) || (hasKinds && isKind(text)) ? text : undefined);
   };

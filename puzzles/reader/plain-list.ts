@@ -60,7 +60,7 @@ function titleOf(rows: readonly Row[]): { count: number; signs: number } {
   const [first, rest] = [textOf(rows[0]), rows.slice(count).map(textOf)];
   if (
     Number(first) === rest.length ||
-    (columnName(first)?.column === 'answer' && /^\p{Lu}/u.test(first) && !isStockCategory(first))
+    (columnName(first)?.column === 'answer' && /^\p{Lu}\D*$/u.test(first) && !isStockCategory(first))
   )
     return { count: 1, signs: 2 };
   const isUnlike =
@@ -111,6 +111,8 @@ function inBlocks(rows: readonly Row[]): Outcome | null {
   const starts = rows.flatMap(({ followsGap }, at) => (followsGap || at === 0 ? at : []));
   if (starts.length < 2 || starts.some((start, at) => (starts[at + 1] ?? rows.length) - start < 2)) return null;
   if (starts.every((start) => isStockCategory(textOf(rows[start])))) return blocks(rows);
+  // Lower-case words are no headings, and one word is no clue.
+  if (share(rows, (row) => /^\p{Ll}\S*$/u.test(textOf(row))) === 1) return null;
   const size = rows.length / starts.length;
   const asCards: Way[] =
     size === 2

@@ -17,11 +17,14 @@ const PREAMBLE =
 const TUPLE = new RegExp(
   String.raw`^\s*(?:\(\s*(?:\d+\s*,\s*)?(?:${STRING})|'[^'\n]*'\s*,\s*(?:${STRING})|"[^"\n]*",\s+"[^"\n]*",)`,
 );
+/** The fields of an object, copied without its braces. */
+const FIELDS = new RegExp(String.raw`^\s*(?:${STRING})\s*:\s*(?:["'{]|\[\s*["'{[])`);
 const YAML = /^---\n+(?:- |\S.*:)|^ *(?:- )?[^\s:#][^:\n]{0,80}:.*\n +[\p{L}_]{1,30}: |^[\p{L}_]+:\n +- [\p{L}_]+: /mu;
 const DEEPEST = 40;
 
 /** Null if the text is none of these. */
 export function readStructured(text: string, options: ListOptions): Outcome | null {
+  if (FIELDS.test(text.slice(0, 20_000))) return readStructured(`{${text}\n}`, options);
   const start = text.slice(0, 20_000);
   const lines = start.split('\n').filter((line) => line.trim() !== '');
   const preamble = /^\s*\[\d[^\]"'\n]*\] *[\p{L}\n]/u.test(start) ? null : PREAMBLE.exec(start);

@@ -1,5 +1,5 @@
 // Rows of cells, from divided lines, a sheet or JSON.
-import { columnWays, describeColumns, evidentColumns, wordColumns } from './columns.ts';
+import { columnWays, describeColumns, evidentColumns, MOST_COLUMNS, wordColumns } from './columns.ts';
 import {
   adding,
   aside,
@@ -14,7 +14,7 @@ import {
   type Way,
 } from './draft.ts';
 import { entryOf, filled, type Header, headerOf, quizEntryOf } from './header.ts';
-import { type Layout, LIST_LIMITS, type ListOptions, type Separator } from './options.ts';
+import { type Column, type Layout, LIST_LIMITS, type ListOptions, type Separator } from './options.ts';
 import { readPlainList } from './plain-list.ts';
 import { isDelimiter } from './separators.ts';
 import { isStockCategory, titleWords } from './vocabulary.ts';
@@ -35,6 +35,8 @@ export function readTable(given: readonly Row[], options: ListOptions, separator
   if (options.columns === undefined && all.every((row) => filled(row).length === 1) && wordColumns(all).length <= 1)
     return readPlainList(all, options, false);
   const header = headerOf(all, separator) ?? unnamedHeader(all);
+  if (header === undefined && options.columns === undefined && usualWidth(all) > MOST_COLUMNS)
+    return spread(all, 'cells');
   const start = header ? header.at + 1 : titleCount(all);
   const named = header && all[header.at]?.text;
   const asides = all.flatMap((row, at) =>
@@ -87,6 +89,12 @@ function readRows(
       : header?.columns.includes('clue') && wordColumns(whole).length <= 2 && header.columns.includes('category')
         ? undefined
         : evidentColumns(whole, separator));
+  if (columns && !header && !options.columns && options.fromLine === undefined && standsAlone(whole, columns)) {
+    return question(`Line ${first.line} is "${excerpt(first.text)}", which may name the columns.`, [
+      { label: 'It is a header', options: { fromLine: whole[1]?.line, columns } },
+      { label: 'It is a puzzle', options: { columns } },
+    ]);
+  }
   if (columns) {
     const isStrict = separator !== undefined && isDelimiter(separator) && options.columns === undefined;
     const entries = whole.map(
@@ -116,6 +124,15 @@ function readRows(
   return question(
     `Line ${first.line} is "${excerpt(first.text)}", and nothing in the file tells which part of it is the answer.`,
     [...ways, last],
+  );
+}
+
+/** Whether the first row's category is its own, where every other is shared by several rows. */
+function standsAlone(rows: readonly Row[], columns: readonly Column[]): boolean {
+  const [own, ...others] = rows.slice(0, 400).map(({ cells }) => cells[columns.indexOf('category')]?.trim());
+  const isShared = (each: string | undefined): boolean => others.filter((other) => other === each).length > 2;
+  return (
+    own !== undefined && !isStockCategory(own) && others.length > 5 && !others.includes(own) && others.every(isShared)
   );
 }
 

@@ -1,6 +1,6 @@
 // Finds which format a text is in.
 import { readAnki } from './anki.ts';
-import { type Outcome, type Row, TOO_MANY_PARTS } from './draft.ts';
+import { fromLine, type Outcome, type Row, TOO_MANY_PARTS } from './draft.ts';
 import { foreignFormat, isBinary, notAList } from './formats.ts';
 import { readLines } from './lines.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
@@ -21,9 +21,9 @@ export function readText(raw: string, options: ListOptions): Outcome {
   if (text.split(/[,;|\t\n]/, LIST_LIMITS.parts * 2).length === LIST_LIMITS.parts * 2) return TOO_MANY_PARTS;
   const structured = options.separator === undefined ? readStructured(text, options) : null;
   if (structured) return structured;
-  const rows = rowsOf(text).filter(({ line }) => line >= (options.fromLine ?? 1));
-  if (rows.length > LIST_LIMITS.puzzles * 4) return TOO_MANY_PARTS;
-  return readAnki(rows, options) ?? readLines(rows, options);
+  const all = rowsOf(text);
+  if (all.length > LIST_LIMITS.puzzles * 4) return TOO_MANY_PARTS;
+  return fromLine(all, options, (rows) => readAnki(rows, options) ?? readLines(rows, options));
 }
 
 function rowsOf(text: string): Row[] {

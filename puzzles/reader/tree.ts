@@ -24,6 +24,8 @@ class Harvest {
   /** Those that a key called an answer, and those that only stood in a list. */
   readonly named: Entry[] = [];
   readonly bare: Entry[] = [];
+  /** Those of `named` whose key, such as "name", could be anything's. */
+  readonly doubtful = new Set<Entry>();
   /** Records and pairs whose keys tell nothing. */
   readonly rows: Row[] = [];
   readonly asides: Aside[] = [];
@@ -64,12 +66,14 @@ class Harvest {
         ? answer[1].items
         : undefined;
     if (answer && (pieces || (answer[1].text !== undefined && !isGlossary && !isGroup))) {
-      this.named.push({
+      const entry = {
         ...details(fields),
         line: answer[1].line,
         answer: pieces?.map(({ text }) => text).join(' ') ?? answer[1].text ?? '',
         category: own,
-      });
+      };
+      this.named.push(entry);
+      if (columnName(answer[0])?.rank === WEAK_RANK) this.doubtful.add(entry);
     } else if (inner.length === 0) {
       if (isItem)
         this.#row(
@@ -130,6 +134,10 @@ class Harvest {
           value,
           isByLanguage ||
             isList(field) ||
+            (value.fields &&
+              best(value.fields, 'answer')?.[1].text !== undefined &&
+              !isStockCategory(key) &&
+              /\d/.test(key)) ||
             (MERE_CONTAINER.test(key) && (category || !/^(easy|medium|hard)$/i.test(key)))
             ? category
             : key,
@@ -168,7 +176,10 @@ function details(fields: readonly Field[]): Pick<Entry, 'clue' | 'also'> {
 export function readTree(tree: Tree, options: ListOptions): Outcome {
   const harvest = new Harvest(options.language);
   harvest.take(tree, undefined, false);
-  const { named, bare, rows, asides } = harvest;
+  const { rows, asides, doubtful } = harvest;
+  const hasSure = doubtful.size < harvest.named.length;
+  const named = harvest.named.filter((entry) => !(hasSure && doubtful.has(entry)));
+  const bare = hasSure ? [...harvest.bare, ...doubtful] : harvest.bare;
   const isOfRows = rows.length > named.length + bare.length && named.length === 0;
   const unread = (each: Entry | Row): Entry => ({
     line: each.line,

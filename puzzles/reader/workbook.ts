@@ -1,7 +1,7 @@
 import { decodeXML } from 'entities/decode';
 import { strFromU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import readWorkbookFile from 'read-excel-file/universal';
-import { draft, type Outcome, question, type Row, TOO_LARGE, TOO_MANY_PARTS } from './draft.ts';
+import { draft, fromLine, type Outcome, question, type Row, TOO_LARGE, TOO_MANY_PARTS } from './draft.ts';
 import { notAList } from './formats.ts';
 import { headerOf } from './header.ts';
 import { readLines } from './lines.ts';
@@ -94,10 +94,7 @@ export function readWorkbook(sheets: readonly Sheet[], options: ListOptions): Ou
   const left = sheets.filter((each) => !read.includes(each)).map(({ name }) => `"${name}"`);
   let all = draft([], ...(left.length > 0 ? [`Sheets left out: ${left.join(', ')}.`] : []));
   for (const { name, rows } of read) {
-    const outcome = readSheet(
-      rows.filter(({ line }) => line >= (options.fromLine ?? 1)),
-      options,
-    );
+    const outcome = fromLine(rows, options, (listed) => readSheet(listed, options));
     if (outcome.kind !== 'draft') return outcome;
     const entries =
       read.length > 1

@@ -1,5 +1,6 @@
 // The monthly bill in docs/deploy.md. It is a model: prices times assumed use. `npx tsx test/bench/bill.ts` prints it.
 import { fileURLToPath } from 'node:url';
+import { LIMITS } from '../../domain/limits.ts';
 import { routes } from '../../functions/api/routes.ts';
 import { limitsOf, optionsFrom } from '../../infra/aws/options.ts';
 import { FUNCTIONS } from '../../infra/manifest.ts';
@@ -9,9 +10,9 @@ const MONTH_SECONDS = 30 * 24 * 60 * 60;
 const KB_IN_GB = 1024 ** 2;
 
 /** The template's test holds the stack to this number. */
-export const ALARM_METRICS = 18;
-/** Lambda keeps up to five long polls open on a queue, of 20 seconds each. */
-const IDLE_POLLS = (5 * MONTH_SECONDS) / 20;
+export const ALARM_METRICS = 30;
+/** With a maximum concurrency set, Lambda is taken to keep five long polls of 20 seconds open on each of the two queues. */
+const IDLE_POLLS = (2 * 5 * MONTH_SECONDS) / 20;
 
 const ASSUMED = { milliseconds: 30, logKb: 0.75, replyKb: 2, readUnits: 4, createWriteUnits: 4 };
 
@@ -25,12 +26,14 @@ function invocation(name) {
   );
 }
 
-/** Every POST is taken to append, and so to run the reactor, and the prompter by way of a send, a receive and a delete. */
+/** A commit runs the reactor, and the prompter by way of a send, a receive and a delete. */
+const COMMIT = PRICES.writeUnit + invocation('reactor') + 3 * PRICES.queueRequest + invocation('prompter');
+
+/** Every POST is taken to append. */
 function request({ method, lambda }) {
   const served = PRICES.httpRequest + invocation(lambda) + (ASSUMED.replyKb / KB_IN_GB) * PRICES.transferOutGb;
   if (method === 'GET') return served;
-  const written = (lambda === 'create' ? ASSUMED.createWriteUnits : 1) * PRICES.writeUnit;
-  return served + written + invocation('reactor') + 3 * PRICES.queueRequest + invocation('prompter');
+  return served + COMMIT + (/create|enter/.test(lambda) ? ASSUMED.createWriteUnits * PRICES.writeUnit : 0);
 }
 
 export function billTable() {
@@ -41,18 +44,26 @@ export function billTable() {
   const all = Object.values(routes);
   const everything = all.reduce((sum, route) => sum + month(route), subscription * options.rateLimit * MONTH_SECONDS);
   const watching = ALARM_METRICS * PRICES.alarmMetricMonth + PRICES.dashboardMonth;
+  const idle = IDLE_POLLS * PRICES.queueRequest + (MONTH_SECONDS / 60) * invocation('sweeper');
+  const withBots = (commits) => commits * COMMIT * options.createRateLimit * MONTH_SECONDS;
   const cents = (dollars) => `$${dollars.toFixed(2)}`;
   const about = (dollars) => `$${Number(dollars.toPrecision(2)).toLocaleString('en-US')}`;
   const rows = [
-    [
-      `Idle: ${ALARM_METRICS} alarm metrics, the dashboard, and Lambda's polling of the queue`,
-      cents(watching + IDLE_POLLS * PRICES.queueRequest),
-    ],
+    ["Idle, with `monitoring: false`: Lambda's polling of two queues, and the sweeper", cents(idle)],
+    [`Idle, with ${ALARM_METRICS} alarm metrics and the dashboard`, cents(idle + watching)],
     ['Each GB of stored games, with its backup', cents(PRICES.storageGbMonth + PRICES.backupGbMonth)],
     ['`POST /games` saturated', about(month(routes.create))],
+    [
+      `The same, each a game of bots that plays its ${LIMITS.unattendedCommits} moves`,
+      about(month(routes.create) + withBots(LIMITS.unattendedCommits)),
+    ],
     ['One read route saturated', about(month(routes.game))],
     ["One move's route saturated", about(month(routes.spin))],
     [`All ${all.length} routes and the socket saturated`, about(everything)],
+    [
+      `The worst case: the same, with bots kept playing every game to its ${LIMITS.commits.toLocaleString('en-US')} commits`,
+      about(everything + withBots(LIMITS.commits)),
+    ],
   ];
   return [
     `| State (prices of ${PRICES.asOf}) | A month |`,

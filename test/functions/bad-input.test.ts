@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { commandRoutes } from '../../functions/api/routes/commands.ts';
 import { routes } from '../../functions/api/routes.ts';
 import { apiAt, classicGame, outcome } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
@@ -47,7 +46,7 @@ describe('a bad create is refused by name', () => {
     [withPuzzle({ answer: '1984' }), '422 invalid-puzzle', 'no letter'],
     [withPuzzle({ answer: 'snake_case' }), '422 invalid-puzzle', '"_"'],
     [withPuzzle({ answer: 'Łódź' }), '422 invalid-puzzle', '"pl"'],
-    [withPuzzle({ answer: long(128 * 1024) }), '413 too-large', '128 KB'],
+    [withPuzzle({ answer: long(2_560 * 1024) }), '413 too-large', '2560 KB'],
   ])('%#', async (body, expected, named) => {
     const reply = await api.post('/games', body);
     expect([outcome(reply), reply.body.detail]).toEqual([expected, expect.stringContaining(named)]);
@@ -145,7 +144,7 @@ describe('whatever the body, headers or query, the reply is never a 500', () => 
 
   /** Bodies that are mostly the right shape, so that they get past the edge and into the rules. */
   function plausibleBody(name) {
-    if (name === 'create') {
+    if (name === 'create' || name === 'createChallenge') {
       const puzzles = fc.array(fc.record({ answer: text, clue: anything }, { requiredKeys: ['answer'] }), {
         maxLength: 2,
       });
@@ -153,17 +152,24 @@ describe('whatever the body, headers or query, the reply is never a 500', () => 
         mode: fc.constantFrom('solo', 'classic', 'count', 'time', 'show'),
         players: fc.array(text, { maxLength: 2 }),
       };
+      if (name === 'createChallenge')
+        return fc.record(
+          { title: text, mode: fields.mode, rules, puzzles, closesAt: text, maxEntrants: number },
+          { requiredKeys: ['title'] },
+        );
       return fc.record({ ...fields, rules, puzzles, language: text, previous: text }, { requiredKeys: ['mode'] });
     }
-    const fields = Object.keys(commandRoutes[name].body.entries).filter((field) => field !== 'expectedVersion');
+    const fields = Object.keys(routes[name].body?.entries ?? {}).filter((field) => field !== 'expectedVersion');
     const value = (field) => (['seat', 'amount'].includes(field) ? number : text);
     return fc.record(Object.fromEntries(fields.map((field) => [field, value(field)])), { requiredKeys: [] });
   }
 
   test.each(Object.entries(routes))('%s', async (name, { method, path }) => {
-    const games = await Promise.all(
-      [classicGame(), { mode: 'show' }, { mode: 'show', players: ['A', 'B'] }].map((body) => api.create(body)),
-    );
+    const games = path.startsWith('/challenges/')
+      ? [await api.post('/challenges', { title: 'A' }).then(({ body }) => ({ ...body, id: body.challenge.id }))]
+      : await Promise.all(
+          [classicGame(), { mode: 'show' }, { mode: 'show', players: ['A', 'B'] }].map((body) => api.create(body)),
+        );
     const body =
       method === 'GET'
         ? fc.constant(undefined)

@@ -31,7 +31,7 @@ describe('setting one', () => {
       await api.post('/challenges', homework(), { key }),
     ];
     const { challenge, code } = first.body;
-    expect([first.status, again.body]).toEqual([201, first.body]);
+    expect([first.status, again.body]).toEqual([201, { ...first.body, now: expect.any(String) }]);
     expect(challenge).toMatchObject({
       status: 'open',
       mode: 'classic',
@@ -50,7 +50,7 @@ describe('setting one', () => {
   test.each([
     ['title', { title: ' ' }],
     ['mode', { mode: 'show' }],
-    ['puzzles[0].answer', { puzzles: [{ answer: '123' }] }],
+    ['puzzles[0].answer', { puzzles: [{ answer: 7 }] }],
     ['closesAt', { closesAt: inSeconds(-60) }],
     ['closesAt', { closesAt: inSeconds(91 * 86_400) }],
     ['opensAt', { opensAt: 'Monday' }],
@@ -191,7 +191,7 @@ test('standings rank the finished while it is open, and everybody once it has cl
     signed: { trusted: true },
     standings: rows.map(({ entrantId, gameId, rank }) => ({ entrantId, gameId, rank })),
   });
-  await expect(game.solve(WORDS[1])).rejects.toMatchObject({ code: 'game-over' });
+  expect((await client.game(game.id)).status).toBe('ended');
 });
 
 test('without a leaderboard, an entrant sees their own row, and only the host can verify', async () => {

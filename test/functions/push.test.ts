@@ -90,8 +90,8 @@ test('sockets that are gone, cut or not reading harm nobody else, and the dead a
   cut.socket.terminate();
   deaf.socket.pause();
   for (const version of [2, 3, 4]) {
-    const { commit, game: left } = await game.play('pass');
-    expect([commit.version, await well.next()]).toEqual([version, { type: 'commit', commit, game: left }]);
+    const { commit, game: left, receipt } = await game.play('pass');
+    expect([commit.version, await well.next()]).toEqual([version, { type: 'commit', commit, game: left, receipt }]);
   }
   await vi.waitFor(async () => expect(await socketsOf(game.id)).toHaveLength(2), { timeout: 60_000 });
 });

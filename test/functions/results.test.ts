@@ -169,7 +169,7 @@ describe('at the terminal', () => {
     ]);
 
     const asked = await run('admin', 'forget', '--user', userId);
-    expect([asked.status, asked.err]).toEqual([2, expect.stringContaining('--yes')]);
+    expect([asked.status, asked.err]).toEqual([1, expect.stringContaining('--yes')]);
     const done = await run('admin', 'forget', '--user', userId, '--games', '--yes');
     expect([done.status, done.out + done.err]).toEqual([0, expect.stringContaining(game.id)]);
     expect(JSON.stringify(await everything(server))).not.toMatch(/user-forgotten|zenobia/i);
@@ -185,10 +185,7 @@ test('with retention, a game answers 404 from its expiry on, and then nothing of
   const brief = await shortLivedServer({ data, operatorKey, retainDays: 6 / 86_400 });
   const at = apiAt(brief.url);
   const game = await played('user-brief', { at });
-  const itemsOfIt = async () =>
-    (await everything(brief)).filter(
-      (item) => item.pk?.S !== 'local#running' && JSON.stringify(item).includes(game.id),
-    );
+  const itemsOfIt = async () => (await everything(brief)).filter((item) => JSON.stringify(item).includes(game.id));
   expect(new Set((await itemsOfIt()).map(({ expires }) => expires?.N)).size).toBe(1);
   await eventually(async () => outcome(await at.get(`/games/${game.id}`))).toBe('404 not-found');
   expect([await at.get(`/games/${game.id}/result`), await game.send('spin')].map(outcome)).toEqual(

@@ -46,7 +46,7 @@ describe.each([1, 2])('in rules version %i', (rulesVersion) => {
   test('racing rematches make one game', async () => {
     const game = await api.create(classicGame({ rulesVersion }));
     await game.play('host/end');
-    const body = { previous: game.id, puzzles: [{ answer: 'Next one' }] };
+    const body = { mode: 'classic', previous: game.id, puzzles: [{ answer: 'Next one' }] };
     const replies = await times(3, () => api.post('/games', body, { token: game.hostToken, key: newKey() }));
     const made = replies.filter(({ status }) => status === 201);
     expect(made).toHaveLength(1);
@@ -60,9 +60,9 @@ describe.each([1, 2])('in rules version %i', (rulesVersion) => {
 
 test('the longest puzzles that the limits allow fit in one request, in any alphabet', async () => {
   const puzzle = (n) => ({
-    answer: `${'ЖЖЖЖЖЖЖЖЖ '.repeat(9)}${[...n.toString(3).padStart(6, '0')].map((digit) => 'АБВ'[digit]).join('')}`,
-    category: 'Ж'.repeat(60),
-    clue: 'Ж'.repeat(300),
+    answer: `${'ЖЖЖЖЖЖЖЖЖ '.repeat(11)}ЖЖЖЖ${[...n.toString(3).padStart(6, '0')].map((digit) => 'АБВ'[digit]).join('')}`,
+    category: 'Ж'.repeat(80),
+    clue: 'Ж'.repeat(200),
   });
   const body = JSON.stringify({
     mode: 'classic',

@@ -90,5 +90,5 @@ test('a delivery is tried within seconds, and for more than a day', () => {
 });
 
 test.each(['http://example.com/hook', 'ftp://example.com', 'example.com'])('%s is no receiver', async (url) => {
-  expect(await webhooks({ data: scratchFolder() }, 'add', url)).toMatchObject({ status: 2, out: '' });
+  expect(await webhooks(await shortLivedServer(), 'add', url)).toMatchObject({ status: 2, out: '' });
 });

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 
 export const WORDS = ['SEA OTTER', 'PUFFIN', 'NARWHAL'];
 
@@ -18,7 +18,7 @@ export async function finish(challenge, name, solved) {
 
 export async function closed(host) {
   await host.close();
-  await expect.poll(async () => (await host.refresh()).status, { timeout: 100_000 }).toBe('closed');
+  await vi.waitUntil(async () => (await host.refresh()).status === 'closed', { timeout: 100_000 });
 }
 
 export async function linesOf(challenge) {

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { CliError } from '../errors.ts';
 import { type Flags, onTables, withTables } from './on-tables.ts';
 
 const LINGERS = 'Running functions take up to five minutes to change over.';
@@ -47,6 +48,10 @@ export function keysCommand(): Command {
         .argument('<kid>', "the key's id")
         // One id in 64 begins with a hyphen.
         .allowUnknownOption()
+        .allowExcessArguments()
+        .hook('preAction', ({ args: [, extra] }) => {
+          if (extra !== undefined) throw new CliError(`Give one key's id. "${extra}" is no flag of this command.`, 2);
+        })
         .action((kid: string, flags: Flags) =>
           withTables(flags, async (tables) => {
             const replacement = await (await keys()).revokeKey(tables, kid);

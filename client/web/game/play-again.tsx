@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { Game } from '../../sdk/index.ts';
-import { hadOwnPuzzles } from '../../words/pick-puzzles.ts';
+import { hadOwnPuzzles } from '../../words/own-puzzles.ts';
 import { backend } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { playAgain } from '../home/new-game.ts';

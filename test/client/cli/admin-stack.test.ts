@@ -8,11 +8,13 @@ import {
   waitUntilTableExists,
 } from '@aws-sdk/client-dynamodb';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { Fairwheel } from '../../../client/sdk/index.ts';
 import { TOMBSTONE_VERSION } from '../../../functions/adapters/dynamodb/log-item.ts';
 import { tableOutputDescription } from '../../../infra/aws/outputs.ts';
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
 import { jsonReply, type PrivateServer } from '../../../infra/local/servers.ts';
 import { describingStacks } from '../../e2e/stack/cloud/cloudformation.ts';
+import { closed, finish, homework } from '../../support/challenges.ts';
 import { startDatabaseProxy } from '../../support/database-proxy.ts';
 import { apiAt, classicGame, outcome } from '../../support/http.ts';
 import { runCli } from '../../support/run.ts';
@@ -62,7 +64,9 @@ test('the region is found as the AWS CLI finds it, or else asked for', async () 
 describe('restore', () => {
   const restore = (...ids) => admin(['restore', '--events', 'old-events', '--secrets', 'old-secrets', ...ids]);
   const itemsOf = async (TableName) => (await server.client.send(new ScanCommand({ TableName }))).Items;
-  const liveItems = () => Promise.all([server.names.events, server.names.secrets].map(itemsOf));
+  const ofGames = (items) => items.filter(({ gameId }) => gameId.S !== 'signing-key');
+  const liveItems = () =>
+    Promise.all([server.names.events, server.names.secrets].map((name) => itemsOf(name).then(ofGames)));
   const keyOf = ({ id }, version) => ({ gameId: { S: id }, ...(version && { version: { N: String(version) } }) });
   const putTombstone = (TableName, game) =>
     server.client.send(new PutItemCommand({ TableName, Item: keyOf(game, TOMBSTONE_VERSION) }));
@@ -70,7 +74,7 @@ describe('restore', () => {
   /** A restored backup is a new table with the same keys and items. */
   async function backUp() {
     const { client, names } = server;
-    for (const table of ['events', 'secrets']) {
+    for (const table of ['events', 'secrets', 'records']) {
       const { Table } = await client.send(new DescribeTableCommand({ TableName: names[table] }));
       const { KeySchema, AttributeDefinitions } = Table;
       const TableName = `old-${table}`;
@@ -127,6 +131,30 @@ describe('restore', () => {
     expect(out).toContain(`${forked.id}: differs from the backup`);
     expect(out).toContain(`${deleting.id}: is being deleted`);
     expect(await liveItems()).toEqual(before);
+  });
+
+  test('brings back the keys and the challenges, which then verify', async () => {
+    const host = await new Fairwheel({ url: server.url }).createChallenge(homework());
+    await finish(host, 'Ada', 2);
+    await closed(host);
+    await backUp();
+    for (const [table, ...keys] of [
+      ['events', 'gameId', 'version'],
+      ['secrets', 'gameId'],
+      ['records', 'pk', 'sk'],
+    ]) {
+      for (const item of await itemsOf(server.names[table])) {
+        const Key = Object.fromEntries(keys.map((key) => [key, item[key]]));
+        await server.client.send(new DeleteItemCommand({ TableName: server.names[table], Key }));
+      }
+    }
+    expect((await restore('--records', 'old-records')).code).toBe(0);
+    expect(await host.verify()).toMatchObject({
+      status: 'sound',
+      signed: { trusted: true },
+      standings: [{ name: 'Ada' }],
+    });
+    expect((await itemsOf(server.names.secrets)).map(({ gameId }) => gameId.S)).toContain('signing-key');
   });
 
   test('gives one line, and writes nothing, for tables that are swapped, missing or not named', async () => {

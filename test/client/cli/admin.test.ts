@@ -37,9 +37,12 @@ test('games are listed by date, mode, status and the name of anybody who ever sa
     JSON.parse((await admin('games', '--json', ...filter)).out).games.map(({ id }) => id);
   expect(await ids()).toEqual([lobby.id, ended.id]);
   expect(await ids('--player', 'ZOË')).toEqual([lobby.id]);
+  const teams = await api.create({ mode: 'show', teams: ['Red', 'Blue'] });
+  await teams.play('join', { seat: 0, name: 'Quentin' });
+  expect(await ids('--player', 'quentin')).toEqual([teams.id]);
   expect(await ids('--mode', 'classic')).toEqual([ended.id]);
-  expect(await ids('--status', 'lobby', '--until', lobby.commit.at.slice(0, 10))).toEqual([lobby.id]);
-  expect(await ids('--since', ended.commit.at)).toEqual([ended.id]);
+  expect(await ids('--status', 'lobby', '--until', lobby.commit.at.slice(0, 10))).toEqual([lobby.id, teams.id]);
+  expect(await ids('--since', ended.commit.at)).toEqual([ended.id, teams.id]);
   expect(await ids('--until', '2020-01-01')).toEqual([]);
   expect(await admin('games', '--since', '2027-02-30')).toMatchObject({
     code: 2,

@@ -92,7 +92,7 @@ test('verify: a game that cannot be fetched is unreadable, in JSON too', async (
 });
 
 test("verify: a server that answers with another game's sound log is caught", async () => {
-  const url = await serving({ commits, next: null });
+  const url = await serving({ commits, next: null, keys: [] });
   expect(await fairwheel(`verify ${id} --url ${url}`)).toMatchObject({
     code: 1,
     out: expect.stringContaining('another game'),

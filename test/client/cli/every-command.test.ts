@@ -52,11 +52,16 @@ describe.each(commands)('$name', ({ name, path, help, takesArgument }) => {
 
   if (takesUrl)
     test('names a URL that cannot be reached', async () => {
-      expectOneLine(await run([...args, '--url', closedUrl], ['count']), closedUrl);
+      const title = help.includes('--title') ? ['--title', 'Week 3'] : [];
+      const env = { FAIRWHEEL_OPERATOR_KEY: 'an-operator-key-for-tests' };
+      expectOneLine(await run([...args, ...title, '--url', closedUrl], ['count'], { env }), closedUrl);
     });
 
   if (takesUrl && takesArgument)
     test.each([unknownId, 'QQQQQQ'])('says that there is no game %s', async (unknown) => {
-      expectOneLine(await run([...path, unknown, '--url', server.url]), /no game|no file|not a game's id/i);
+      expectOneLine(
+        await run([...path, unknown, '--url', server.url]),
+        /no game|no challenge|no file|not a game's id/i,
+      );
     });
 });

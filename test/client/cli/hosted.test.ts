@@ -70,7 +70,7 @@ test('every ruling can be typed, and everybody hears of it but only the host see
     ['lock', 'The game is locked: nobody can join.'],
     ['skip', 'skips this puzzle and deals another'],
     ['peek', 'The host looks at the answer.'],
-    ['remove Ben', 'The host removes Ben.'],
+    ['remove Ben', 'The host removes the player in seat 2.'],
     ['bot expert Ben', 'Expert Bot, a computer player, takes a seat.'],
   ]) {
     host.type(typed);
@@ -117,7 +117,8 @@ test('a guest who was away for the rematch comes back by either code', async () 
   await host.sees(/Sound\..*____ ____/s);
   const [, next] = /--resume (\w+)/.exec((await host.finish()).out);
   expect(next).not.toBe(code);
-  for (const each of [next, code]) expect((await start('join', each).finish('pass')).out).toContain('Ada passes.');
+  for (const each of [next, code])
+    expect((await start('join', each).finish('solve not this')).out).toMatch(/Ada .*not this/i);
 });
 
 test("teams are joined by name or number, and no pupil can give up the team's seat", async () => {

@@ -63,7 +63,7 @@ describe('each mode', () => {
 
   test('solo, declined after a hit on the last guess, is lost', async () => {
     const out = await play(['solo', '--max-guesses', '1', ...puzzles('Mr Jones')], ['e', 'n']);
-    expectInOrder(out, 'Player passes.', 'The answer is MR JONES.', 'Player loses.');
+    expectInOrder(out, 'Player gives', 'The answer is MR JONES.', 'Player loses.');
   });
 
   test('classic is two people at one keyboard, who each move with their own token', async () => {
@@ -170,7 +170,7 @@ test.each([
   [['chess'], 'The games are solo, classic'],
   [['count', '--rule', 'maxGuesses=0'], '"maxGuesses" must be a whole number from 1 to 100'],
   [['count', '--rule', 'colour=red'], 'The rules are leadSeconds'],
-  [['count', '--rounds', '2'], 'is not a rule of count'],
+  [['count', '--max-misses', '2'], 'is not a rule of count'],
   [['count', '--bots', 'easy'], 'count is for one player'],
   [['show', '--bots', 'genius'], 'Each bot is one of easy'],
   [['count', '--pack', 'nope'], 'The packs are'],

@@ -8,16 +8,16 @@ const dir = mkdtempSync(join(tmpdir(), 'fairwheel-puzzles-'));
 afterAll(() => rmSync(dir, { recursive: true }));
 
 /** Runs the command on a file that holds `text`, or on no file at all. */
-function run(text, ...flags) {
+async function run(text, ...flags) {
   const path = join(dir, text === undefined ? 'missing' : 'list');
   if (text !== undefined) writeFileSync(path, text);
   const [out, err] = ['log', 'error'].map((method) => vi.spyOn(console, method).mockImplementation(() => {}));
   let error = null;
   try {
-    puzzlesCommand()
+    await puzzlesCommand()
       .exitOverride()
       .configureOutput({ writeErr: () => {} })
-      .parse([path, ...flags], { from: 'user' });
+      .parseAsync([path, ...flags], { from: 'user' });
   } catch (thrown) {
     error = thrown;
   }
@@ -26,12 +26,11 @@ function run(text, ...flags) {
   return result;
 }
 
-test('the preview says how the file was read, and what was left out', () => {
+test('the preview says how the file was read, and what was left out', async () => {
   expect(
-    run('Tema;Palabra\nÁrboles;roble\nÁrboles;1492\nAves;ñandú\nAves;Roble', '--language', 'es').out,
+    (await run('Tema;Palabra\nÁrboles;roble\nÁrboles;1492\nAves;ñandú\nAves;Roble', '--language', 'es')).out,
   ).toBe(`2 puzzles in Spanish.
 Lines are divided by semicolons.
-Read as the header: line 1 "Tema;Palabra".
 Column 1 is the category, column 2 is the answer.
 
   Line  Answer  Category
@@ -45,13 +44,13 @@ Column 1 is the category, column 2 is the answer.
   Line 5, "Aves;Roble": The same answer is on line 2.`);
 });
 
-test('--json prints puzzles and skipped rows, and what it prints is itself a list', () => {
-  const { out } = run('oak,ash\n7,yew', '--columns', 'answer,clue', '--json');
+test('--json prints puzzles and skipped rows, and what it prints is itself a list', async () => {
+  const { out } = await run('oak,ash\n7,yew', '--columns', 'answer,clue', '--json');
   expect(JSON.parse(out)).toEqual({
     puzzles: [{ answer: 'oak', category: null, clue: 'ash', line: 1 }],
     skipped: [{ line: 2, text: '7,yew', kind: 'unplayable', reason: 'The answer has no letter to guess.' }],
   });
-  expect(JSON.parse(run(out, '--json').out)).toEqual({
+  expect(JSON.parse((await run(out, '--json')).out)).toEqual({
     puzzles: [{ answer: 'oak', category: null, clue: 'ash', line: 2 }],
     skipped: [],
   });
@@ -59,13 +58,13 @@ test('--json prints puzzles and skipped rows, and what it prints is itself a lis
 
 test.each(['Oak | Acorn\nBeech | Mast\nPine | Cone', 'river\n\noak\nash\nelm'])(
   'a doubt exits 2, and each flag that it names settles it',
-  (text) => {
-    const { out, err, error } = run(text);
+  async (text) => {
+    const { out, err, error } = await run(text);
     expect([out, error.exitCode]).toEqual(['', 2]);
     const offers = [...err.matchAll(/^ {2}(--.*)\n.*?: "(.*?)"/gm)];
     expect(offers.length).toBeGreaterThan(1);
     for (const [, flags, sample] of offers) {
-      expect(JSON.parse(run(text, ...flags.split(' '), '--json').out).puzzles[0].answer).toBe(sample);
+      expect(JSON.parse((await run(text, ...flags.split(' '), '--json')).out).puzzles[0].answer).toBe(sample);
     }
   },
 );
@@ -73,8 +72,8 @@ test.each(['Oak | Acorn\nBeech | Mast\nPine | Cone', 'river\n\noak\nash\nelm'])(
 test.each([
   [undefined, 'no such file'],
   ['', 'no puzzles'],
-])('an unreadable file exits 2 with its cause', (text, cause) => {
-  expect(run(text).error).toMatchObject({ exitCode: 2, message: expect.stringContaining(cause) });
+])('an unreadable file exits 2 with its cause', async (text, cause) => {
+  expect((await run(text)).error).toMatchObject({ exitCode: 2, message: expect.stringContaining(cause) });
 });
 
 test.each([
@@ -82,13 +81,13 @@ test.each([
   ['--columns', 'answer,hint'],
   ['--from-line', '0'],
   ['--language', 'xx'],
-])('%s %s is refused', (...flags) => {
-  expect(run('oak', ...flags).error.code).toBe('commander.invalidArgument');
+])('%s %s is refused', async (...flags) => {
+  expect((await run('oak', ...flags)).error.code).toBe('commander.invalidArgument');
 });
 
-test("a file's control characters never reach the terminal", () => {
+test("a file's control characters never reach the terminal", async () => {
   for (const flags of [[], ['--json']]) {
-    const { out } = run('oak\nash\u001B[2J\u009B2J', ...flags);
+    const { out } = await run('oak\nash\u001B[2J\u009B2J', ...flags);
     expect(out).toContain('control character');
     expect(out).not.toMatch(/(?!\n)\p{Cc}/u);
   }

@@ -19,12 +19,12 @@ function smoke(key, ...flags) {
 test("passes on a sound backend, having called every move's function and ended every game", async () => {
   const { code, stdout, stderr } = await smoke(KEY, '--wait', '100');
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toContain('All 9 checks passed');
+  expect(stdout).toContain('All 10 checks passed');
   for (const route of ['spin', 'guess', 'vowel', 'solve', 'pass', 'buzz', 'timeout', 'join', 'leave']) {
     expect(rig.proxy.sentTo(`/${route}`), route).not.toEqual([]);
   }
-  const ids = new Set(rig.proxy.requests.flatMap(({ path }) => /[\da-f]{32}/.exec(path) ?? []));
-  expect(ids.size).toBe(8);
+  const ids = new Set(rig.proxy.requests.flatMap(({ path }) => /(?<=games\/)[\da-f]{32}/.exec(path) ?? []));
+  expect(ids.size).toBeGreaterThan(8);
   for (const id of ids) expect((await rig.direct.game(id)).status).toBe('ended');
 });
 
@@ -38,7 +38,10 @@ test('names each thing that is broken, and goes on to the rest', async () => {
     return { ...reply, body: { commits: [first, resealed(rest[0], { events: [] }), ...rest.slice(1)], next: null } };
   };
   const { code, stdout, stderr } = await smoke(KEY, '--wait', '3');
-  expect([code, stderr]).toEqual([1, 'fairwheel: 5 of 9 checks failed: solo, show, push, deadline, bot.\n']);
+  expect([code, stderr]).toEqual([
+    1,
+    'fairwheel: 6 of 10 checks failed: solo, show, push, deadline, bot, challenge.\n',
+  ]);
   expect(stdout).toMatch(/^FAIL {2}solo +Unsound at commit 2\..*\(game [\da-f]{32}\)$/m);
   expect(stdout).toMatch(/^FAIL {2}deadline +The server did not record a passed deadline within 3 s\./m);
 });

@@ -25,7 +25,7 @@ test("a browser's first load holds no schema, no rule and nothing of Node's or A
 test('it plays and verifies with only what a page on plain HTTP has', async () => {
   const { outputFiles } = await build({ ...forBrowser, format: 'iife', globalName: 'sdk' });
   const crypto = { getRandomValues: (bytes) => globalThis.crypto.getRandomValues(bytes) };
-  const page = { crypto, fetch, URL, AbortController, TextEncoder, setTimeout, clearTimeout };
+  const page = { crypto, fetch, URL, AbortController, TextEncoder, TextDecoder, setTimeout, clearTimeout };
   const { Fairwheel } = runInNewContext(`${outputFiles[0].text}; sdk`, page);
   const { host } = await new Fairwheel({ url: rig.server.url }).create(CLASSIC);
   await host.spin();

@@ -53,7 +53,9 @@ test('saved receipts come back with a handle, and a log that is at odds with the
   const saved = JSON.parse(JSON.stringify({ token: host.token, receipts: host.receipts }));
   await host.pass();
   await host.pass();
-  expect((await rig.client.open(host.id, saved)).receipts).toEqual(host.receipts);
+  // A page of history is signed at its last commit alone.
+  const expected = host.receipts.with(2, { ...host.receipts[2], signature: undefined });
+  expect((await rig.client.open(host.id, saved)).receipts).toEqual(expected);
   for (const version of [2, 4, 5]) {
     const receipts = [{ version, hash: OTHER_HASH }];
     await expect(rig.client.open(host.id, { receipts })).rejects.toMatchObject({ code: 'bad-commit' });

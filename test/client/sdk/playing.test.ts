@@ -17,7 +17,9 @@ describe('a handle', () => {
     await ada.solve('ap computer science');
     expect(ada.game.players[0].winnings).toBe(350);
     const history = await rig.direct.history(host.id);
-    expect(ada.receipts).toEqual(history.map(({ version, hash }) => ({ version, hash })));
+    expect(ada.receipts).toEqual(
+      history.map(({ version, hash }) => ({ version, hash, signature: expect.any(String) })),
+    );
     expect(await ada.verify()).toMatchObject({ status: 'sound', receipts: ada.receipts });
   });
 
@@ -39,7 +41,7 @@ describe('a handle', () => {
       { seat: 1, expectedVersion: 4, entropy },
       { seat: 1, expectedVersion: 5, letter: 'c' },
       { seat: 1, expectedVersion: 6, entropy },
-      { seat: 1 },
+      { seat: 1, puzzle: 0 },
     ]);
     expect(new Set(rig.proxy.requests.map(({ headers }) => headers['idempotency-key'])).size).toBe(9);
     expect(new Set(rig.proxy.sentTo('/spin').map(({ body }) => body.entropy)).size).toBe(2);
@@ -169,7 +171,7 @@ describe('a client', () => {
     const seats = Array.from({ length: 28 }, (_, pupil) => pupil % 4);
     const pupils = await Promise.all(seats.map((seat) => new Fairwheel({ url: rig.server.url }).join(code, { seat })));
     expect(pupils.map(({ seat }) => seat)).toEqual(seats);
-    expect((await host.start()).commit.version).toBe(30);
+    expect((await host.start()).game.players.map(({ joined }) => joined)).toEqual([true, true, true, true]);
     await pupils[24].refresh();
     expect((await pupils[24].spin()).commit.by).toEqual({ role: 'player', seat: 0 });
   });

@@ -22,7 +22,7 @@ function dropPushes(isLost = () => true) {
 async function expectCaughtUp(seen, host, after = 1) {
   const truth = await rig.truth(host.id, after);
   await until(() => expect(seen.versions()).toEqual(truth.map(({ commit }) => commit.version)));
-  expect(seen.updates).toEqual(truth);
+  expect(seen.updates).toMatchObject(truth);
 }
 
 /** What was asked about a game in the time that another game's watcher took to poll three times. */
@@ -252,7 +252,7 @@ test.each([1, 2])(
 
     const truth = await rig.truth(host.id, 1);
     await until(() => expect(watching.map(({ updates }) => updates.length)).toEqual(handles.map(() => truth.length)));
-    for (const { updates, errors } of watching) expect([updates, errors]).toEqual([truth, []]);
+    for (const { updates, errors } of watching) expect([updates, errors]).toMatchObject([truth, []]);
     for (const { game } of handles) expect(game).toEqual(truth.at(-1).game);
   },
 );

@@ -25,7 +25,7 @@ test.each<[Partial<NewGame>, string]>([
   [{ rules: { botSeconds: 601 } }, '"Seconds that a bot waits" must be from 0 to 600 seconds.'],
   [{ rules: { wheel: ['bankrupt'] } }, '"Wedges" must hold at least one amount.'],
   [{ rules: { wheel: [100, 2.5] } }, 'Every amount in "Wedges" must be a whole number from 0 to 1000000.'],
-  [{ mode: 'show', rules: { rounds: 7 } }, '"Rounds" must be from 1 to 6 in this game.'],
+  [{ mode: 'show', rules: { rounds: 7 } }, '"Rounds" must be a whole number from 1 to 6.'],
   [{ players: ['Ada', 'ada'] }, 'The list of players has the name ada twice.'],
   [{ teams: ['Owls', 'Owls'] }, 'The list of teams has the name Owls twice.'],
   [{ players: ['Ada\u200f'] }, `A player's name ${HIDDEN_CHARACTER}`],

@@ -3,9 +3,11 @@ import { readRules } from '../../../client/web/home/rule-fields.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 
 test.each([
-  [{ wheel: '100,200,300' }, { wheel: [100, 200, 300] }],
-  [{ wheel: '50,100,200' }, { wheel: [50, 100, 200] }],
-  [{ wheel: '$2,500, Lose a Turn; BANKRUPT 100,000' }, { wheel: [2500, 'lose-a-turn', 'bankrupt', 100_000] }],
+  [
+    { wheel: '$2,500\nLose a Turn\nBANKRUPT\n1 000\n100,000' },
+    { wheel: [2500, 'lose-a-turn', 'bankrupt', 1000, 100_000] },
+  ],
+  [{ vowelPrice: '-50' }, { vowelPrice: -50 }],
   [
     { houseMinimum: '$1,000', tileSeconds: '1,5' },
     { houseMinimum: 1000, tileSeconds: 1.5 },
@@ -19,6 +21,14 @@ test.each([
   expect(readRules(typed, modes.show.defaults)).toEqual(rules);
 });
 
-test('what is no number is refused by its label', () => {
-  expect(() => readRules({ wheel: '100 jackpot' }, modes.show.defaults)).toThrow('Wedges: "jackpot" is not a number.');
+test.each([
+  ['tossUps', '50,100', 'more than one way'],
+  ['bonusPrizes', '12,500,25,000', 'more than one way'],
+  ['wheel', '1 000, 2 000', 'more than one way'],
+  ['vowelPrice', '1.000', 'more than one way'],
+  ['wheel', 'jackpot', 'Wedges: "jackpot" is not a number.'],
+])('%s of "%s" is refused by its field', (name, typed, words) => {
+  expect(() => readRules({ [name]: typed }, modes.show.defaults)).toThrow(
+    expect.objectContaining({ field: `rules.${name}`, detail: expect.stringContaining(words) }),
+  );
 });

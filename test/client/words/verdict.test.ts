@@ -21,6 +21,9 @@ test('a sound game is told with its result, and with what it can still hide', ()
   expect(verdictLines(audit(commits, { receipts: [receiptOf(commits[2])] })).join('\n')).toBe(
     `Sound. The rules, the hashes and the commitments hold in the 5 commits of the classic game ${gameId}.
 
+Signature
+  Not signed, so anybody could have written this log.
+
 Result
   Ada won with $1,300.
   Ben ended with $0.
@@ -41,7 +44,7 @@ Receipts
 test('a game without money names no amount, and one that was stopped says so', () => {
   expect(verdictLines(audit(given(count('A'), guess('a')).table.commits))).toContain('  Ada won.');
   const stopped = verdictLines(audit(given(count('A'), ruling('end')).table.commits));
-  expect(stopped.slice(3, 5)).toEqual(['  The host ends the game.', '  Nobody won.']);
+  expect(stopped.slice(6, 8)).toEqual(['  The host ends the game.', '  Nobody won.']);
 });
 
 test('an unfinished game says what is sealed, and which request unseals it', () => {

@@ -37,7 +37,7 @@ describe('the verdict', () => {
     const ada = { seat: 0, name: 'Ada', winnings: 350 };
     expect(audit(finished, { receipts })).toStrictEqual({
       ...{ status: 'sound', fault: null, gameId: finished[0].gameId, mode: 'classic' },
-      ...{ checked: receiptOf(finished[4]), receipts, sealed: null },
+      ...{ checked: receiptOf(finished[4]), receipts, sealed: null, signed: null },
       result: { reason: 'solved', winners: [ada], players: [ada, { seat: 1, name: 'Ben', winnings: 0 }] },
       disclosures: {
         sharedSpins: false,

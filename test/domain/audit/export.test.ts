@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { audit } from '../../../domain/audit/audit.ts';
 import { auditExport, MOST_EXPORT_BYTES, readExport, writeExport } from '../../../domain/audit/export.ts';
+import { textOf } from '../../../puzzles/reader/text-of.ts';
 import { at, classic, given, guess, solved, spun } from '../../support/given.ts';
 
 const table = classic('Ёжик {в} "тумане" \\', { turnSeconds: 30 }, { language: 'ru', players: ['Аня', '李雷 🎲'] });
@@ -9,6 +10,7 @@ const { commits } = given(table, at(1.12, spun(200)), guess('ж'), solved()).tab
 const lines = (write = JSON.stringify, end = '\n') => commits.map((commit) => write(commit) + end).join('');
 const utf8 = (text) => new TextEncoder().encode(text);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
+const asText = (file) => (typeof file === 'string' ? file : textOf(file).text);
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
@@ -47,8 +49,8 @@ test.each([
     JSON.stringify({ commits: commits.slice(0, 1), next: 1 }) + JSON.stringify({ commits: commits.slice(1) }),
   ],
 ])('an export %s verifies the same', (_, file) => {
-  expect(readExport(file)).toEqual(commits);
-  expect(auditExport(file)).toEqual({ ...audit(commits), status: 'sound' });
+  expect(readExport(asText(file)).commits).toEqual(commits);
+  expect(auditExport(asText(file))).toEqual({ ...audit(commits), status: 'sound' });
 });
 
 test('a time that is another instant is not put right', () => {
@@ -59,7 +61,7 @@ test('a time that is another instant is not put right', () => {
 test('a file that is cut at any byte says so, unless the cut is between commits', () => {
   const bytes = utf8(lines());
   for (let size = 1; size < bytes.length - 1; size++) {
-    const { status, fault } = auditExport(bytes.subarray(0, size));
+    const { status, fault } = auditExport(new TextDecoder().decode(bytes.subarray(0, size)));
     const line = bytes.subarray(0, size).filter((byte) => byte === 10).length + 1;
     if (bytes[size] === 10 || bytes[size - 1] === 10) expect(status).toBe('unfinished');
     else expect([status, fault.detail]).toEqual(['unreadable', expect.stringMatching(`cut off.* line ${line} `)]);
@@ -73,10 +75,22 @@ test.each([
   ['other text', `${lines()}Ada won`, /Line 5 is not JSON/],
   ['broken JSON', lines().replace('"version":2', '"version":two'), /line 2 is not valid JSON/],
   ['a line that was wrapped', lines().replace('"Spun"', '"Sp\nun"'), /Line 2 is cut off/],
-  ['a code page', Buffer.from('{"name": "Zoë"}', 'latin1'), /not text in UTF-8/],
+  [
+    'a code page',
+    Buffer.from(
+      lines()
+        .replaceAll('Аня', 'Zoë')
+        .replace(/[^\n-ÿ]/g, 'é'),
+      'latin1',
+    ),
+    /not text in UTF-8/,
+  ],
   ['a depth that PowerShell cut', JSON.stringify({ ...commits[0], events: ['@{type=GameCreated}'] }), /-Depth/],
-  ['a file past the limit', new Uint8Array(MOST_EXPORT_BYTES + 1), /larger than 64 MB/],
+  ['a file past the limit', ' '.repeat(MOST_EXPORT_BYTES + 1), /larger than 64 MB/],
   ['endless nesting', '['.repeat(2e6), /far more than/],
 ])('%s is unreadable, and the message says why', (_, file, detail) => {
-  expect(auditExport(file)).toMatchObject({ status: 'unreadable', fault: { detail: expect.stringMatching(detail) } });
+  expect(auditExport(asText(file))).toMatchObject({
+    status: 'unreadable',
+    fault: { detail: expect.stringMatching(detail) },
+  });
 });

@@ -154,12 +154,9 @@ test('the 5,000th commit ends a game with no winner', () => {
     .thenGame({ version: 5000, result: { reason: 'commit-limit', winners: [] } });
 });
 
-test("a bot's turn prompts the bot, and then its deadline", () => {
+test("a bot's turn prompts the bot, and sets no deadline, which would only cost an invocation", () => {
   const { table } = given(classic('UP', { leadSeconds: 5 }, { players: [{ bot: 'easy' }, 'Ada'] }));
-  expect(timersFor(table.state)).toMatchObject([
-    { kind: 'bot', version: 1, dueAt: EPOCH + 7_000 },
-    { kind: 'deadline', version: 1, dueAt: EPOCH + 28_000 },
-  ]);
+  expect(timersFor(table.state)).toMatchObject([{ kind: 'bot', version: 1, dueAt: EPOCH + 7_000 }]);
 });
 
 test.each([0.3, 1, 1.5, 2, 5])('with a tile every %d s, bots are prompted a whole second before it', (tileSeconds) => {

@@ -103,7 +103,7 @@ export function gameLogSuite(db: Harness) {
       const newestSpoiled = await stored(50, (item) => (item.version.N === '48' ? spoil(item) : item));
       expect(await db.callsOf(() => expectLoaded(container(), newestSpoiled.frames[49]))).toHaveLength(2);
       const allSpoiled = await stored(50, spoil);
-      expect(await db.callsOf(() => expectLoaded(container(), allSpoiled.frames[49]))).toHaveLength(4);
+      expect(await db.callsOf(() => expectLoaded(container(), allSpoiled.frames[49]))).toHaveLength(2);
     });
   });
 

@@ -6,15 +6,18 @@ import { viewOf } from '../../../domain/game/view.ts';
 import { EVENTS } from '../../../domain/model/events.ts';
 import { timeoutDueAt } from '../../../domain/model/time.ts';
 import { routes } from '../../../functions/api/routes.ts';
+import { homework } from '../../support/challenges.ts';
 import { untilPast } from '../../support/clock.ts';
 import { faultyStream } from '../../support/faulty-stream.ts';
 import { apiAt, classicGame, newKey } from '../../support/http.ts';
 import { randomGame } from '../../support/random-play.ts';
+import { eventually } from '../../support/scratch.ts';
 import { startServer } from '../../support/server.ts';
 
 // With no timers and no bots, every commit is the test's own.
 faultyStream.deliveries = () => [];
-const server = await startServer();
+const operatorKey = 'an-operator-key-for-tests';
+const server = await startServer({ operatorKey });
 afterAll(() => server.close());
 const api = apiAt(server.url);
 const { text, body: document } = await api.get('/openapi.json');
@@ -76,7 +79,7 @@ test('real requests and replies of every route agree with it', async () => {
   }
 
   const puzzles = [{ answer: 'Spare' }, { answer: 'Star Wars', category: 'Films', clue: null }, { answer: 'Last' }];
-  const lobby = classicGame({ players: undefined, puzzles, rules: { rounds: 2, turnSeconds: 600 } });
+  const lobby = classicGame({ rulesVersion: 2, players: undefined, puzzles, rules: { rounds: 2, turnSeconds: 600 } });
   const created = (await call('create', 201, { body: lobby, key: newKey() })).body;
   const host = (name, body, status = 200) => call(name, status, { body, token: created.hostToken });
   id = created.game.id;
@@ -86,6 +89,7 @@ test('real requests and replies of every route agree with it', async () => {
   await host('bot', { level: 'easy' });
   for (const ruling of ['start', 'unlock', 'lock', 'pause', 'resume', 'skip', 'peek']) await host(ruling);
   await host('remove', { seat: 2 });
+  await host('rename', { seat: 1, name: 'Benedict' });
   await host('vowel', { letter: 'a' }, 409);
   await host('spin', { entropy: 'abc', seat: 0 });
   await host('guess', { letter: 'a' }, 422);
@@ -109,6 +113,8 @@ test('real requests and replies of every route agree with it', async () => {
   await call('game', 404, { query: '?version=999' });
   await call('history', 200);
   await call('history', 400, { query: '?limit=0' });
+  await call('result', 200);
+  await call('keys', 200);
   await call('packs', 200);
   await call('openapi', 200);
   const [, file] = /assets\/(main-[^"]+)"/.exec((await call('page', 200)).text);
@@ -119,6 +125,28 @@ test('real requests and replies of every route agree with it', async () => {
   const timed = await api.create({ mode: 'time', players: ['Ada'], rules: { seconds: 0.01 } });
   await untilPast(timeoutDueAt(timed.game));
   await call('timeout', 200, { values: timed });
+
+  faultyStream.deliveries = () => [0];
+  const asOperator = { headers: { 'x-operator-key': operatorKey } };
+  const set = (await call('createChallenge', 201, { body: homework({ metadata: { class: '4b' } }), ...asOperator }))
+    .body;
+  id = set.challenge.id;
+  const rule = (name, body) => call(name, 200, { body, token: set.hostToken });
+  const entry = (await call('enter', 201, { body: { name: 'Ada', userId: 'u' }, ...asOperator })).body;
+  await call('enter', 200, { body: { name: 'Ada', userId: 'u' }, ...asOperator });
+  await call('enter', 409, { body: { name: 'ada' } });
+  const { entrantId } = (await call('enter', 201, { body: { name: 'Ben' } })).body;
+  for (const name of ['start', 'pass']) await call(name, 200, { values: entry.game, token: entry.token });
+  await rule('renameEntrant', { entrantId, name: 'Benedict' });
+  await rule('linkEntrant', { entrantId });
+  await rule('report');
+  await rule('removeEntrant', { entrantId, reason: 'a test' });
+  await rule('moveChallenge', { closesAt: new Date(Date.now() + 600_000).toISOString() });
+  await rule('closeChallenge');
+  await eventually(async () => (await call('challenge', 200)).body.challenge.status).toBe('closed');
+  await call('standings', 200, { token: entry.token });
+  await call('sealed', 200);
+  await eventually(async () => (await call('results', 200, asOperator)).body.results).toHaveLength(2);
 
   expect([...succeeded].sort()).toEqual(Object.keys(routes).sort());
   expect([...statuses].sort()).toEqual([200, 201, 304, 400, 401, 403, 404, 409, 413, 422]);

@@ -15,7 +15,7 @@ afterAll(() => rmSync(outdir, { recursive: true }));
 
 const all = (type) => resources(template, type);
 const lambdas = all('Lambda::Function');
-const [events, secrets, views] = all('DynamoDB::Table');
+const [events, secrets, records, views] = all('DynamoDB::Table');
 const stage = (name) => all('ApiGatewayV2::Stage').find(({ StageName }) => StageName === name);
 
 function actionsOn(table, lambda) {
@@ -30,12 +30,13 @@ describe('the tables', () => {
     expect(all('DynamoDB::Table').map(keys)).toEqual([
       ['events26E65764', 'gameId', 'version'],
       ['secretsE5A2BDAA', 'gameId'],
+      ['records3C3F9B6A', 'pk', 'sk'],
       ['viewsA98CB045', 'pk', 'sk'],
     ]);
   });
 
-  it('are protected, backed up and retained, except the views, which expire', () => {
-    for (const table of [events, secrets]) {
+  it('are protected, backed up and retained, except the views, and expire only the items that say so', () => {
+    for (const table of [events, secrets, records]) {
       expect(table).toMatchObject({
         BillingMode: 'PAY_PER_REQUEST',
         DeletionProtectionEnabled: true,
@@ -43,7 +44,7 @@ describe('the tables', () => {
         DeletionPolicy: 'Retain',
         UpdateReplacePolicy: 'Retain',
       });
-      expect(table.TimeToLiveSpecification).toBeUndefined();
+      expect(table.TimeToLiveSpecification).toEqual({ AttributeName: 'expires', Enabled: true });
     }
     expect(views).toMatchObject({ DeletionPolicy: 'Delete', TimeToLiveSpecification: { AttributeName: 'expires' } });
   });
@@ -63,13 +64,13 @@ describe('the functions', () => {
     expect(actions).toEqual(new Set(['dynamodb:Query', 'dynamodb:PutItem']));
   });
 
-  it('cannot touch secrets unless they decide, and only create can put them', () => {
-    const readers = Object.values(routes).filter(({ method }) => method === 'GET');
-    for (const name of [...readers.map(({ lambda }) => lambda), 'reactor', 'socket']) {
+  it('cannot touch secrets unless they decide, and only those that make games can put them', () => {
+    const readers = Object.keys(FUNCTIONS).filter((name) => FUNCTIONS[name].entry.startsWith('queries/'));
+    for (const name of [...readers, 'reactor', 'socket', 'projector', 'courier', 'sweeper']) {
       expect(actionsOn(secrets, functionNamed(template, name)), name).toEqual([]);
     }
     const writers = lambdas.filter((lambda) => actionsOn(secrets, lambda).some((each) => each !== 'dynamodb:GetItem'));
-    expect(writers.map(nameOf)).toEqual(['create']);
+    expect(writers.map(nameOf)).toEqual(['create', 'closer', 'challenge-create', 'enter']);
   });
 
   it('have no wildcard but the two that AWS requires', () => {
@@ -88,7 +89,11 @@ describe('a first deploy in a new account', () => {
       .filter(({ Type }) => !/Permission|EventSourceMapping|MetricFilter/.test(Type))
       .flatMap(({ Properties = {} }) => Object.keys(Properties));
     const risky = /Concurren|PackageType|^(Table|Function|Queue|Topic|Role|LogGroup|Alarm|Dashboard)Name$/;
-    expect(properties.filter((name) => risky.test(name))).toEqual([]);
+    // The access log's name must begin with /aws/vendedlogs/, and the rest of it is the stack's own.
+    expect(properties.filter((name) => risky.test(name))).toEqual(['LogGroupName']);
+    const { LogGroupName } =
+      template.Resources[stage('$default').AccessLogSettings.DestinationArn['Fn::GetAtt'][0]].Properties;
+    expect(JSON.stringify(LogGroupName)).toMatch(/"\/aws\/vendedlogs\/.*"Ref":"HttpApi/);
     expect(all('ApiGateway::Account')).toEqual([]);
     expect(stage('live').AccessLogSettings).toBeUndefined();
   });
@@ -104,14 +109,18 @@ describe('a first deploy in a new account', () => {
 
   it('warns that anybody may create games, and of nothing else', () => {
     expect(messages.map(({ entry }) => entry.data)).toEqual([expect.stringContaining('There is no "createKey"')]);
-    expect(functionNamed(template, 'create').Environment.Variables.CREATE_KEY_HASH).toBe('');
+  });
+
+  it('sets no environment variable to an empty string, and stays under 350 resources', () => {
+    expect(lambdas.flatMap(({ Environment }) => Object.values(Environment?.Variables ?? {}))).not.toContain('');
+    expect(Object.keys(template.Resources).length).toBeLessThan(350);
   });
 });
 
 describe('the APIs', () => {
-  it("have the route table's routes and the socket's two", () => {
+  it("have the route table's routes and the socket's three", () => {
     expect(new Set(all('ApiGatewayV2::Route').map(({ RouteKey }) => RouteKey))).toEqual(
-      new Set([...Object.values(routes).map(routeKey), '$default', '$disconnect']),
+      new Set([...Object.values(routes).map(routeKey), '$connect', '$default', '$disconnect']),
     );
   });
 
@@ -120,7 +129,14 @@ describe('the APIs', () => {
       all('ApiGatewayV2::Api').find(({ ProtocolType }) => ProtocolType === 'HTTP').CorsConfiguration,
     ).toMatchObject({
       AllowOrigins: ['*'],
-      AllowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match', 'x-create-key'],
+      AllowHeaders: [
+        'authorization',
+        'content-type',
+        'idempotency-key',
+        'if-none-match',
+        'x-create-key',
+        'x-operator-key',
+      ],
       ExposeHeaders: ['etag', 'location', 'retry-after'],
     });
   });
@@ -134,6 +150,19 @@ describe('the APIs', () => {
     expect(stage('live').RouteSettings.$default.ThrottlingBurstLimit).toBeGreaterThanOrEqual(28);
     // Each join is pushed to everybody who is already there.
     expect(inTenSeconds(stage('live').DefaultRouteSettings)).toBeGreaterThanOrEqual(28 * 28);
+  });
+
+  it('throttle $connect, and name in each stage exactly the routes that they always have', () => {
+    // A stage keeps a route's setting that an update leaves out, and refuses one for a route that is gone.
+    expect(Object.keys(stage('live').RouteSettings).sort()).toEqual(['$connect', '$default']);
+    const rulings = (kind, names) => names.split(' ').map((name) => `POST /${kind}/{id}/host/${name}`);
+    expect(Object.keys(stage('$default').RouteSettings).sort()).toEqual(
+      [
+        ...['POST /games', 'POST /challenges', 'GET /challenges/{id}/report'],
+        ...rulings('games', 'accept adjust bot end lock pause peek remove rename resume skip start turn unlock'),
+        ...rulings('challenges', 'close link move remove rename'),
+      ].sort(),
+    );
   });
 
   it('throttle create and the rulings harder, yet let each of them start a game', () => {
@@ -166,6 +195,7 @@ describe('the event sources', () => {
     const source = sourceOf('prompter');
     const queue = queueAt(source.EventSourceArn);
     expect(source.FunctionResponseTypes).toEqual(['ReportBatchItemFailures']);
+    expect(source.ScalingConfig).toEqual({ MaximumConcurrency: 2 });
     expect(queue.FifoQueue).toBeUndefined();
     expect(queue.VisibilityTimeout).toBeGreaterThanOrEqual(6 * functionNamed(template, 'prompter').Timeout);
     expect(queueAt(queue.RedrivePolicy.deadLetterTargetArn).id).toMatch(/^DeadPrompts/);
@@ -188,11 +218,14 @@ describe('the alarms', () => {
 
   it('count the failures that reactions only log, and the 429s that only the access log shows', () => {
     const filters = all('Logs::MetricFilter');
-    const reactions = ['reactor', 'prompter', 'socket'].map((name) => functionNamed(template, name));
-    expect(filters.map(({ LogGroupName }) => LogGroupName.Ref)).toEqual([
-      ...reactions.map(({ LoggingConfig }) => LoggingConfig.LogGroup.Ref),
-      stage('$default').AccessLogSettings.DestinationArn['Fn::GetAtt'][0],
-    ]);
+    const reactions = lambdas.filter((lambda) => FUNCTIONS[nameOf(lambda)].trigger !== 'http');
+    expect(new Set(filters.map(({ LogGroupName }) => LogGroupName.Ref))).toEqual(
+      new Set([
+        ...reactions.map(({ LoggingConfig }) => LoggingConfig.LogGroup.Ref),
+        stage('$default').AccessLogSettings.DestinationArn['Fn::GetAtt'][0],
+      ]),
+    );
+    expect(JSON.stringify(filters)).toContain('givenUp');
     for (const { MetricName, MetricNamespace } of filters.flatMap((filter) => filter.MetricTransformations)) {
       expect(alarms.flatMap(metricsOf)).toContainEqual({ MetricName, Namespace: MetricNamespace });
     }

@@ -54,7 +54,10 @@ test('a record that always fails holds up no other, and is given up in the end',
 
 describe('SendMessage', () => {
   const send = (source, DelaySeconds) =>
-    sendMessage(source, Buffer.from(JSON.stringify({ MessageBody: 'm', DelaySeconds })));
+    sendMessage(
+      { timers: source },
+      Buffer.from(JSON.stringify({ QueueUrl: 'http://127.0.0.1/0/timers', MessageBody: 'm', DelaySeconds })),
+    );
 
   test('delivers after its delay, and again after a failure', async () => {
     const { source, batches } = sourceWith(([{ messageId }]) => failing(messageId)());

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPackFolder } from '../../../puzzles/files/folder.ts';
+import { operatorPacks } from '../../../infra/operator-packs.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
 function folderOf(files) {
@@ -19,7 +19,7 @@ test('each file is a pack, named after it, with its answers in board form and it
     ),
   });
   const plain = (answer) => ({ answer, category: null, clue: null });
-  expect(readPackFolder(dir)).toEqual([
+  expect(operatorPacks(dir)).toEqual([
     { name: 'week-3', language: 'en', puzzles: [plain('OAK'), plain('ASH')] },
     { name: 'sehirler', language: 'tr', puzzles: [{ ...plain('İZMİR'), clue: 'Ege' }] },
   ]);
@@ -29,14 +29,14 @@ test.each([
   ['an unplayable row', { 'trees.txt': 'oak\nash\n1984\n42' }, /trees\.txt, line 3, "1984": .*no letter.* 1 more/],
   ['a doubt', { 'trees.csv': 'oak,ash\nelm,yew' }, /trees\.csv: Line 1 .*header row/],
   ['an unreadable file', { 'trees.pdf': '%PDF-1.7' }, /trees\.pdf: The file is a PDF/],
-  ['an unknown language', { 'trees.sv.txt': 'ek' }, /trees\.sv\.txt: "sv" is not one of/],
+  ['an unknown language', { 'trees.xx.txt': 'ek' }, /trees\.xx\.txt: "xx" is not one of/],
   ['a name that cannot be typed', { 'лес.ru.txt': 'дуб' }, /Rename the file/],
   ['two files of one name', { 'trees.txt': 'oak', 'trees.de.txt': 'Eiche' }, /already the pack "trees"/],
   ['no files', {}, /holds no puzzle files/],
 ])('%s is an error that names its place', (_, files, message) => {
-  expect(() => readPackFolder(folderOf(files))).toThrow(message);
+  expect(() => operatorPacks(folderOf(files))).toThrow(message);
 });
 
 test('a missing folder is named', () => {
-  expect(() => readPackFolder(join(folderOf({}), 'nowhere'))).toThrow(/no folder of packs at .*nowhere/);
+  expect(() => operatorPacks(join(folderOf({}), 'nowhere'))).toThrow(/no folder of packs at .*nowhere/);
 });

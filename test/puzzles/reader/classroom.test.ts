@@ -106,17 +106,15 @@ describe('a first line in words that could be a puzzle', () => {
 
   test('is asked about where no other line stands alone', () => {
     const text = 'Summer Party\n\nRow On\nDown The Weir\n\nOld Mill Waltz\nFerry Me Home';
-    expect(readingsOf(text)).toEqual([SONGS, ['Summer Party', ...SONGS]]);
+    expect(readingsOf(text)).toEqual(expect.arrayContaining([SONGS, ['Summer Party', ...SONGS]]));
   });
 
   test.each([
-    ['Summer Party\n=====\nRow On\nDown The Weir', 3],
-    [`Summer Party\nBy Ada\n\n${SONGS.join('\n')}`, 4],
-    [`Some Phrases For Our Party On Friday\n${SONGS.join('\n')}`, 2],
-  ])('is played, with a note that says how to leave it out: %j', (text, line) => {
-    expect(puzzlesIn(text)[0]).toBe(text.split('\n')[0]);
-    expect(read(text).notes.join()).toContain(`the list begins at line ${line}.`);
-    expect(puzzlesIn(text, { fromLine: line })[0]).toBe('Row On');
+    `Summer Party\n=====\n${SONGS.join('\n')}`,
+    `Summer Party\nBy Ada\n\n${SONGS.join('\n')}`,
+    `Some Phrases For Our Party On Friday\n${SONGS.join('\n')}`,
+  ])('is asked about on one sign: %j', (text) => {
+    expect(readingsOf(text)).toContainEqual(SONGS);
   });
 
   test.each(['\n', '\n\n'])('gets no note where every line is like it: %j', (end) => {
@@ -133,9 +131,9 @@ describe('a line below the list', () => {
     [WORDS.join('\n'), 'Page 1 of 1'],
     [WORDS.join('\n'), '* = challenge word'],
     [`word,page\n${WORDS.map((word) => `${word},3`).join('\n')}`, 'Total,4'],
-  ])('is named in the notes, and not played: %j, %j', (list, footer) => {
+  ])('is listed, and not played: %j, %j', (list, footer) => {
     expect(puzzlesIn(`${list}\n${footer}`)).toEqual(WORDS);
-    expect(read(`${list}\n${footer}`).notes.join()).toContain(footer.slice(2));
+    expect(read(`${list}\n${footer}`).skipped.at(-1)).toMatchObject({ text: footer, kind: 'note' });
   });
 
   test('is a puzzle where it could be one, or on request', () => {

@@ -46,8 +46,8 @@ describe('a doubt about a long list', () => {
     expect(read(text)).toEqual(TOO_MANY);
   });
 
-  test('is raised if one reading is', () => {
-    expect(read(`River Animals\n${lines(MOST, (word) => word)}`).kind).toBe('doubt');
+  test('gives way to the one reading that is', () => {
+    expect(read(`River Animals\n${lines(MOST, (word) => word)}`).skipped).toMatchObject([{ line: 1, kind: 'note' }]);
   });
 });
 
@@ -55,6 +55,6 @@ test.each([
   ['400,000 lines', 'oak\n'.repeat(400_001)],
   // Parsing this would find that it is cut short.
   ['1,200,000 JSON values', `[${'[[]],'.repeat(400_001)}`],
-])('a file of more than %s is refused uncounted, and the message says so', (bound, text) => {
-  expect(countIn(text)).toContain(`more than 100,000 puzzles or ${bound}`);
+])('a file of more than %s is refused uncounted', (_, text) => {
+  expect(countIn(text)).toContain('more than 100,000 puzzles or 1,200,000 cells');
 });

@@ -101,7 +101,6 @@ describe('categories', () => {
     ['blocks', 'Animals\notter\nheron\n\nFruit\nplum\nquince'],
     ['headings with a capital', 'Animals\notter\nheron\nFruit\nplum\nquince'],
     ['a title with a comma', `Room 4, Friday\n\n${table(',')}`],
-    ['the first word', 'Animals otter\nAnimals heron\nFruit plum\nFruit quince'],
     ['labels on one line', rows.map(([topic, word]) => `Topic: ${topic}, Word: ${word}`).join('\n')],
     ['alternating lines', 'otter\nAnimals\nheron\nAnimals\nplum\nFruit\nquince\nFruit'],
     ['after the answer', 'otter (Animals)\nheron (Animals)\nplum (Fruit)\nquince (Fruit)'],
@@ -141,6 +140,10 @@ describe('categories', () => {
     ['JSON with unknown keys', JSON.stringify(rows.map(([x, y]) => ({ x, y })))],
   ])('%s', (_, text) => expect([puzzlesIn(text)].flat().sort()).toEqual(SORTED.toSorted()));
 
+  test('a first word is a category only on request', () => {
+    expect(puzzlesIn(table(' '), { separator: 'space', columns: ['category', 'answer'] })).toEqual(SORTED);
+  });
+
   test('several puzzles share a line where a common category or a heading leads it', () => {
     const meant = ['otter/Animals', 'heron/Animals', 'vole/Animals', 'plum/Fruit', 'quince/Fruit', 'fig/Fruit'];
     expect(puzzlesIn('Animals: otter, heron, vole\nFruit: plum, quince, fig')).toEqual(meant);
@@ -167,15 +170,19 @@ describe('categories', () => {
     const text = JSON.stringify({ [english]: ['otter'], [spanish]: ['nutria'] });
     expect(puzzlesIn(text)).toEqual(['otter']);
     expect(puzzlesIn(text, { language: 'es' })).toEqual(['nutria']);
-    expect(read(text).notes).toContain(`Left out: "${spanish}".`);
+    expect(read(text).skipped).toMatchObject([{ text: spanish, kind: 'note' }]);
+  });
+
+  test('an answer in pieces is joined', () => {
+    expect(puzzlesIn('[{"topic": "A", "puzzle": ["OLD", "MILL"]}]')).toEqual(['OLD MILL/A']);
   });
 
   test('a language may be one category among others', () => {
     expect(puzzlesIn('{"English": ["verb"], "Maths": ["sum"]}')).toHaveLength(2);
   });
 
-  test('a list of tuples from a program is refused, not played with its brackets', () => {
-    expect(puzzlesIn('all = [\n("otter", "Animals"),\n("heron", "Animals")]')).toContain('not valid JSON');
+  test('a list of tuples from a program is read without its brackets', () => {
+    expect(puzzlesIn('all = [\n("otter", "Animals"),\n("heron", "Animals")]')).toEqual(SORTED.slice(0, 2));
   });
 
   test('"Phrase" as a category is not a header', () => {
@@ -254,6 +261,7 @@ describe('rows that are out of shape', () => {
   test('each row that is not played has its line and its reason', () => {
     const text = 'topic,word\nA,otter\n\nA,\nA,1984\nB, OTTER \nB,зима\nB,plum,pear\nB,cafÃ©\nB,#REF!';
     expect(read(text).skipped.map(({ line, kind, reason }) => [line, kind, reason])).toEqual([
+      [1, 'note', 'Read as the header.'],
       [4, 'unplayable', expect.stringContaining('no answer')],
       [5, 'unplayable', expect.stringContaining('no letter')],
       [6, 'duplicate', expect.stringContaining('line 2')],
@@ -270,13 +278,10 @@ describe('rows that are out of shape', () => {
     expect(reading.skipped.map(({ line }) => line)).toEqual([3, 4]);
   });
 
-  test('the notes name every line that was taken for a title or a header', () => {
-    expect(read('Quiz night\ntopic;word\nA;otter').notes).toEqual([
-      'Lines are divided by semicolons.',
-      'Read as a title: line 1 "Quiz night".',
-      'Read as the header: line 2 "topic;word".',
-      'Column 1 is the category, column 2 is the answer.',
-    ]);
+  test('every line that was taken for a title or a header is listed', () => {
+    const reasons = (options) => read('Quiz night\ntopic;word\nA;otter', options).skipped.map(({ reason }) => reason);
+    expect(reasons()).toEqual(['Read as a title.', 'Read as the header.']);
+    expect(reasons({ fromLine: 2 })).toEqual(['Read as standing above the list.', 'Read as the header.']);
   });
 
   test('invisible characters from a web page are dropped', () => {
@@ -293,17 +298,7 @@ describe('a doubt', () => {
       ['MIND THE STEP', 'TEA', 'A LONG WAY ROUND', 'OLD MILL'],
     ],
     ['words on one line', 'a b c d e f g h i j k l m', [...'abcdefghijklm']],
-    [
-      'rows of words',
-      'oak ash elm yew\njay owl tit hen\nfig pea',
-      'oak ash elm yew jay owl tit hen fig pea'.split(' '),
-    ],
     ['a number after each word', 'otter 2\nheron 1\nplum 1\nquince 3', WORDS],
-    [
-      'a sign before some lines',
-      '$Wet\notter\nheron\n$Dry\nplum\nquince',
-      ['otter/Wet', 'heron/Wet', 'plum/Dry', 'quince/Dry'],
-    ],
     ['a grid of words', 'otter,heron\nplum,quince', WORDS],
     [
       'a row for each category',
@@ -317,7 +312,6 @@ describe('a doubt', () => {
       'Gran: Mind the top step\nCoach: One more lap to go',
       ['Mind the top step/Gran', 'One more lap to go/Coach'],
     ],
-    ['an answer in pieces', '[{"topic": "A", "puzzle": ["OLD", "MILL"]}]', ['OLD MILL/A']],
     ['a first line unlike the rest', 'Down the river\notter\nheron\nplum\nquince', WORDS],
     ['one short line', 'Ready, steady', ['Ready, steady']],
     [

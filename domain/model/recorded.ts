@@ -1,5 +1,13 @@
-import type { GameOptions } from '../../domain/model/commands.ts';
-import type { CreateRequest } from './routes/games.ts';
+import type { GameOptions } from './commands.ts';
+
+type Seat = NonNullable<GameOptions['players']>[number];
+
+type Requested = Omit<GameOptions, 'players'> & {
+  readonly players?: readonly (Seat | { readonly name: string })[] | undefined;
+  readonly puzzles?: unknown;
+  readonly rulesVersion?: unknown;
+  readonly metadata?: unknown;
+};
 
 /** What a game's first commit records of its request: no secret, nothing of the operator's, and no field that the first verifier lacks a place for. */
 export function recordedOptions({
@@ -8,7 +16,7 @@ export function recordedOptions({
   metadata: ___,
   players,
   ...options
-}: CreateRequest): GameOptions {
+}: Requested): GameOptions {
   return {
     ...options,
     ...(players && {
