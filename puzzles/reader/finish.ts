@@ -16,7 +16,7 @@ const BREAKS = /<\/?(?:br|div|p|li|ul|ol|hr)\b[^<>]{0,300}>/gi;
 const MARKUP = /<\/?(?:[abiu]|em|strong|span|font|su[bp]|img|mark|code)\b[^<>]{0,300}>|\[sound:[^\]]{0,200}\]|\*\*/gi;
 /** A lost character, or what accents become when a program takes a file for another code page. */
 const GARBLED =
-  /\uFFFD|[ÃÅÄÐ][\u00A1-\u00AA\u00AC-\u00BA\u00BC-\u00BF‚„‰œŸ‡™›]|â€|\p{L}[¹³¿±¯£¥¾¶]\p{L}|[À-ÿ]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[¸ˆ¨˜]\p{L}/u;
+  /\uFFFD|[ÃÅÄÐ][\u00A1-\u00AA\u00AC-\u00BA\u00BC-\u00BF‚„‰œŸ‡™›]|â€|¡(?!.*!)|\p{L}[¹³¿±¯£¥¾¶]\p{L}|[À-ÿ]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[¸ˆ¨˜]\p{L}/u;
 
 /** A cell without the markup that flash cards and web pages leave in it. */
 export function plain(cell: string): string {

@@ -11,7 +11,11 @@ const puzzlesInFile = (bytes, options) => readFile(bytes, options).then(puzzlesO
 describe('encodings', () => {
   describe.each([
     ['en', ['windows-1252'], ['Don’t wait', 'Café', 'Naïve']],
-    ['es', ['windows-1252', 'macintosh'], ['Mañana', 'Pingüino', 'Árbol', 'Niño']],
+    [
+      'es',
+      ['windows-1252', 'macintosh'],
+      ['Mañana', 'Pingüino', 'Árbol', 'Niño', 'Corazón', 'Camión', 'Búho', 'Ratón'],
+    ],
     ['fr', ['windows-1252', 'macintosh'], ['Cœur', 'Été à Noël']],
     ['de', ['windows-1252', 'macintosh'], ['Größe', 'Übung']],
     ['pt', ['windows-1252'], ['Coração', 'Avô']],
@@ -90,7 +94,10 @@ describe('a workbook', () => {
   });
 
   test('with more rows than a list may have is refused', async () => {
-    const rows = '<row><c t="s"><v>0</v></c></row>'.repeat(LIST_LIMITS.puzzles + 1);
+    const rows = Array.from(
+      { length: LIST_LIMITS.puzzles + 1 },
+      (_, at) => `<row r="${at + 1}"><c r="A${at + 1}" t="s"><v>0</v></c></row>`,
+    ).join('');
     expect(await puzzlesInFile(workbookOf({ A: rows }, '<si><t>oak</t></si>'))).toContain('more than 100,000');
   });
 
