@@ -22,6 +22,7 @@ export interface Sent {
   readonly status?: number;
   readonly code?: string;
   readonly commit?: Commit;
+  readonly receipt?: object;
   readonly tries: number;
 }
 
@@ -47,6 +48,7 @@ const GAMES = [
   { mode: 'show', players, rules: { rounds: 1, tossUps: 1, tileSeconds: 1, turnSeconds: 5 } },
   { mode: 'solo', players: ['Ada'], puzzles, rules: { maxGuesses: 30 } },
   { mode: 'count', players: ['Ada'] },
+  { mode: 'classic', players: ['Ada'], puzzles, rules: { rounds: 3, maxMisses: 3, spins: 'shared' } },
   { mode: 'time', players: ['Ada'], rules: { seconds: 10 } },
 ];
 
@@ -67,7 +69,7 @@ async function send(world: World, game, habit: Habit, { type, by, token, fields 
     const commit = reply?.json?.commit;
     const outcome = commit ? 'acknowledged' : isCertain ? 'refused' : 'unknown';
     const gameId = game?.id ?? commit?.gameId ?? null;
-    const told = { status: reply?.status, code: reply?.json?.code, commit };
+    const told = { status: reply?.status, code: reply?.json?.code, commit, receipt: reply?.json?.receipt };
     world.note({ gameId, habit, by, command: { type, ...fields }, outcome, ...told, tries });
     return commit && reply?.json;
   }

@@ -27,6 +27,8 @@ const FAULTS: Record<string, [onWrite: number, onRead: number, spoil: Spoiler]> 
 const KILLS: Record<string, (call: DatabaseCall) => boolean> = {
   "kill -9 between create's writes": putInto(TABLE_NAMES.secrets),
   'kill -9 between a commit and its reply': putInto(TABLE_NAMES.events),
+  'kill -9 while entering': ({ input }) => input.Item?.pk?.S?.startsWith('roster#') ?? false,
+  'kill -9 while closing': ({ input }) => input.Item?.pk?.S?.startsWith('sealed#') ?? false,
   'kill -9 during a read': ({ operation }) => operation === 'Query',
 };
 
@@ -54,7 +56,7 @@ export function makeMischief(cluster: Cluster, seed: number) {
         if (node.server) await cluster.crash(node);
         return reply;
       }
-      const isWrite = call.operation === 'PutItem';
+      const isWrite = /^(Put|Update|Delete)Item$/.test(call.operation);
       if (isWrite && badWrites === 0 && random(1_000) < BAD_SPELL.chance) {
         counts[BAD_SPELL.name]++;
         badWrites = BAD_SPELL.writes;

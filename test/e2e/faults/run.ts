@@ -25,11 +25,11 @@ const cluster = await startCluster(SERVERS);
 const startedAt = performance.now();
 const seconds = () => Math.round((performance.now() - startedAt) / 1_000);
 const onProgress = (count: number) => count % 1_000 === 0 && console.error(`${count} commands, ${seconds()} s`);
-const { sent, logs, faults, violations } = await runStorm(cluster, { commands, seed, minutes, onProgress });
+const { sent, logs, crowds, faults, violations } = await runStorm(cluster, { commands, seed, minutes, onProgress });
 
 const commits = [...logs.values()].reduce((sum, log) => sum + log.length, 0);
 console.log(
-  `${sent.length} commands, ${commits} commits, ${logs.size} games, ${SERVERS} servers, seed ${seed}, ${seconds()} s`,
+  `${sent.length} commands, ${commits} commits, ${logs.size} games, ${crowds} challenges and rushes, ${SERVERS} servers, seed ${seed}, ${seconds()} s`,
 );
 console.table(
   Object.fromEntries(

@@ -3,6 +3,8 @@ import { sealCommit } from '../../../domain/model/chain.ts';
 import { violationsIn } from './checker.ts';
 import { HABITS } from './clients.ts';
 import { type Cluster, startCluster } from './cluster.ts';
+import { challengeViolations } from './crowds.ts';
+import { signatureViolations } from './read-side.ts';
 import { runStorm } from './storm.ts';
 
 let cluster: Cluster;
@@ -25,6 +27,21 @@ test('every fault struck, and every kind of client was both obeyed and refused',
 });
 
 describe('the checker notices', () => {
+  test('a signature for a commit that is not in the log, and one by an unlisted key', async () => {
+    const { receipt } = storm.sent.find((one) => one.receipt);
+    expect(await signatureViolations(new Map(), [receipt], storm.jwks)).toEqual([
+      expect.stringContaining('not logged'),
+    ]);
+    expect(await signatureViolations(storm.logs, [receipt], { keys: [] })).toEqual([
+      expect.stringContaining('bad signature'),
+    ]);
+  });
+
+  test('an entrant left out of the seal, a cap overrun and a name given twice', () => {
+    const standings = Array.from({ length: 9 }, (_, entrantId) => ({ entrantId, name: 'Ada' }));
+    expect(challengeViolations({ status: 'sound', standings }, [{ entrantId: 'x', name: 'Ben' }])).toHaveLength(3);
+  });
+
   const without = (items, item) => items.filter((each) => each !== item);
   const instead = (items, item, other) => items.map((each) => (each === item ? other : each));
   test.each([

@@ -3,7 +3,9 @@ import { seededRandom } from '../../support/random-play.ts';
 import { readLogs, violationsIn } from './checker.ts';
 import { playGame, type Sent } from './clients.ts';
 import type { Cluster } from './cluster.ts';
+import { isCrowds, raceIntoChallenge, rushIntoGame } from './crowds.ts';
 import { makeMischief } from './mischief.ts';
+import { signatureViolations, watchEndings } from './read-side.ts';
 
 const GAMES_AT_ONCE = 12;
 
@@ -12,8 +14,9 @@ export async function runStorm(
   cluster: Cluster,
   { commands, seed, minutes = Infinity, onProgress = (_sent: number) => {} },
 ) {
+  const endingViolations = await watchEndings(cluster.database);
   const mischief = makeMischief(cluster, seed);
-  const commandsPerKill = Math.min(2_500, Math.ceil(commands / 7));
+  const commandsPerKill = Math.min(2_500, Math.ceil(commands / 9));
   const sent: Sent[] = [];
   const route = seededRandom(seed + 1);
   const stopAt = Date.now() + minutes * 60_000;
@@ -26,13 +29,35 @@ export async function runStorm(
     },
   };
   let started = 0;
-  await Promise.all(
-    Array.from({ length: GAMES_AT_ONCE }, async () => {
-      while (!world.isOver()) await playGame(world, seededRandom(seed * 100_003 + started), started++);
-    }),
-  );
+  const checks = [];
+  const over = async (play) => {
+    while (!world.isOver()) await play(seededRandom(seed * 100_003 + started), started++);
+  };
+  await Promise.all([
+    ...Array.from({ length: GAMES_AT_ONCE }, () => over((random, number) => playGame(world, random, number))),
+    ...[raceIntoChallenge, rushIntoGame].map((crowd) =>
+      over(async (random) => checks.push(await crowd(world, random))),
+    ),
+  ]);
   for (const { proxy } of cluster.nodes) proxy.intercept = faithful;
   await cluster.settled();
-  const logs = await readLogs(cluster.database);
-  return { sent, logs, faults: mischief.counts, violations: [...violationsIn(logs, sent), ...cluster.complaints] };
+
+  const url = await world.anyUrl();
+  const violations = [];
+  const before = await readLogs(cluster.database);
+  for (const check of checks) violations.push(...(await check({ url, logs: before })));
+  const all = await readLogs(cluster.database);
+  const logs = new Map([...all].filter(([, log]) => !isCrowds(log)));
+  const jwks = await (await fetch(`${url}/.well-known/jwks.json`)).json();
+  violations.push(
+    ...violationsIn(logs, sent),
+    ...(await signatureViolations(
+      logs,
+      sent.flatMap(({ receipt }) => receipt ?? []),
+      jwks,
+    )),
+    ...(await endingViolations(all)),
+    ...cluster.complaints,
+  );
+  return { sent, logs, jwks, crowds: checks.length, faults: mischief.counts, violations };
 }

@@ -4,15 +4,23 @@ import { expect } from 'vitest';
 import { WebSocket } from 'ws';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { audit } from '../../../domain/audit/audit.ts';
+import { owe } from '../../../functions/webhooks/deliveries.ts';
+import { readSideOf, UNHURRIED } from '../../../infra/admin/tables.ts';
+import { addWebhook } from '../../../infra/admin/webhooks.ts';
+import { tablesAt } from '../../../infra/local/tables.ts';
+import { finish, homework } from '../../support/challenges.ts';
+import { untilPast } from '../../support/clock.ts';
+import { startReceiver } from '../../support/receiver.ts';
 import { enqueue } from './cloud/services.ts';
 import { runNode } from './run-node.ts';
 
 export const CREATE_KEY = 'the-stack-test-create-key';
+export const OPERATOR_KEY = 'the-stack-test-operator-key';
 
 const puzzles = (...answers) => answers.map((answer) => ({ answer }));
 const clientOf = ({ url }) => new Fairwheel({ url, createKey: CREATE_KEY, retries: 3 });
 const create = async (stack, options) => (await clientOf(stack).create(options)).host;
-const queueArnOf = ({ sources }) => [...sources.keys()].find((arn) => arn.includes(':sqs:'));
+const queueArnOf = ({ sources }) => [...sources.keys()].find((arn) => arn.includes(':sqs:') && arn.includes('Prompts'));
 
 /** Waits for the game's end by reading alone, and gives its log once that has passed the audit. */
 async function soundLog(stack, { id }) {
@@ -39,7 +47,7 @@ async function subscribe(stack, { id }) {
 
 async function subscriptionRows({ database, tables }) {
   const { Items } = await database('Scan', { TableName: tables.views });
-  return Items.filter(({ pk }) => !pk.S.startsWith('code#')).length;
+  return Items.filter(({ pk }) => /^(game|socket)#/.test(pk.S)).length;
 }
 
 export async function solo(stack) {
@@ -115,7 +123,11 @@ export async function showAmongBots(stack) {
 
 export async function lobbyRulingsAndRematch(stack) {
   const client = clientOf(stack);
-  const { host, code } = await client.create({ mode: 'show', rules: { tileSeconds: 600, botSeconds: 600 } });
+  const { host, code } = await client.create({
+    mode: 'show',
+    rulesVersion: 2,
+    rules: { tileSeconds: 600, botSeconds: 600 },
+  });
   const [ada, ben, cy] = [
     await client.join(code.toLowerCase(), { name: 'Ada' }),
     await client.join(code, { name: 'Ben' }),
@@ -130,6 +142,7 @@ export async function lobbyRulingsAndRematch(stack) {
   await host.giveTurn(cy.seat);
   await host.adjust({ seat: cy.seat, amount: 100, reason: 'a slip' });
   for (const ruling of ['pause', 'resume', 'unlock', 'lock', 'skip']) await host[ruling]();
+  await host.rename(ben.seat, 'Benedict');
   await host.remove(3);
   await cy.leave();
   await host.end();
@@ -189,6 +202,76 @@ export async function aClassOf28FitsTheBursts(stack) {
   }
   const { commit } = await host.start();
   for (const pupil of pupils) expect((await pupil.commit(commit.version)).game.status).toBe('playing');
+}
+
+/** A webhook whose first delivery fails. */
+async function receiverOn(stack) {
+  const receiver = await startReceiver((response) => response.writeHead(receiver.heard.length === 1 ? 500 : 200).end());
+  const { client, close } = tablesAt(stack.dynamodb);
+  await addWebhook({ client, names: stack.tables }, receiver.url);
+  await close();
+  return (type, times = 1) =>
+    stack.journal.until(type, () => receiver.heard.filter(({ body }) => JSON.parse(body).type === type)[times - 1]);
+}
+
+export async function resultsReachTheOperator(stack) {
+  const heard = await receiverOn(stack);
+  const operator = new Fairwheel({ url: stack.url, operatorKey: OPERATOR_KEY });
+  const { host } = await operator.create({ mode: 'classic', metadata: { table: '7' } });
+  for (const name of ['Ada', 'Ben']) await operator.join(host.id, { name, userId: `user-${name}` });
+  await host.start();
+  await host.end();
+  expect(JSON.parse((await heard('game.ended', 2)).body).data).toMatchObject({
+    gameId: host.id,
+    metadata: { table: '7' },
+  });
+  expect((await operator.results({ userId: 'user-Ben' })).results).toMatchObject([await operator.result(host.id)]);
+  expect((await host.verify()).signed).toMatchObject({ trusted: true });
+  await host.rematch();
+  expect(stack.journal.lines.join()).not.toMatch(/user-Ben|whsec_/);
+}
+
+export async function aLateDeliveryIsSwept(stack) {
+  const heard = await receiverOn(stack);
+  const { client, close } = tablesAt(stack.dynamodb);
+  const { shelves } = readSideOf({ client, names: stack.tables });
+  const game = await create(stack, { mode: 'count', players: ['Ada'] });
+  await game.end();
+  await heard('game.ended', 2);
+  await stack.journal.until('the lease to end', async () => (await shelves.leases.take('all', UNHURRIED)).length === 0);
+  await owe(shelves, 'game.ended', game.id, new Date().toISOString(), UNHURRIED);
+  await close();
+  await stack.aMinutePasses();
+  await heard('game.ended', 3);
+}
+
+export async function aChallengeIsRuledAndClosed(stack) {
+  const heard = await receiverOn(stack);
+  const host = await clientOf(stack).createChallenge(homework({ maxEntrants: 2 }));
+  const anyone = await clientOf(stack).challenge(host.challenge.code);
+  const [ada, ben] = [await finish(anyone, 'Ada', 3), await anyone.enter({ name: 'Ben' })];
+  await expect(anyone.enter({ name: 'Cy' })).rejects.toMatchObject({ code: 'challenge-full' });
+  await stack.journal.until('the standings', async () => (await anyone.standings()).standings[0], 250);
+  await host.rename(ada.entrantId, 'Ada L');
+  await host.linkFor(ben.entrantId);
+  await host.remove(ben.entrantId, 'a test');
+  expect((await host.report()).entrants).toMatchObject([{ name: 'Ada L', solved: 3 }]);
+  await host.move(new Date(Date.now() + 600_000).toISOString());
+  await host.close();
+  await heard('challenge.closed');
+  expect(await anyone.verify()).toMatchObject({ status: 'sound', entries: 2, signed: { trusted: true } });
+}
+
+export async function aChallengeClosesOnScheduleWithAHalfMadeEntry(stack) {
+  const host = await clientOf(stack).createChallenge(homework());
+  const { game } = await host.enter({ name: 'Ada' });
+  const Key = { gameId: { S: game.id } };
+  await stack.database('DeleteItem', { TableName: stack.tables.secrets, Key });
+  await stack.database('DeleteItem', { TableName: stack.tables.events, Key: { ...Key, version: { N: '1' } } });
+  await untilPast((await host.move(new Date(Date.now() + 1_500).toISOString())).closesAt);
+  await stack.aMinutePasses();
+  await stack.journal.until('the seal', async () => (await host.refresh()).status === 'closed', 250);
+  expect(await host.verify()).toMatchObject({ status: 'sound', entries: 1 });
 }
 
 export async function createNeedsItsKey(stack) {

@@ -15,7 +15,7 @@ import { arn } from './cloud/resolve.ts';
 import { runNode } from './run-node.ts';
 import * as scenarios from './scenarios.ts';
 
-const { CREATE_KEY, ...plays } = scenarios;
+const { CREATE_KEY, OPERATOR_KEY, ...plays } = scenarios;
 const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-stack-'));
 const synthesized = synthesize();
 const database = await startDynamoDbLocal();
@@ -26,7 +26,7 @@ function synthesize() {
   writeFileSync(join(packs, 'rivers.txt'), 'Nile\n');
   const outdir = join(scratch, 'cdk.out');
   const flags = ['--quiet', '--no-notices', '--no-lookups', '--output', outdir];
-  const context = ['-c', `createKey=${CREATE_KEY}`, '-c', `packs=${packs}`];
+  const context = ['-c', `createKey=${CREATE_KEY}`, '-c', `operatorKey=${OPERATOR_KEY}`, '-c', `packs=${packs}`];
   execFileSync('npx', ['cdk', 'synth', ...flags, ...context], { cwd: packageRoot() });
   return readStack(outdir, 'Fairwheel');
 }
@@ -168,7 +168,12 @@ describe("with a function's own credentials", () => {
       .map((id) => nameOf(template.Resources[id].Properties));
     expect(readers).toEqual(expect.arrayContaining(['game', 'history', 'code', 'packs']));
     const reads = ['GetItem', 'BatchGetItem', 'Query', 'Scan', 'PartiQLSelect'];
-    expect(await allowed([...readers, 'reactor', 'socket', 'spin'], 'secrets', reads)).toEqual(['spin: GetItem']);
+    const reactions = ['reactor', 'socket', 'projector', 'courier', 'sweeper'];
+    // The host's report shows the answers, so the function that takes a challenge's rulings serves it.
+    expect(await allowed([...readers, ...reactions, 'spin'], 'secrets', reads)).toEqual([
+      'spin: GetItem',
+      'challenge-host: GetItem',
+    ]);
   });
 
   it('no function can update or delete a commit, unless it is granted that', async () => {

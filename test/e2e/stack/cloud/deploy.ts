@@ -1,8 +1,10 @@
 // Runs a synthesized template on one machine. The template is the only source of tables, environments, policies,
 // routes and event sources: nothing here reads the manifest or the route table.
+
 import { createServer } from 'node:http';
 import { tableNamesFrom } from '../../../../infra/aws/outputs.ts';
 import { servePrivately } from '../../../../infra/local/servers.ts';
+import { resources } from '../../../support/template.ts';
 import { callDatabase, createTables } from './database.ts';
 import { startEventSources } from './event-sources.ts';
 import { loadFunctions } from './functions.ts';
@@ -48,6 +50,15 @@ export async function deploy({ template, assets }, dynamodb) {
     tables: tableNamesFrom(outputs),
     /** Straight to the database, past every policy. */
     database: (operation, input) => callDatabase(dynamodb, `DynamoDB_20120810.${operation}`, input),
+    /** Runs what the template schedules, without waiting for its minute. */
+    aMinutePasses: () =>
+      Promise.all(
+        resources(template, 'Events::Rule').map(({ id, Targets }) =>
+          cloud.functions
+            .find((lambda) => lambda.arn === cloud.resolve(Targets[0].Arn))
+            .invokeFromSchedule(cloud.resolve({ 'Fn::GetAtt': [id, 'Arn'] }), {}),
+        ),
+      ),
     async close() {
       stopping.abort();
       await Promise.all([http.close(), sockets.close(), services.close()]);

@@ -31,7 +31,7 @@ function loadFunction({ template, assets, resolve, journal, servicesUrl, toLoopb
   const functionArn = resolve({ 'Fn::GetAtt': [lambda.id, 'Arn'] });
   const permissions = resources(template, 'Lambda::Permission')
     .map(({ FunctionName, Principal, SourceArn }) => resolve({ FunctionName, Principal, SourceArn }))
-    .filter(({ FunctionName, Principal }) => FunctionName === functionArn && Principal === 'apigateway.amazonaws.com');
+    .filter(({ FunctionName }) => FunctionName === functionArn);
 
   /** A refusal is a fault there and then, whatever the function makes of it. */
   function may(action, resource) {
@@ -43,6 +43,7 @@ function loadFunction({ template, assets, resolve, journal, servicesUrl, toLoopb
 
   const logStream = resolve({ 'Fn::GetAtt': [lambda.LoggingConfig.LogGroup.Ref, 'Arn'] }).replace('*', 'log-stream:1');
   const handler = loadBundle(assets[lambda.Code.S3Key], environment, (line) => {
+    journal.lines.push(line);
     if (line.includes('"level":"ERROR"')) journal.fault(`${name} logged ${line}`);
   });
 
@@ -59,11 +60,22 @@ function loadFunction({ template, assets, resolve, journal, servicesUrl, toLoopb
     }
   }
 
-  async function invokeFromGateway(sourceArn, event) {
-    if (permissions.some(({ SourceArn }) => matches(SourceArn, sourceArn))) return invoke(event);
-    journal.fault(`The gateway may not invoke ${name} for ${sourceArn}`);
+  const invokeFrom = (service, name) => async (sourceArn, event) => {
+    const isLet = ({ Principal, SourceArn }) =>
+      Principal === `${service}.amazonaws.com` && matches(SourceArn, sourceArn);
+    if (permissions.some(isLet)) return invoke(event);
+    journal.fault(`${name} may not invoke ${nameOf(lambda)} for ${sourceArn}`);
     throw new Error('Not permitted');
-  }
+  };
 
-  return { id: lambda.id, name, arn: functionArn, grants, may, invoke, invokeFromGateway };
+  return {
+    id: lambda.id,
+    name,
+    arn: functionArn,
+    grants,
+    may,
+    invoke,
+    invokeFromGateway: invokeFrom('apigateway', 'The gateway'),
+    invokeFromSchedule: invokeFrom('events', 'The schedule'),
+  };
 }

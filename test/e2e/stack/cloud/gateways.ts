@@ -63,8 +63,10 @@ export async function startSocketApi(cloud) {
     if (routeKey === '$disconnect' && state.missesDisconnects) state.missed++;
     else await api.dispatch(routeKey, routeKey, event);
   });
-  const server = createServer().on('upgrade', (request, socket, head) => {
+  const server = createServer().on('upgrade', async (request, socket, head) => {
     if (request.url !== `/${api.stage}`) return socket.destroy();
+    const requestContext = { routeKey: '$connect', eventType: 'CONNECT', connectionId: 'not-yet=' };
+    if ((await api.dispatch('$connect', '$connect', { requestContext }))?.statusCode !== 200) return socket.destroy();
     gateway.upgrade(Object.assign(request, { url: SOCKET_PATH }), socket, head);
   });
   return {

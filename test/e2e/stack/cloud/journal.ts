@@ -10,6 +10,8 @@ export class Journal {
   readonly used = new Set();
   /** What was sent to a queue. */
   readonly messages = [];
+  /** What the functions logged. */
+  readonly lines = [];
   readonly #events = new EventEmitter();
 
   fault(text) {

@@ -30,6 +30,8 @@ export function resolver(template, servicesUrl) {
         return { Ref: `${servicesUrl}/${ACCOUNT}/${name}`, Arn: arn('sqs', name) };
       case 'AWS::Lambda::Function':
         return { Ref: name, Arn: arn('lambda', `function:${name}`) };
+      case 'AWS::Events::Rule':
+        return { Ref: name, Arn: arn('events', `rule/${name}`) };
       case 'AWS::Logs::LogGroup':
         return { Ref: name, Arn: arn('logs', `log-group:${name}:*`) };
       case 'AWS::ApiGatewayV2::Api':

@@ -31,6 +31,15 @@ function callOf(cloud, method, url, target, body) {
     const queueArn = arn('sqs', JSON.parse(body).QueueUrl.split('/').at(-1));
     return { needs: [['sqs:SendMessage', queueArn]], make: () => enqueue(cloud, queueArn, body) };
   }
+  const [, worker] = /^\/2015-03-31\/functions\/([^/]+)\/invocations$/.exec(url) ?? [];
+  if (worker) {
+    const lambda = cloud.functions.find((each) => each.arn === arn('lambda', `function:${worker}`));
+    const make = () => {
+      lambda.invoke(JSON.parse(body)).catch(() => undefined);
+      return { status: 202, headers: {}, body: '' };
+    };
+    return { needs: [['lambda:InvokeFunction', lambda.arn]], make };
+  }
   const [, api, stage, connection] = /^\/([^/]+)\/([^/]+)\/@connections\/([^/]+)$/.exec(decodeURIComponent(url)) ?? [];
   const { sockets } = cloud;
   return (
@@ -48,7 +57,7 @@ function callOf(cloud, method, url, target, body) {
 export function enqueue({ sources, journal }, queueArn, body) {
   journal.messages.push(JSON.parse(body));
   const queue = sources.get(queueArn);
-  if (queue) return sendMessage(queue, body);
+  if (queue) return sendMessage({ timers: queue }, JSON.stringify({ ...JSON.parse(body), QueueUrl: 'timers' }));
   journal.fault(`Nothing reads the queue ${queueArn}`);
   return DENIED;
 }
