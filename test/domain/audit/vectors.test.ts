@@ -2,8 +2,12 @@
 
 import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { calculateJwkThumbprint, compactVerify, importJWK } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { auditExport } from '../../../domain/audit/export.ts';
+import { audit } from '../../../domain/audit/audit.ts';
+import { auditExport, readExport } from '../../../domain/audit/export.ts';
+import { orderFor } from '../../../domain/challenge/entry.ts';
+import { digestWith, EMPTY_DIGEST } from '../../../domain/challenge/seal.ts';
 import { editionOf } from '../../../domain/model/editions.ts';
 import { draw, puzzleCommitment, seedCommitment } from '../../../domain/model/secrets.ts';
 import { classic, given, pass, send } from '../../support/given.ts';
@@ -79,6 +83,38 @@ describe('in rules version 2', () => {
     const [commitment] = table.commits[0].events[0].puzzleCommitments;
     expect(table.send({ type: 'spin', entropy: 'x' }).events[0].index).toBe(
       table.secrets.draw(`spin:${commitment}:1`, 72),
+    );
+  });
+});
+
+describe('signatures and challenges', () => {
+  const pages = page + readFileSync('docs/challenges.md', 'utf8');
+  const vector = (name) => new RegExp(`^\\| ${name}.*\`([^\`]+)\` \\|$`, 'm').exec(pages)[1];
+  const entrantId = '0123456789abcdef';
+  const { commits } = readExport(game);
+  const { gameId, version, hash } = commits.at(-1);
+
+  test("the receipt is the game's, by jose and by the audit", async () => {
+    const jwk = { kty: 'OKP', crv: 'Ed25519', x: vector('`x`') };
+    const signature = vector('`signature`');
+    const { protectedHeader } = await compactVerify(signature, await importJWK(jwk, 'EdDSA'));
+    expect([protectedHeader.kid, await calculateJwkThumbprint(jwk)]).toEqual([vector('`kid`'), vector('`kid`')]);
+    const verdict = audit(commits, { supplied: { receipt: { version, hash, signature } }, trust: { keys: [jwk] } });
+    expect(verdict.signed).toEqual({ kid: vector('`kid`'), version, trusted: true });
+  });
+
+  test("a seal's digest", () => {
+    const byHand = sha256(`${sha256('')}:${entrantId}:${gameId}:${version}:${hash}`);
+    const made = digestWith(EMPTY_DIGEST, { entrantId, gameId, receipt: { version, hash } });
+    expect([byHand, made]).toEqual(Array(2).fill(vector('`digest` of that')));
+  });
+
+  test('a shuffled order', () => {
+    const left = [0, 1, 2, 3, 4];
+    const terms = { order: 'shuffled', rules: { rounds: 3 }, puzzleCommitments: [...left] };
+    const byHand = [1, 2, 3].flatMap((n) => left.splice(draw(seed, `order:${entrantId}:${n}`, left.length), 1));
+    expect([byHand, orderFor(terms, seed, entrantId)].map((order) => order.join(', '))).toEqual(
+      Array(2).fill(vector('The first three')),
     );
   });
 });
