@@ -11,9 +11,10 @@ export type Handler = <Result>(event: object) => Promise<Result>;
 
 /**
  * A function's handler, with an environment and a console of its own. As on Lambda, its code first runs when it is
- * first called. It is read now, so that a later build cannot give one runtime functions of two versions.
+ * first called. It is read now, so that a later build cannot give one runtime functions of two versions. With `http`, that
+ * is what it gets for Node's module.
  */
-export function loadBundle(folder: string, env: Readonly<Record<string, string>>, log: Log): Handler {
+export function loadBundle(folder: string, env: Readonly<Record<string, string>>, log: Log, http?: object): Handler {
   const filename = join(folder, BUNDLE_FILE);
   const source = readBundle(filename);
   let handler: Handler | undefined;
@@ -30,7 +31,7 @@ export function loadBundle(folder: string, env: Readonly<Record<string, string>>
     const scope = {
       module,
       exports: module.exports,
-      require: (id: string): unknown => (/^(node:)?process$/.test(id) ? ownProcess : require(id)),
+      require: (id: string): unknown => ({ process: ownProcess, http })[id.replace(/^node:/, '')] ?? require(id),
       process: ownProcess,
       console: { ...console, log: print, info: print, debug: print, warn: print, error: print },
       __filename: filename,

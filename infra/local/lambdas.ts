@@ -5,7 +5,9 @@ import type { OptionalSetting, Setting } from '../../functions/settings.ts';
 import { FUNCTIONS, type FunctionSpec, TABLES } from '../manifest.ts';
 import { type Handler, type Log, loadBundle } from './bundle.ts';
 import { IDENTITY } from './database.ts';
+import { inProcessHttp } from './in-process-http.ts';
 import { Pacer } from './pacer.ts';
+import type { Services } from './services.ts';
 
 const LONGEST_BACKLOG = 10_000;
 
@@ -25,18 +27,21 @@ export interface Lambdas {
 interface Deployment {
   /** Where every AWS call goes. */
   readonly endpoint: string;
+  /** What answers there. */
+  readonly services?: Services;
   readonly settings: Readonly<Record<Setting, string> & Record<OptionalSetting, string | undefined>>;
   folderOf(name: string): string;
   readonly log: Log;
 }
 
 export function loadLambdas(deployment: Deployment): Lambdas {
-  const { folderOf, log } = deployment;
+  const { folderOf, log, services } = deployment;
+  const http = services && inProcessHttp(services);
   const pacer = new Pacer();
   const handlers = new Map(
     Object.entries(FUNCTIONS).map(([name, spec]) => {
       const handler = withTimeout(
-        loadBundle(folderOf(name), environmentOf(spec, deployment), log),
+        loadBundle(folderOf(name), environmentOf(spec, deployment), log, http),
         spec.timeoutSeconds,
       );
       // An event source bounds itself, and pushes and deadlines must not wait behind a crowd of requests.

@@ -129,7 +129,7 @@ async function serve(
     SOCKET_URL: SOCKET_PATH,
     ...settingsOf(options, addresses.networkUrls[0]),
   };
-  lambdas = loadLambdas({ endpoint, settings, folderOf, log });
+  lambdas = loadLambdas({ endpoint, services: triggers.services, settings, folderOf, log });
 
   const stopping = new AbortController();
   const working = Promise.allSettled([

@@ -41,7 +41,10 @@ Column 1 is the category, column 2 is the answer.
   Line 3, "Árboles;1492": The answer has no letter to guess.
 
 1 duplicate left out:
-  Line 5, "Aves;Roble": The same answer is on line 2.`);
+  Line 5, "Aves;Roble": The same answer is on line 2.
+
+1 line not read as a puzzle:
+  Line 1, "Tema;Palabra": Read as the header.`);
 });
 
 test('--json prints puzzles and skipped rows, and what it prints is itself a list', async () => {

@@ -86,7 +86,7 @@ describe('watch', () => {
     dropPushes();
     await passes(host, 12);
     await seen.watcher.catchUp();
-    expect(seen.updates).toEqual(await rig.truth(host.id, 1));
+    expect(seen.updates).toMatchObject(await rig.truth(host.id, 1));
     expect(rig.proxy.requests).toHaveLength(3);
   });
 

@@ -1,5 +1,7 @@
 // What a person does on the page, and sees there.
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { PATIENCE_MS } from './room.ts';
 
 /** Longer than a double tap. */
 const BETWEEN_PRESSES_MS = 380;
@@ -29,7 +31,7 @@ export function seeBoard(page, board) {
 }
 
 export function eventually(read) {
-  return expect.poll(read, { timeout: 60_000 });
+  return expect.poll(read, { timeout: PATIENCE_MS });
 }
 
 export function gameIdOn(page) {
@@ -81,4 +83,9 @@ export async function hostOn(page, host) {
   await press(page, 'Take the controls');
   await button(page, 'Copy the host key').waitFor();
   return page;
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
 }

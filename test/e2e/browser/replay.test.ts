@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Fairwheel } from '../../../client/sdk/index.ts';
+import { historyCsv } from '../../../client/words/history-csv.ts';
 import { writeExport } from '../../../domain/audit/export.ts';
 import { sealCommit } from '../../../domain/model/chain.ts';
-import { button, gameIdOn, press, see, seeBoard, setUp, solve } from './hands.ts';
-import { expectAccessible, PHONE, PROJECTOR, useRoom } from './room.ts';
+import { shortLivedServer } from '../../support/scratch.ts';
+import { downloaded, gameIdOn, press, see, seeBoard, setUp, solve } from './hands.ts';
+import { expectAccessible, PHONE, PROJECTOR, ROOM_HOST, useRoom } from './room.ts';
 
 const room = useRoom();
 
@@ -15,7 +17,7 @@ async function playedGame() {
   await press(page, 'D');
   await solve(page, 'red panda');
   await page.getByRole('link', { name: 'Replay and check' }).click();
-  await see(page, /^Sound\./);
+  await page.locator('.verdict.sound').waitFor();
   return { page, commits: await room.client.history(gameIdOn(page)) };
 }
 
@@ -25,16 +27,13 @@ function open(page, text) {
     .setInputFiles({ name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
 test('a game is checked against kept receipts, stepped through, charted and downloaded', async () => {
   const { page, commits } = await playedGame();
   await see(page, '4 receipts matched');
   await page.getByRole('img', { name: 'Player 1 had at most $1,000. Player 2 had at most $0.' }).waitFor();
   await expectAccessible(page);
+  await seeBoard(page, '___ _____');
+  await page.getByRole('slider').fill('4');
   await press(page, 'Back');
   await seeBoard(page, '__D ___D_');
   await see(page, "There are 2 D's, for $1,000.");
@@ -43,7 +42,9 @@ test('a game is checked against kept receipts, stepped through, charted and down
   await press(page, 'Play');
   await seeBoard(page, 'RED PANDA');
 
-  expect(await downloaded(page, 'Download JSON Lines')).toBe(writeExport(commits));
+  expect(JSON.parse(await downloaded(page, 'Download the signed file'))).toEqual(
+    await room.client.export(commits[0].gameId),
+  );
   expect(await downloaded(page, 'Download CSV')).toMatch(/3,.*LetterGuessed,0,Player 1,D,1000/);
 });
 
@@ -62,15 +63,15 @@ test('a tampered export is flagged at the move that was changed', async () => {
   const { commits } = await playedGame();
   const stranger = await room.device(PHONE, '#/replay');
   await open(stranger, writeExport(commits).replace('"earned":1000', '"earned":9000'));
-  await see(stranger, /^Unsound at commit 3\./);
-  expect(await stranger.locator('.verdict').innerText()).toMatch(/^This record is not as it was written.*"earned"/s);
-  await see(stranger, 'Commit 2 of 2.');
+  await see(stranger, 'It goes wrong at step 3, a move by');
+  expect(await stranger.locator('.verdict').innerText()).toMatch(/record says: .*\$9,000.*rules say: .*\$1,000/s);
+  await see(stranger, /Step 2 of 2/);
   await expectAccessible(stranger);
   await open(stranger, 'Dear diary');
   await see(stranger, 'This log cannot be read.');
 });
 
-test('a log that was rewritten with good hashes is caught only by the receipts that this browser kept', async () => {
+test('a log that was rewritten with good hashes is never green, and is caught by a receipt', async () => {
   const { page, commits } = await playedGame();
   const forged = [];
   for (const { hash: _, ...commit } of commits) {
@@ -80,9 +81,11 @@ test('a log that was rewritten with good hashes is caught only by the receipts t
   }
   const stranger = await room.device(PHONE, '#/replay');
   await open(stranger, writeExport(forged));
-  await see(stranger, /^Sound\./);
+  await stranger.locator('.verdict.unsigned').getByText('anybody could have written it').waitFor();
+  await stranger.getByLabel("A player's receipt").fill((await room.client.export(commits[0].gameId)).receipt.signature);
+  await press(stranger, 'Check it against this record');
   await open(page, writeExport(forged));
-  await see(page, /^Unsound at commit 4\..*receipt/);
+  for (const each of [page, stranger]) await each.locator('.verdict.unsound').waitFor();
 });
 
 test("a server that answers with another game's log is not believed", async () => {
@@ -93,5 +96,33 @@ test("a server that answers with another game's log is not believed", async () =
     });
   const before = (page) => page.route(`**/games/${asked.host.id}/history*`, swap);
   const page = await room.device(PHONE, `#/replay/${asked.host.id}`, { before });
-  expect(await page.locator('.verdict').innerText()).toContain('It belongs to another game.');
+  expect(await page.locator('.verdict').textContent()).toContain('It belongs to another game.');
+});
+
+test('over plain HTTP, the banner says whose key signed a file, and a CSV is told which file is needed', async () => {
+  const elsewhere = await shortLivedServer();
+  const [own, foreign] = await Promise.all(
+    [room.url, elsewhere.url].map(async (url) => {
+      const client = new Fairwheel({ url });
+      const { host } = await client.create({ mode: 'classic', players: ['Ada'] });
+      await host.end();
+      return client.export(host.id);
+    }),
+  );
+  const page = await room.device(PHONE, '#/replay', { url: room.url.replace('127.0.0.1', ROOM_HOST) });
+  await open(page, JSON.stringify(own));
+  await page.locator('.verdict.sound').getByText('Signed by this server.').waitFor();
+  await open(page, JSON.stringify(foreign));
+  await page.locator('.verdict.unsigned').getByText('only the file vouches for').waitFor();
+  await open(page, historyCsv(own.commits));
+  await see(page, /CSV.*signed file/);
+});
+
+test('"Check any game" takes a pasted link', async () => {
+  const { host } = await room.client.create({ mode: 'classic', players: ['Ada'] });
+  await host.end();
+  const page = await room.device(PHONE, '#/replay');
+  await page.getByLabel("The game's link, id or code").fill(` ${room.url}/#/board/${host.id} `);
+  await press(page, 'Check');
+  await page.locator('.verdict.sound').waitFor();
 });

@@ -10,6 +10,9 @@ import { startServer, type TestServer } from '../../support/server.ts';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
+/** How long anything is waited for. While mending a test, set a shorter one. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 /** Not localhost, so the browser treats it as it does a laptop on a room's network. */
 export const ROOM_HOST = 'game-night.test';
 
@@ -78,7 +81,7 @@ export function useRoom(serverOptions = {}) {
     async device(size, address = '', { url = server.url, before, ...options } = {}) {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...size, ...options });
       contexts.push(context);
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on('weberror', (error) => complaints.push(String(error.error())));
       context.on('console', (message) => {
         if (message.type() === 'error' && !isSecondTimeout(message)) complaints.push(message.text());

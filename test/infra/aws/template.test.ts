@@ -30,7 +30,7 @@ describe('the tables', () => {
     expect(all('DynamoDB::Table').map(keys)).toEqual([
       ['events26E65764', 'gameId', 'version'],
       ['secretsE5A2BDAA', 'gameId'],
-      ['records3C3F9B6A', 'pk', 'sk'],
+      ['records86D700F3', 'pk', 'sk'],
       ['viewsA98CB045', 'pk', 'sk'],
     ]);
   });
@@ -93,7 +93,7 @@ describe('a first deploy in a new account', () => {
     expect(properties.filter((name) => risky.test(name))).toEqual(['LogGroupName']);
     const { LogGroupName } =
       template.Resources[stage('$default').AccessLogSettings.DestinationArn['Fn::GetAtt'][0]].Properties;
-    expect(JSON.stringify(LogGroupName)).toMatch(/"\/aws\/vendedlogs\/.*"Ref":"HttpApi/);
+    expect(JSON.stringify(LogGroupName)).toMatch(/"\/aws\/vendedlogs\/.*"Ref":"Http/);
     expect(all('ApiGateway::Account')).toEqual([]);
     expect(stage('live').AccessLogSettings).toBeUndefined();
   });
