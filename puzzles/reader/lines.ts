@@ -134,7 +134,7 @@ function readBody(rows: readonly Row[], options: ListOptions, isMarked: boolean)
   if (
     sample.length <= 2 &&
     share(sample, ({ text }) => wordCount(text) > 3 && !/[,.!?]/.test(text)) === 1 &&
-    (sample.length === 1 || wordCount(sample[0]?.text ?? '') > 12)
+    ((sample.length === 1 && /^\p{Ll}/u.test(sample[0]?.text ?? '')) || wordCount(sample[0]?.text ?? '') > 12)
   )
     ways.push({ label: 'Each word is a puzzle', options: { separator: 'space', layout: 'cells' } });
   if (ways.length === 0) return by('none');

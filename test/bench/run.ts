@@ -1,9 +1,10 @@
 // The benchmark. docs/performance.md explains each part.
 import { cpus, loadavg, totalmem } from 'node:os';
 import { Argument, program } from 'commander';
+import { challenges } from './parts/challenges.ts';
 import { cost } from './parts/cost.ts';
 import { bots, verify } from './parts/domain.ts';
-import { load } from './parts/load.ts';
+import { load, restart } from './parts/load.ts';
 import { moves } from './parts/moves.ts';
 import { start } from './parts/start.ts';
 import { watchers } from './parts/watchers.ts';
@@ -13,7 +14,7 @@ import { startDatabase } from './rig/database.ts';
 import { scriptedGame } from './rig/games.ts';
 import { figure, printTable } from './rig/report.ts';
 
-const PARTS = { wire, moves, start, cost, load, watchers, verify, bots };
+const PARTS = { wire, moves, start, cost, load, restart, watchers, challenges, verify, bots };
 
 const HELP = `
 Everything runs on the Node that runs this command. Lambda's is 24, and the start-up target is judged only on that.
@@ -24,7 +25,7 @@ Example:
 
 program
   .name('npm run bench --')
-  .description('Measure Fairwheel beside Castore and a bare put, and say which targets are met.')
+  .description('Measure Fairwheel beside Castore, boardgame.io and a bare put, and say which targets are met.')
   .addArgument(new Argument('[parts...]', 'the parts to run; the default is all').choices(Object.keys(PARTS)))
   .addHelpText('after', HELP)
   .action((names) => run(names.length > 0 ? names : Object.keys(PARTS)));

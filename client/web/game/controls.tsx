@@ -1,7 +1,7 @@
 // Just the moves that are open, worked out from the game's `actions`.
 
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isVowel } from '../../../domain/text/letters.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
@@ -50,8 +50,11 @@ export function Controls({ game: shown, moves: live, ...rest }: Props): VNode {
   }, [moment, chosen, isPaused]);
   const showing = showingOf(game, chosen);
   const isBuzzed = game.round?.kind === 'toss-up' && game.turn !== null;
+  const turn = `${game.id} ${game.round?.puzzle} ${game.turn}`;
+  const isSameTurn = useMemo(() => lastShown.turn === turn, [turn]);
+  lastShown.turn = turn;
   return (
-    <Settling on={`${game.round?.puzzle} ${game.turn}`} staleKeys={isBuzzed ? BUZZ_KEYS : undefined}>
+    <Settling on={turn} staleKeys={isSameTurn ? NO_KEYS : isBuzzed ? BUZZ_KEYS : undefined}>
       <Settling on={showing} staleKeys={NO_KEYS}>
         <div class="controls" ref={panel} aria-busy={moves.busy} hidden={isPaused}>
           {showing === 'buzzers' ? (
@@ -70,6 +73,9 @@ export function Controls({ game: shown, moves: live, ...rest }: Props): VNode {
     </Settling>
   );
 }
+
+/** The controls leave the screen for each spin. When they come back to the same player, that player's keys are meant. */
+const lastShown = { turn: '' };
 
 const BUZZ_KEYS = /^([1-8 ]|Enter)$/;
 const NO_KEYS = /^$/;

@@ -53,6 +53,7 @@ export function HomeScreen(): VNode {
   // A pack that suits one game seldom suits another. A host's own list stays chosen.
   const pick = (next: ModeName): void => {
     setMode(next);
+    setRuleFailure(null);
     if (chosen.startsWith('pack:')) setChosen('');
   };
   const retype = (next: TypedRules): void => {

@@ -7,7 +7,7 @@ import { FUNCTIONS } from '../../../infra/manifest.ts';
 import { PRICES } from '../prices.ts';
 import { call, createGame, exchange, nextMessage, openSocket } from '../rig/client.ts';
 import { spinOrGuess } from '../rig/games.ts';
-import { isFromSdk, startMeter } from '../rig/meter.ts';
+import { startMeter, withoutPolling } from '../rig/meter.ts';
 import { atMost, figure, printTable } from '../rig/report.ts';
 import { sum } from '../rig/stats.ts';
 
@@ -43,7 +43,9 @@ export async function cost() {
     })),
     { Item: 'Total', ...columns((bill) => ['', total(bill)]) },
   ]);
-  return PACES.map((seconds, at) => atMost(`1,000 games at ${seconds} s a move, in dollars`, 0.3, total(bills[at]), 3));
+  return PACES.map((seconds, at) =>
+    atMost(`1,000 games at ${seconds} s a move, in dollars`, seconds === 5 ? 0.26 : 0.3, total(bills[at]), 3),
+  );
 }
 
 /** Each item's count for one game, and its cost for 1,000. */
@@ -61,6 +63,7 @@ function billFor(usage) {
       (usage.invocations * ASSUMED.billedMs) / 1_000,
       (PRICES.lambdaGbSecond * memoryMb) / 1024,
     ],
+    ['Queue requests, for the result', 3 * GAMES, PRICES.queueRequest],
     ['Write units', usage.writeUnits, PRICES.writeUnit],
     ['Read units', usage.readUnits, PRICES.readUnit],
     ['KB of logs', logBytes / 1024, (PRICES.logGb * 1024) / GB],
@@ -87,11 +90,12 @@ async function usageOf(moveMs) {
     await meter.close();
     await database.close();
   }
-  if (logged('deadline') + logged('bot') > 0) throw new Error('A game used the queue, which this bill leaves out.');
-  // Every invocation here writes one line.
+  if (logged('deadline') + logged('bot') > 0)
+    throw new Error("A game used the timers' queue, which this bill leaves out.");
+  // Every invocation here writes one line, except that of a socket's `$connect`.
   const logBytes = sum(lines.map((line) => line.length));
   const { readUnits, writeUnits } = meter.take();
-  return { ...usage, readUnits, writeUnits, logBytes, invocations: lines.length };
+  return { ...usage, readUnits, writeUnits, logBytes, invocations: lines.length + GAMES * SOCKETS };
 
   async function send(...request) {
     const reply = await call(...request);
@@ -128,20 +132,13 @@ async function usageOf(moveMs) {
     for (let at = TIMING.ping; at < MOVES * moveMs; at += TIMING.ping) await askAll({ action: 'ping' }, 'pong');
     usage.minutes += SOCKETS * Math.ceil((MOVES * moveMs) / 60_000);
     for (const socket of sockets) socket.close();
-    await until(() => logged('disconnect') === SOCKETS * (n + 1));
+    await until(() => logged('disconnect') === SOCKETS * (n + 1) && logged('project') === n + 1);
   }
 }
 
 async function until(isTrue) {
   const signal = AbortSignal.timeout(30_000);
   while (!isTrue()) await sleep(5, undefined, { signal });
-}
-
-/** A runtime on another's database polls it for other runtimes' commits, and may then announce its own twice. */
-function withoutPolling(database) {
-  const isPoll = (headers) => !isFromSdk(headers) && headers['x-amz-target'].endsWith('.Query');
-  const nothing = { status: 200, headers: {}, body: '{"Items":[]}' };
-  return { send: (headers, body) => (isPoll(headers) ? nothing : database.send(headers, body)) };
 }
 
 /** Buys two vowels on the way, and solves with the last move. */

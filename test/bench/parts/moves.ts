@@ -10,13 +10,13 @@ const WARM_UP = { stored: 4, more: 20, games: 40 };
 /** Each game's moves lie on both sides of `commits`. A container's first move in a game is the unseen one. */
 const LENGTHS = [
   { commits: 10, stored: 8, more: 5, games: 200, ratio: 1 },
-  { commits: 100, stored: 93, more: 14, games: 50, ratio: 0.8 },
-  { commits: 1_000, stored: 991, more: 18, games: 20, ratio: 0.25 },
+  { commits: 100, stored: 93, more: 14, games: 50, ratio: 0.7 },
+  { commits: 1_000, stored: 991, more: 18, games: 20, ratio: 0.2 },
 ];
 
 export async function moves({ database, contenders, newGame }) {
-  const { fairwheel, castore, cachedCastore, barePut } = contenders;
-  const field = [fairwheel, castore, cachedCastore, barePut].map((contender) => {
+  const { fairwheel, unsigned, castore, cachedCastore, barePut } = contenders;
+  const field = [fairwheel, unsigned, castore, cachedCastore, barePut].map((contender) => {
     const container = (move) => {
       const env = { ...environmentAt(database.endpoint), ...contender.settingsOf(move) };
       return startChild(programPath('container.cjs'), [bundleOf(contender, move)], { env });
@@ -44,6 +44,8 @@ export async function moves({ database, contenders, newGame }) {
         });
         const measure = `A move ÷ Castore's, at ${figure(length.commits, 0)} commits, game seen`;
         if (seen) targets.push(atMost(measure, length.ratio, ratio(castore), 3));
+        if (seen && length.commits === 100)
+          targets.push(atMost('A move ÷ the same unsigned', 1.05, ratio(unsigned), 3));
       }
     }
     printTable("A move's time in ms, median / 99th percentile", rows);

@@ -26,10 +26,19 @@ export function capacityOf(operation, input, output) {
       return read(output.Items ?? []);
     case 'GetItem':
       return read(output.Item ? [output.Item] : []);
+    case 'BatchGetItem':
+      // Each item is rounded up by itself, and ours are always read consistently.
+      return {
+        readUnits: Object.values(output.Responses)
+          .flat()
+          .reduce((sum, item) => sum + units(itemBytes(item), READ_UNIT_BYTES), 0),
+        writeUnits: 0,
+      };
     case 'PutItem':
       return { readUnits: 0, writeUnits: units(itemBytes(input.Item), WRITE_UNIT_BYTES) };
     case 'DeleteItem':
-      // The wire does not show a deleted item. Functions delete only subscriptions, which are far below 1 KB.
+    case 'UpdateItem':
+      // The wire does not show the item. Those that functions delete or update are below 1 KB.
       return { readUnits: 0, writeUnits: 1 };
     default:
       throw new Error(`The capacity of ${operation} is not counted.`);

@@ -5,7 +5,7 @@ import { itemOf } from '../../../functions/adapters/dynamodb/log-item.ts';
 import { BUNDLE_FILE, bundleFolder, packageRoot } from '../../../infra/bundles.ts';
 import { TABLE_NAMES } from '../../../infra/local/database.ts';
 import { LAMBDA_OPTIONS } from '../../../scripts/build/functions.ts';
-import { RIVALS_TABLE } from './database.ts';
+import { RIVALS_TABLE, UNSIGNED_TABLE } from './database.ts';
 
 /** What the SDK's and esbuild's own guides lead to. */
 const USUAL_OPTIONS = { bundle: true, minify: true, platform: 'node', mainFields: ['module', 'main'] };
@@ -17,8 +17,12 @@ const fairwheel = {
   playsTheGame: true,
   async store(database, { id, secrets, frames }) {
     // As long as the real ones, so that items are of their real size.
-    const outsideHash = { attempt: secrets.request.slice(0, 12), fingerprint: fingerprintLike(secrets.request) };
-    const items = frames.map(({ commit, state }) => itemOf({ commit, ...outsideHash }, state));
+    const outsideHash = {
+      attempt: secrets.request.slice(0, 12),
+      fingerprint: fingerprintLike(secrets.request),
+      signed: `${'k'.repeat(43)}.${'s'.repeat(86)}`,
+    };
+    const items = frames.map(({ commit, state }) => itemOf({ commit, ...outsideHash }, { state, joinKeys: {} }));
     await database.putAll(TABLE_NAMES.events, items);
     await database.putAll(TABLE_NAMES.secrets, [{ gameId: { S: id }, secrets: { S: JSON.stringify(secrets) } }]);
   },
@@ -54,10 +58,46 @@ async function castore(name, { options, settings } = {}) {
   };
 }
 
+/** Fairwheel's own moves with signing cut out of their bundles, on a table of their own. */
+async function unsigned() {
+  const folderOf = (move) => join(packageRoot(), '.cache/bench/unsigned', move);
+  const withoutKey = {
+    name: 'without-key',
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /signing-key\.ts$/ }, () => ({
+        contents: 'export class SigningKey { async current() { return null; } }',
+      })),
+  };
+  for (const move of ['spin', 'guess']) {
+    const files = {
+      entryPoints: [join(packageRoot(), `functions/actions/${move}.ts`)],
+      outfile: join(folderOf(move), BUNDLE_FILE),
+    };
+    await build({ ...LAMBDA_OPTIONS, ...files, plugins: [...LAMBDA_OPTIONS.plugins, withoutKey] });
+  }
+  return {
+    name: 'Fairwheel, unsigned',
+    folderOf,
+    settingsOf: () => ({ EVENTS_TABLE: UNSIGNED_TABLE }),
+    playsTheGame: true,
+    store: (database, { frames }) =>
+      database.putAll(
+        UNSIGNED_TABLE,
+        frames.map(({ commit, state }) =>
+          itemOf(
+            { commit, attempt: 'a'.repeat(12), fingerprint: fingerprintLike(commit.hash.slice(0, 22)) },
+            { state, joinKeys: {} },
+          ),
+        ),
+      ),
+  };
+}
+
 /** Rivals are bundled with the very options that Fairwheel's functions are, but for `usualCastore`. */
 export async function buildContenders() {
   return {
     fairwheel,
+    unsigned: await unsigned(),
     castore: await castore('Castore'),
     cachedCastore: await castore('Castore with a cache', { settings: { KEEPS_GAMES: 'yes' } }),
     usualCastore: await castore('Castore, usual bundle', { options: USUAL_OPTIONS }),
@@ -71,5 +111,7 @@ export const bundleOf = (contender, move) => join(contender.folderOf(move), BUND
 /** A reply counts only if it holds the very commit that the game in memory made. */
 export function checkReply(contender, move, { statusCode, body }) {
   const isRight = statusCode === 200 && (!contender.playsTheGame || JSON.parse(body).commit.hash === move.commit.hash);
+  if (contender === fairwheel && isRight && !JSON.parse(body).receipt.signature)
+    throw new Error('A move was not signed.');
   if (!isRight) throw new Error(`${contender.name} answered move ${move.commit.version} with ${statusCode} ${body}`);
 }

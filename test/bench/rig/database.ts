@@ -1,9 +1,13 @@
+import { rotateKey } from '../../../infra/admin/keys.ts';
 import { callDatabase, TABLE_NAMES } from '../../../infra/local/database.ts';
 import { awsEnvironment } from '../../../infra/local/lambdas.ts';
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
+import { tablesAt } from '../../../infra/local/tables.ts';
 import { programPath, startChild } from './child.ts';
 
 export const RIVALS_TABLE = 'rivals';
+
+export const UNSIGNED_TABLE = 'unsigned';
 
 const BATCH = 25;
 
@@ -24,6 +28,17 @@ export async function startDatabase() {
       { AttributeName: 'version', KeyType: 'RANGE' },
     ],
   });
+  const { Table } = await callDatabase(database, 'DescribeTable', { TableName: TABLE_NAMES.events });
+  const { KeySchema, AttributeDefinitions } = Table;
+  await callDatabase(database, 'CreateTable', {
+    TableName: UNSIGNED_TABLE,
+    BillingMode: 'PAY_PER_REQUEST',
+    KeySchema,
+    AttributeDefinitions,
+  });
+  const tables = tablesAt(database.endpoint);
+  await rotateKey(tables);
+  await tables.close();
   return {
     ...database,
     async putAll(table, items) {

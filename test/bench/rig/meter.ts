@@ -47,3 +47,10 @@ export function inSequence(calls) {
   }
   return length;
 }
+
+/** A runtime on another's database polls it for other runtimes' commits, and may then announce its own twice. */
+export function withoutPolling(database) {
+  const isPoll = (headers) => !isFromSdk(headers) && headers['x-amz-target'].endsWith('.Query');
+  const nothing = { status: 200, headers: {}, body: '{"Items":[]}' };
+  return { send: (headers, body) => (isPoll(headers) ? nothing : database.send(headers, body)) };
+}

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { packageRoot } from '../../../infra/bundles.ts';
 import { programPath, startChild } from './child.ts';
 
-/** `fairwheel serve` as its users run it, on a scratch folder. `troubles` has each warning and error that it logs. */
-export async function startLocalServer() {
-  const data = mkdtempSync(join(tmpdir(), 'fairwheel-bench-'));
+/** `fairwheel serve` as its users run it, on a scratch folder unless given one. `troubles` has each warning and error that it logs. */
+export async function startLocalServer(folder) {
+  const data = folder ?? mkdtempSync(join(tmpdir(), 'fairwheel-bench-'));
   const child = startChild(join(packageRoot(), 'dist/cli/fairwheel.js'), ['serve', '--port', '0', '--data', data], {
-    execArgv: ['--require', programPath('peak-memory.cjs')],
+    execArgv: ['--require', programPath('usage.cjs')],
     stdout: 'pipe',
   });
   const troubles = [];
@@ -23,10 +23,10 @@ export async function startLocalServer() {
   return {
     url,
     troubles,
-    peakMb: () => child.ask('peak'),
+    usage: () => child.ask('usage'),
     async close() {
       await child.close();
-      rmSync(data, { recursive: true, force: true });
+      if (!folder) rmSync(data, { recursive: true, force: true });
     },
   };
 }

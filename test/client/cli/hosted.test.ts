@@ -71,7 +71,7 @@ test('every ruling can be typed, and everybody hears of it but only the host see
     ['skip', 'skips this puzzle and deals another'],
     ['peek', 'The host looks at the answer.'],
     ['remove Ben', 'The host removes the player in seat 2.'],
-    ['bot expert Ben', 'Expert Bot, a computer player, takes a seat.'],
+    ['bot expert 2', 'Expert Bot, a computer player, takes a seat.'],
   ]) {
     host.type(typed);
     await ada.sees(heard);

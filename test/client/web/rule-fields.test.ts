@@ -22,7 +22,7 @@ test.each([
 });
 
 test.each([
-  ['tossUps', '50,100', 'more than one way'],
+  ['tossUpAmounts', '50,100', 'more than one way'],
   ['bonusPrizes', '12,500,25,000', 'more than one way'],
   ['wheel', '1 000, 2 000', 'more than one way'],
   ['vowelPrice', '1.000', 'more than one way'],

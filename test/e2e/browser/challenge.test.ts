@@ -10,6 +10,8 @@ const standings = (page) => page.locator('.ranks tbody th').allInnerTexts();
 const link = (page, name) => page.getByRole('link', { name }).click();
 
 test('a teacher sets a list, a pupil plays it over two visits, and the standings check', async () => {
+  // The one code box asks for a game first.
+  room.tolerate(/status of 404/);
   const url = room.url.replace('127.0.0.1', ROOM_HOST);
   const teacher = await room.device(PROJECTOR, '', { url, timezoneId: 'Asia/Tokyo' });
   await link(teacher, /^Set a challenge/);

@@ -49,11 +49,12 @@ export async function solve(page, text) {
 }
 
 /** From the home screen: types the puzzles, which are played in order, sets the rules by their labels, and starts. */
-export async function setUp(page, { game, way, puzzles, language, rules = {}, names = {} }) {
+export async function setUp(page, { game, way, puzzles, language, cells = {}, rules = {}, names = {} }) {
   if (puzzles) {
     await page.getByRole('link', { name: 'Add your own puzzles' }).click();
     if (language) await page.getByLabel('Language').selectOption(language);
     await page.getByRole('textbox', { name: 'Puzzles', exact: true }).fill(puzzles.join('\n'));
+    for (const [label, text] of Object.entries(cells)) await page.getByLabel(label, { exact: true }).fill(text);
     await press(page, 'Keep this list');
     await page.getByLabel('In order').check();
   }

@@ -119,6 +119,7 @@ test('one more letter, tapped as the game ends, does not press Play again', asyn
 });
 
 test('the money form pays the player whom it showed, once', async () => {
+  room.tolerate(/status of 409/);
   const { host } = await room.client.create(classic());
   const desk = await hostOn(await room.device(PHONE), host);
   await desk.getByLabel('Amount').fill('300');

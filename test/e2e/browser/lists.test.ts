@@ -146,8 +146,8 @@ test('a typed list outlasts a reload, two get two names, and two tabs do not ove
 
 test('a list that the first release kept opens whole', async () => {
   const kept = {
-    'fairwheel.lists': [{ id: 'old', name: 'Week 1', size: 2 }],
-    'fairwheel.list.old': {
+    'fairwheel.1.lists': [{ id: 'old', name: 'Week 1', size: 2 }],
+    'fairwheel.1.list.old': {
       name: 'Week 1',
       text: 'otter\n1984\nheron',
       options: { language: 'en' },

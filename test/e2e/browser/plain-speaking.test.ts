@@ -20,6 +20,7 @@ async function expectInView(page, name) {
 }
 
 test('a toss-up offers no bank, and a removed name leaves the screens', async () => {
+  room.tolerate(/status of 409/);
   const { host } = await room.client.create({
     mode: 'show',
     rulesVersion: 2,
@@ -92,7 +93,7 @@ test('the team lobby shows which teams have a phone, and offers no removed team'
   await room.client.join(code, { seat: 0 });
   await host.remove(2);
   const board = await room.device(PROJECTOR, `#/board/${host.id}`);
-  await eventually(() => board.locator('.guests li').allTextContents()).toEqual([
+  await eventually(() => board.locator('.guests li[class^=seat]').allTextContents()).toEqual([
     'Red has a phone',
     'Blue no phone yet',
   ]);

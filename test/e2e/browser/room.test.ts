@@ -52,8 +52,8 @@ test('a projector and two phones play over plain HTTP, through a refresh in mid-
     undefined,
     undefined,
   ]);
-  const puzzles = ['Category;Answer', `${MARKUP};Snow leopard`, 'Animals;Red panda'];
-  await setUp(projector, { game: 'Classic', way: 'With phones', puzzles, rules: { Wedges: 500, ...NO_CLOCK } });
+  const [puzzles, cells] = [['Snow leopard', 'Red panda'], { 'Category 1': MARKUP }];
+  await setUp(projector, { game: 'Classic', way: 'With phones', puzzles, cells, rules: { Wedges: 500, ...NO_CLOCK } });
   const code = await codeOn(projector);
   await projector.getByRole('img', { name: `QR code for ${url}/#/join/${code}` }).waitFor();
 
@@ -230,7 +230,7 @@ test('a winner who went home is in the standings and the replay', async () => {
   await see(phone, 'Grace wins!');
   expect(await phone.locator('.standings bdi').allInnerTexts()).toEqual(['Grace', 'Ada']);
   await phone.getByRole('link', { name: 'Replay and check' }).click();
-  await see(phone, /^Sound\./);
+  await phone.locator('.verdict.sound').waitFor();
   expect(await phone.locator('.player bdi').allInnerTexts()).toEqual(['Ada', 'Grace']);
 });
 
@@ -238,7 +238,7 @@ test('a phone that was in the replay finds its seat in the rematch', async () =>
   const { host, phone } = await hosted();
   await host.end();
   await phone.getByRole('link', { name: 'Replay and check' }).click();
-  await see(phone, /^Sound\./);
+  await phone.locator('.verdict.sound').waitFor();
   await host.rematch({ puzzles: [{ answer: 'Owl' }] });
   await phone.getByRole('link', { name: 'To the game' }).click();
   await seeBoard(phone, '___');
@@ -402,7 +402,7 @@ test('nothing on a phone gives a spin away before the wheel stops on the drawn w
 test('a double tap makes one move, even when the first is answered before the second lands', async () => {
   const page = await room.device(PHONE);
   await setUp(page, { game: 'Classic', way: 'At one screen' });
-  await button(page, 'Pass').waitFor();
+  await button(page, 'Pass').click({ trial: true });
   const { x, y, width, height } = await button(page, 'Pass').boundingBox();
   // The taps carry their own times, a tenth of a second apart, however slowly this machine delivers them.
   const touch = await page.context().newCDPSession(page);
