@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export const WORDS = ['SEA OTTER', 'PUFFIN', 'NARWHAL'];
 
@@ -18,7 +18,8 @@ export async function finish(challenge, name, solved) {
 
 export async function closed(host) {
   await host.close();
-  await vi.waitUntil(async () => (await host.refresh()).status === 'closed', { timeout: 100_000 });
+  const signal = AbortSignal.timeout(100_000);
+  while ((await host.refresh()).status !== 'closed') await sleep(50, undefined, { signal });
 }
 
 export async function linesOf(challenge) {

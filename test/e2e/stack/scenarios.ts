@@ -178,7 +178,8 @@ export async function pushes(stack) {
   await stack.journal.until('a missed $disconnect', () => stack.sockets.state.missed > 0);
   await game.guess('l');
   expect((await staying.commit(3)).game.board).toBe('AL_');
-  await rowsFallTo(2);
+  // The row under the socket that vanished expires by itself.
+  await rowsFallTo(3);
 }
 
 async function loadPage({ url }) {
@@ -249,7 +250,10 @@ export async function aChallengeIsRuledAndClosed(stack) {
   const heard = await receiverOn(stack);
   const host = await clientOf(stack).createChallenge(homework({ maxEntrants: 2 }));
   const anyone = await clientOf(stack).challenge(host.challenge.code);
-  const [ada, ben] = [await finish(anyone, 'Ada', 3), await anyone.enter({ name: 'Ben' })];
+  const asBen = { name: 'Ben', idempotencyKey: 'the-key-that-ben-sends' };
+  const [ada, ben] = [await finish(anyone, 'Ada', 3), await anyone.enter(asBen)];
+  expect((await anyone.enter(asBen)).token).toBe(ben.token);
+  expect((await (await clientOf(stack).challenge(host.id, ada)).standings()).you.rank).toBe(1);
   await expect(anyone.enter({ name: 'Cy' })).rejects.toMatchObject({ code: 'challenge-full' });
   await stack.journal.until('the standings', async () => (await anyone.standings()).standings[0], 250);
   await host.rename(ada.entrantId, 'Ada L');
