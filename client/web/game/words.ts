@@ -16,7 +16,8 @@ export function promptOf(game: Game, isOwnSeat: boolean): string {
   const { round, turn, actions, stake } = game;
   if (round === null || turn === null) return 'Buzz when you know it!';
   if (round.kind === 'word') return 'Call a letter';
-  const to = (words: string): string => `${nameAt(game, turn)}, ${words}`;
+  const to = (words: string): string =>
+    game.challengeId ? words.replace(/^./, (first) => first.toUpperCase()) : `${nameAt(game, turn)}, ${words}`;
   if (stake !== null || (round.owed && actions.includes('guess'))) return to(`call ${lettersOwed(game, round)}`);
   if (round.kind !== 'wheel' && !actions.includes('spin')) return to('what is the answer?');
   return isOwnSeat ? to('your turn!') : `${whose(game, turn)} turn`;
