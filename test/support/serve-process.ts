@@ -6,8 +6,13 @@ import { CLI } from './run.ts';
 export type ServeProcess = Awaited<ReturnType<typeof spawnServer>>;
 
 /** `fairwheel serve` in a process of its own, on a free port. It fails with what the command printed. */
-export async function spawnServer(flags: string[], { env = {}, cli = CLI, onLine = (_line: string) => {} } = {}) {
-  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...flags], { env: { ...process.env, ...env } });
+export async function spawnServer(
+  flags: string[],
+  { env = {}, cli = CLI, mostFileKb = 0, onLine = (_line: string) => {} } = {},
+) {
+  const limited = mostFileKb ? ['bash', '-c', `ulimit -f ${mostFileKb} && exec "$@"`, '-'] : [];
+  const [program, ...args] = [...limited, process.execPath, cli, 'serve', '--port', '0', ...flags];
+  const child = spawn(program, args, { env: { ...process.env, ...env } });
   const exited = once(child, 'close');
   const killNow = () => child.kill('SIGKILL');
   process.on('exit', killNow);

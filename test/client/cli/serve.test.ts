@@ -70,3 +70,19 @@ test('a second server on a data folder, or a bad flag, gets one line', async () 
     });
   }
 });
+
+test('a disk that takes no more is named, and play goes on once there is room', async () => {
+  const data = scratchFolder();
+  const full = await shortLivedProcess(['--data', data], { mostFileKb: 100 });
+  const game = await apiAt(full.url).create(classicGame());
+  let version = 1;
+  while ((await game.send('pass').catch(() => null))?.status === 200) version++;
+  expect([(await full.exited)[0], full.stderr()]).toEqual([
+    1,
+    expect.stringMatching(/^fairwheel: The disk .* is full\..*\n$/),
+  ]);
+
+  const api = apiAt((await shortLivedProcess(['--data', data])).url);
+  const { body } = await api.post(`/games/${game.id}/pass`, { expectedVersion: version }, { token: game.hostToken });
+  expect(body.game.version).toBe(version + 1);
+});
