@@ -135,7 +135,17 @@ describe('the package', () => {
     const packages = Object.keys(metafile.inputs).flatMap(
       (path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
     );
-    expect(new Set(packages)).toEqual(new Set(['fairwheel', '@noble/hashes', 'canonicalize', 'valibot']));
+    expect(new Set(packages)).toEqual(
+      new Set([
+        'fairwheel',
+        '@noble/hashes',
+        'canonicalize',
+        '@noble/curves',
+        '@scure/base',
+        'jsonc-parser',
+        'valibot',
+      ]),
+    );
     expect(outputFiles[0].text).toMatch(/idempotency-key/i);
     expect(outputFiles[0].text).not.toMatch(/@aws-sdk|@smithy|amazonaws|x-amz|DynamoDB/i);
   });
@@ -171,6 +181,7 @@ describe('with the CDK beside it', () => {
       events: 'GameseventsD5B5BF96',
       secrets: 'GamessecretsD2E9C47B',
       views: 'Gamesviews93FD48BB',
+      records: 'Gamesrecords283C839C',
     });
   });
 
