@@ -6,7 +6,13 @@ const WHEEL = [500, 600, 700, 800, 900, 1000, 2500];
 
 const game = {
   name: 'wheel',
-  setup: (_, { answer }) => ({ secret: answer, board: answer.replace(/[A-Z]/g, '_'), called: [], banks: [0, 0], stake: null }),
+  setup: (_, { answer }) => ({
+    secret: answer,
+    board: answer.replace(/[A-Z]/g, '_'),
+    called: [],
+    banks: [0, 0],
+    stake: null,
+  }),
   playerView: PlayerView.STRIP_SECRETS,
   moves: {
     spin: {

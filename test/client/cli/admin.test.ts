@@ -69,6 +69,12 @@ test('verify checks every game, and names those that were altered or damaged', a
   expect((await admin('games', '--status', 'damaged')).out).toContain(damaged.id);
 });
 
+test("verify names a game whose signature is another's", async () => {
+  const [one, other] = [await api.create(classicGame()), await api.create(classicGame())];
+  await putItem({ ...(await itemAt(one.id, 1)), signed: (await itemAt(other.id, 1)).signed });
+  expect(await admin('verify')).toMatchObject({ code: 1, out: expect.stringMatching(`${one.id} .*signature`) });
+});
+
 test('a deleted game is gone from every route at once, and a move cannot bring it back', async () => {
   const kept = await api.create(classicGame());
   const game = await api.create({ mode: 'classic', teams: ['Forget Me'] });

@@ -20,7 +20,10 @@ describe('a handle', () => {
     expect(ada.receipts).toEqual(
       history.map(({ version, hash }) => ({ version, hash, signature: expect.any(String) })),
     );
-    expect(await ada.verify()).toMatchObject({ status: 'sound', receipts: history.map(({ version, hash }) => ({ version, hash })) });
+    expect(await ada.verify()).toMatchObject({
+      status: 'sound',
+      receipts: history.map(({ version, hash }) => ({ version, hash })),
+    });
   });
 
   test('keys every command, and aims only turn moves', async () => {

@@ -144,6 +144,26 @@ test('a typed list outlasts a reload, two get two names, and two tabs do not ove
   await eventually(() => page.getByRole('option', { name: /^Your list/ }).count()).toBe(3);
 });
 
+test('with storage full, a list can still be played, and leaves nothing behind', async () => {
+  const fill = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.includes('.list.')) throw new DOMException('Full', 'QuotaExceededError');
+      setItem.call(this, key, value);
+    };
+  };
+  const page = await room.device(PHONE, '#/list', { before: (each) => each.addInitScript(fill) });
+  await editor(page).fill('otter');
+  await press(page, 'Keep this list');
+  await press(page, 'Use it anyway');
+  await press(page, 'Play alone');
+  await seeBoard(page, '_____');
+  const tab = await page.context().newPage();
+  await tab.goto(room.url);
+  await see(tab, 'Pick a game');
+  expect(await tab.getByRole('option', { name: /^Your list/ }).count()).toBe(0);
+});
+
 test('a list that the first release kept opens whole', async () => {
   const kept = {
     'fairwheel.1.lists': [{ id: 'old', name: 'Week 1', size: 2 }],

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { listen, shut } from '../../../infra/local/servers.ts';
 import { shortLivedServer } from '../../support/scratch.ts';
-import { button, confirm, eventually, hostOn, joinAs, press, see } from './hands.ts';
+import { button, confirm, eventually, hostOn, joinAs, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -121,6 +121,48 @@ test("the bonus round's keys fit a short phone, and its Pass asks first", async 
   for (const name of ['Space', 'Delete']) await expectInView(ada, name);
   await confirm(ada, 'Pass');
   await eventually(async () => (await host.refresh()).status).toBe('ended');
+});
+
+test("a round's winner is shown with what they won, live and in the replay, and the focus ends on Play again", async () => {
+  const page = await room.device(PROJECTOR);
+  await setUp(page, {
+    game: 'Classic',
+    way: 'At one screen',
+    puzzles: ['Otter', 'Heron'],
+    rules: { Wedges: 500, Rounds: 2 },
+  });
+  await press(page, 'Spin');
+  await press(page, 'T');
+  await solve(page, 'otter');
+  await seeBoard(page, 'OTTER');
+  expect(await page.locator('.player .money').first().innerText()).toBe('$1,000');
+  await solve(page, 'heron');
+  await eventually(() => page.evaluate(() => document.activeElement.textContent)).toBe('Play again');
+  await page.getByRole('link', { name: 'Replay and check' }).click();
+  await page.getByRole('slider').fill('4');
+  await seeBoard(page, 'OTTER');
+});
+
+test("Count's pack does not follow into Solo, whose rules warn of a wrong answer, and the host's dialog fits", async () => {
+  const page = await room.device(sized(390, 720));
+  await page.getByRole('radio', { name: /^Count/ }).check();
+  await page.getByLabel('Puzzles').selectOption('pack:miniwords');
+  await page.getByRole('radio', { name: /^Solo/ }).check();
+  expect(await page.getByLabel('Puzzles').inputValue()).toBe('');
+  await press(page, 'Play alone');
+  await press(page, 'How to play');
+  await see(page, /wrong answer loses everything/);
+  await press(page, 'Close');
+  await press(page, 'Host');
+  expect(await page.getByRole('dialog').evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+});
+
+test('a replacement phone is let into the lobby', async () => {
+  const { host, code } = await room.client.create({ ...GAME, players: undefined });
+  await room.client.join(code, { name: 'Ada' });
+  await host.unlock(0);
+  await joinAs(await room.device(PHONE, `#/join/${code}`), 'Ada');
+  expect((await host.refresh()).players).toHaveLength(1);
 });
 
 test('a seat link plays in the frame of an origin that may embed the page', async () => {

@@ -51,6 +51,14 @@ describe.each(RELEASES)('the release $name', (release) => {
     expect(await old.kill('SIGTERM')).toBe(0);
 
     const { url } = await shortLivedProcess(['--data', data]);
+    const ended = stored.flatMap(({ game }) => (game.status === 'ended' ? game.id : []));
+    expect((await runCli(['admin', 'rebuild', '--data', data])).code).toBe(0);
+    const { results } = JSON.parse((await runCli(['results', '--json', '--data', data])).out);
+    expect(results.map(({ gameId }) => gameId)).toEqual(expect.arrayContaining(ended));
+    expect((await runCli(['verify', ended[0], '--url', url, '--key', url])).code).toBe(2);
+
+    // The first create makes the key.
+    await post(url, { path: '/games', body: { mode: 'classic' } });
     for (const { players, commits, game } of stored) {
       players.url = url;
       expect(await players.game()).toMatchObject(game);
@@ -59,6 +67,7 @@ describe.each(RELEASES)('the release $name', (release) => {
       await players.playUntil();
       const verdicts = await Promise.all([TODAY, release].map((verifier) => verdictOf(verifier, url, players)));
       expect(verdicts).toEqual(['sound', 'sound']);
+      expect('signature' in (await get(`${url}/games/${game.id}`)).receipt).toBe(game.status !== 'ended');
     }
   });
 
