@@ -21,7 +21,7 @@ function gameOf(commits) {
     else if (table.game.stake !== null) must(table.send({ type: 'guess', letter: 'BCDFGHKLMNPRSTW'[next % 15] }));
     else must(table.send(isLastSpin ? { type: 'pass' } : { type: 'spin', entropy: `entropy-${next}` }));
   }
-  return new TextEncoder().encode(writeExport(table.commits));
+  return writeExport(table.commits);
 }
 
 /** CPU time, so that a busy machine does not count. */
