@@ -1,4 +1,5 @@
 // Wires the functions to all that starts them: requests, sockets, the stream, the queues and the schedule.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIGatewayProxyEventV2, SQSBatchResponse, SQSRecord } from 'aws-lambda';
 import { Arrivals } from './arrivals.ts';
 import type { Database } from './database.ts';
@@ -17,6 +18,9 @@ export interface Triggers {
   /** Begins what runs by itself, until `signal` stops it. */
   start(signal: AbortSignal): Promise<unknown>;
 }
+
+/** Another process's database may still apply a write that this runtime sent before it was killed. */
+const LATE_WRITE_MS = 10_000;
 
 function gameOf({ body }: SQSRecord): string {
   return JSON.parse(body).gameId;
@@ -57,7 +61,11 @@ export function wireTriggers(database: Database, invoke: Invoke, isShared: boole
         for (const source of [reactor, timers, results, schedule]) source.stop();
       });
       schedule.start();
-      return Promise.allSettled([stream.resume(signal), isShared && stream.follow(() => sockets.watched(), signal)]);
+      return Promise.allSettled([
+        stream.resume(signal),
+        isShared && sleep(LATE_WRITE_MS, undefined, { signal }).then(() => stream.resume(signal)),
+        isShared && stream.follow(() => sockets.watched(), signal),
+      ]);
     },
   };
 }

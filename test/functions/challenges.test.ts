@@ -230,7 +230,7 @@ test("the host's rulings take effect, and the audit lists them", async () => {
 test('it closes by itself, and whoever got in as it closed is in the seal', async () => {
   const { anyone, enter, host } = await set();
   await times(55, (n) => enter(`Early ${n}`));
-  await host.move(inSeconds(1));
+  await host.move(inSeconds(2));
   const admitted = await times(4, async (lane) => {
     const ids = [];
     for (

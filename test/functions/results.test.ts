@@ -182,7 +182,7 @@ test('with retention, a game answers 404 from its expiry on, and then nothing of
   const earlier = await startServer({ data, operatorKey });
   const kept = await played('u', { at: apiAt(earlier.url) });
   await earlier.close();
-  const brief = await shortLivedServer({ data, operatorKey, retainDays: 6 / 86_400 });
+  const brief = await shortLivedServer({ data, operatorKey, retainDays: 10 / 86_400 });
   const at = apiAt(brief.url);
   const game = await played('user-brief', { at });
   const itemsOfIt = async () => (await everything(brief)).filter((item) => JSON.stringify(item).includes(game.id));

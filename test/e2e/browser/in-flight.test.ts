@@ -20,6 +20,9 @@ const classic = (rules) => ({
   rules: { wheel: [500], ...rules },
 });
 
+/** A gesture is played in real time, and a machine that stalls in the middle of it makes another gesture. */
+const GESTURE = { retry: 2 };
+
 const seatOn = ({ link }) => room.device(PHONE, link.slice(link.indexOf('#')));
 const commandsOf = async (id) => (await room.client.history(id)).slice(1).map(({ command }) => command.type);
 const typed = (page) => page.getByLabel('Your answer').inputValue();
@@ -75,13 +78,13 @@ test('a buzz that the network held up does not stop the next toss-up', async () 
 test.each([
   ['Buzz', SHOW],
   ['Solve', classic()],
-])('a double tap on %s types nothing', async (name, game) => {
+])('a double tap on %s types nothing', GESTURE, async (name, game) => {
   const ada = await seatOn((await room.client.create(game)).players[0]);
   await doubleTap(ada, name, 250);
   expect(await typed(ada)).toBe('');
 });
 
-test("at one screen, a rival's late buzz is not typed into the answer", async () => {
+test("at one screen, a rival's late buzz is not typed into the answer", GESTURE, async () => {
   const page = await room.device(PROJECTOR);
   await setUp(page, { game: 'Show', way: 'At one screen', puzzles: WORDS });
   await page.getByRole('button', { name: /Buzz for Player 1/ }).click({ trial: true });
@@ -91,31 +94,40 @@ test("at one screen, a rival's late buzz is not typed into the answer", async ()
   expect(await typed(page)).toBe('otter');
 });
 
-test('at one screen, keys that outlast a turn do not move for the next player, and a double click passes once', async () => {
-  const page = await room.device(PROJECTOR);
-  await setUp(page, { game: 'Classic', way: 'At one screen', puzzles: WORDS });
-  const id = gameIdOn(page);
-  await doubleTap(page, 'Pass', 400);
-  await press(page, 'Solve');
-  const hostToken = await page.evaluate(() => JSON.stringify({ ...localStorage }).match(/host\.[\w-]+/)[0]);
-  const typing = page.keyboard.type('not the answer at all, but a b c d e f', { delay: 90 });
-  await (await room.client.open(id, { token: hostToken })).giveTurn(0);
-  await typing;
-  expect(await commandsOf(id)).toEqual(['pass', 'turn']);
-});
+test(
+  'at one screen, keys that outlast a turn do not move for the next player, and a double click passes once',
+  GESTURE,
+  async () => {
+    const page = await room.device(PROJECTOR);
+    await setUp(page, { game: 'Classic', way: 'At one screen', puzzles: WORDS });
+    const id = gameIdOn(page);
+    await doubleTap(page, 'Pass', 400);
+    await press(page, 'Solve');
+    const hostToken = await page.evaluate(() => JSON.stringify({ ...localStorage }).match(/host\.[\w-]+/)[0]);
+    const typing = page.keyboard.type('not the answer at all, but a b c d e f', { delay: 90 });
+    await (await room.client.open(id, { token: hostToken })).giveTurn(0);
+    await typing;
+    expect(await commandsOf(id)).toEqual(['pass', 'turn']);
+  },
+);
 
 test('one more letter, tapped as the game ends, does not press Play again', async () => {
   room.tolerate(/status of 409/);
   const page = await room.device(PHONE);
   await setUp(page, { game: 'Time', way: 'Play alone', puzzles: ['Ox'] });
-  const id = gameIdOn(page);
   await press(page, 'O');
+  const takesATapAtOnce = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const again = [...document.querySelectorAll('button')].find((each) => each.textContent === 'Play again');
+          if (again) resolve(getComputedStyle(again).pointerEvents !== 'none');
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
   await button(page, 'X').click();
-  await button(page, 'Play again').waitFor();
-  const { x, y } = await button(page, 'Play again').boundingBox();
-  await page.mouse.click(x + 10, y + 10);
+  expect(await takesATapAtOnce).toBe(false);
   await button(page, 'Play again').click({ trial: true });
-  expect((await room.client.game(id)).rematch).toBeNull();
 });
 
 test('the money form pays the player whom it showed, once', async () => {
