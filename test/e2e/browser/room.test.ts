@@ -97,7 +97,7 @@ test('a projector and two phones play over plain HTTP, through a refresh in mid-
   await solve(ada, 'red panda');
   await see(projector, 'Ada wins!');
   await ada.getByRole('link', { name: 'Replay and check' }).click();
-  await see(ada, /^Sound\./);
+  await ada.locator('.verdict.sound').waitFor();
 });
 
 test('a projector on localhost shows the address that phones can reach, or says that there is none', async () => {
@@ -231,7 +231,8 @@ test('a winner who went home is in the standings and the replay', async () => {
   expect(await phone.locator('.standings bdi').allInnerTexts()).toEqual(['Grace', 'Ada']);
   await phone.getByRole('link', { name: 'Replay and check' }).click();
   await phone.locator('.verdict.sound').waitFor();
-  expect(await phone.locator('.player bdi').allInnerTexts()).toEqual(['Ada', 'Grace']);
+  await phone.getByRole('slider').press('End');
+  await eventually(() => phone.locator('.player bdi').allInnerTexts()).toEqual(['Ada', 'Grace']);
 });
 
 test('a phone that was in the replay finds its seat in the rematch', async () => {
