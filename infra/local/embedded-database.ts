@@ -1,11 +1,12 @@
+import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import dynalite from 'dynalite';
 import { Level } from 'level';
 import { type Database, ensureTables } from './database.ts';
 import { codeOf, diskFull } from './error-code.ts';
+import { withRecentPartitions } from './recent-partitions.ts';
 import { type Reply, servePrivately } from './servers.ts';
 import { firstFailedWrite } from './write-failures.ts';
 
@@ -19,12 +20,20 @@ Level.prototype.values = new Proxy(Level.prototype.values, {
   },
 });
 
+// A read of one key takes a few microseconds, far less than handing it to another thread does.
+Reflect.set(Level.prototype, '_get', async function (this: Level, ...values: unknown[]): Promise<unknown> {
+  return Reflect.apply(Reflect.get(this, '_getSync'), this, values);
+});
+
 export function holdsTables(folder: string): boolean {
   return existsSync(join(folder, STORE));
 }
 
-/** Opens dynalite, with its tables, in a data folder that the caller has claimed. With no folder it is in memory. */
-export async function openEmbeddedDatabase(folder?: string): Promise<Database> {
+/**
+ * Opens dynalite, with its tables, in a data folder that the caller has claimed. With no folder it is in memory.
+ * `shortcuts` stands between it and every caller.
+ */
+export async function openEmbeddedDatabase(folder?: string, shortcuts = withRecentPartitions): Promise<Database> {
   const path = folder && (await readableStore(join(folder, STORE)));
   const server = dynalite({ path, createTableMs: 0 });
   // Its own listener answers any web page, and throws when a caller hangs up. It is given only whole requests.
@@ -38,9 +47,12 @@ export async function openEmbeddedDatabase(folder?: string): Promise<Database> {
         setHeader: (name: string, value: string) => Object.assign(replyHeaders, { [name]: value }),
         end: (reply = '') => resolve({ status: response.statusCode, headers: replyHeaders, body: reply }),
       };
-      handle?.(Object.assign(Readable.from([body]), { method: 'POST', url: '/', headers }), response);
+      const request = Object.assign(new EventEmitter(), { method: 'POST', url: '/', headers });
+      handle?.(request, response);
+      request.emit('data', body);
+      request.emit('end');
     });
-  const { send, drain } = drainable(answer);
+  const { send, drain } = drainable(shortcuts(answer));
   const { endpoint, close } = await servePrivately(server, ({ headers }, body) => send(headers, body));
   const broken = firstFailedWrite(path ?? '').then(
     (cause) => diskFull(cause, folder ?? '') ?? `The tables in ${path} cannot be written to (${codeOf(cause)}).`,

@@ -11,6 +11,8 @@ import type { Triggers } from './triggers.ts';
 const HEAD_BYTES = 10_240;
 /** Lambda's limit on an event or a result, which is met before the gateway's 10 MB. */
 const PAYLOAD_BYTES = 6 * 1024 * 1024;
+/** JSON spends at most six bytes on a character, so a body of this length need not be measured. */
+const SURELY_FITS = PAYLOAD_BYTES / 8;
 const KEEP_ALIVE_MS = 120_000;
 
 const MESSAGES = {
@@ -79,7 +81,8 @@ function bodyOf(request: IncomingMessage): Promise<Buffer | null> {
   });
 }
 
-function isTooLarge(payload: unknown): boolean {
+function isTooLarge(payload: { readonly body?: string } | undefined): boolean {
+  if (payload?.body !== undefined && payload.body.length < SURELY_FITS) return false;
   return Buffer.byteLength(JSON.stringify(payload ?? null)) > PAYLOAD_BYTES;
 }
 

@@ -1,7 +1,6 @@
 // What a function's SDK gets for `node:http`. The services are in the same process, so a call need not cross a socket.
 import { EventEmitter } from 'node:events';
 import http, { type IncomingHttpHeaders } from 'node:http';
-import { Readable } from 'node:stream';
 import type { Services } from './services.ts';
 
 interface Call {
@@ -34,13 +33,11 @@ class InProcessRequest extends EventEmitter {
 export function inProcessHttp(services: Services): object {
   return {
     Agent: http.Agent,
-    request({ method, path: url, headers }: Call, onResponse: (response: Readable) => void): InProcessRequest {
+    request({ method, path: url, headers }: Call, onResponse: (response: Buffer) => void): InProcessRequest {
       return new InProcessRequest(async (body) => {
         const reply = await services({ method, url, headers }, body);
-        const response = new Readable({ read(): void {} });
-        response.push(reply.body);
-        response.push(null);
-        onResponse(Object.assign(response, { statusCode: reply.status, headers: reply.headers }));
+        // The SDK takes bytes in place of a stream of them.
+        onResponse(Object.assign(Buffer.from(reply.body), { statusCode: reply.status, headers: reply.headers }));
       });
     },
   };

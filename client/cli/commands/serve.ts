@@ -48,13 +48,22 @@ async function serve(flags: ServeFlags): Promise<void> {
       2,
     );
   const { startRuntime } = await import('../../../infra/local/runtime.ts');
-  const runtime = await startRuntime({ ...flags, createKey, operatorKey, log: console.log });
+  const runtime = await startRuntime({ ...flags, createKey, operatorKey, log: printSoon });
   // Each listener is used once, so a second Ctrl-C ends the process without waiting.
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   console.log(banner(runtime, flags, createKey.length > 0).join('\n'));
   const trouble = await Promise.race([stopped.then(() => null), runtime.broken]);
   await runtime.close();
   if (trouble !== null) throw new CliError(trouble);
+}
+
+/** The lines of one turn of the event loop cost one write. */
+function printSoon(line: string): void {
+  if (process.stdout.writableCorked === 0) {
+    process.stdout.cork();
+    setImmediate(() => process.stdout.uncork());
+  }
+  process.stdout.write(`${line}\n`);
 }
 
 function keysFrom(variable: string): string[] {

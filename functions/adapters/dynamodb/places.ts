@@ -1,4 +1,5 @@
 import { UpdateItemCommand } from '@aws-sdk/client-dynamodb';
+import { until } from './client.ts';
 import { type Expiry, getItem, held, type Item, rowKey, type Table } from './table.ts';
 
 /** How many recent takers the counter remembers. It stays under one write unit. */
@@ -25,11 +26,11 @@ export class Places {
     entrantId: string,
     most: number,
     expires: Expiry,
-    abortSignal: AbortSignal,
+    signal: AbortSignal,
   ): Promise<boolean> {
     const { client, name } = this.#table;
     const slot = `s${Number.parseInt(entrantId.slice(0, 4), 16) % REMEMBERED}`;
-    const command = new UpdateItemCommand({
+    const input = {
       TableName: name,
       Key: placesKey(challengeId),
       UpdateExpression: `ADD taken :one SET ${slot} = :id${expires === undefined ? '' : ', expires = :expires'}`,
@@ -38,9 +39,9 @@ export class Places {
         ...{ ':one': { N: '1' }, ':most': { N: String(most) }, ':id': { S: entrantId } },
         ...(expires !== undefined && { ':expires': { N: String(expires) } }),
       },
-    });
-    if (await held(client.send(command, { abortSignal }))) return true;
-    return (await getItem(this.#table, placesKey(challengeId), abortSignal))?.[slot]?.S === entrantId;
+    };
+    if (await held(client.send(new UpdateItemCommand(until(signal, input))))) return true;
+    return (await getItem(this.#table, placesKey(challengeId), signal))?.[slot]?.S === entrantId;
   }
 
   async taken(challengeId: string, signal: AbortSignal): Promise<number> {

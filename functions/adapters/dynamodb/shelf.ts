@@ -1,5 +1,6 @@
 import { BatchGetItemCommand, DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { awsCall, Unavailable } from '../aws.ts';
+import { until } from './client.ts';
 import {
   type Expiry,
   expiring,
@@ -51,13 +52,13 @@ export class Shelf<Value> {
     return item && !hasExpired(expiryOf(item)) ? this.#rowOf(item).value : null;
   }
 
-  async getMany(owner: string, keys: readonly string[], abortSignal: AbortSignal): Promise<Map<string, Value>> {
+  async getMany(owner: string, keys: readonly string[], signal: AbortSignal): Promise<Map<string, Value>> {
     const { client, name } = this.#table;
     const found = new Map<string, Value>();
     const left = [...new Set(keys)].map((key) => this.#keyOf(owner, key));
     for (let setbacks = 0; left.length > 0; ) {
       const RequestItems = { [name]: { Keys: left.splice(0, KEYS_A_BATCH), ConsistentRead: true } };
-      const reply = await awsCall(client.send(new BatchGetItemCommand({ RequestItems }), { abortSignal }));
+      const reply = await awsCall(client.send(new BatchGetItemCommand(until(signal, { RequestItems }))));
       for (const item of reply.Responses?.[name] ?? []) found.set(textOf(item, 'sk'), this.#rowOf(item).value);
       const unread = reply.UnprocessedKeys?.[name]?.Keys ?? [];
       if (unread.length > 0 && ++setbacks === BATCH_TRIES) throw new Unavailable('Throttled');
@@ -132,7 +133,7 @@ export class Shelf<Value> {
   }
 
   /** With `was`, only if the row is still that. */
-  async remove(owner: string, key: string, abortSignal: AbortSignal, was?: Value): Promise<void> {
+  async remove(owner: string, key: string, signal: AbortSignal, was?: Value): Promise<void> {
     const { client, name } = this.#table;
     const condition = was !== undefined && {
       ConditionExpression: '#json = :was',
@@ -140,9 +141,9 @@ export class Shelf<Value> {
       ExpressionAttributeValues: { ':was': { S: JSON.stringify(was) } },
     };
     await held(
-      client.send(new DeleteItemCommand({ TableName: name, Key: this.#keyOf(owner, key), ...condition }), {
-        abortSignal,
-      }),
+      client.send(
+        new DeleteItemCommand(until(signal, { TableName: name, Key: this.#keyOf(owner, key), ...condition })),
+      ),
     );
   }
 

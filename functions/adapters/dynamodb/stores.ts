@@ -1,9 +1,8 @@
 // This container's stores. A function names only the tables that it is granted, so a table's name is read on use.
 
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { type Setting, setting } from '../../settings.ts';
-import { CLIENT_OPTIONS } from '../aws.ts';
 import { ChallengeSecretStore } from './challenge-secrets.ts';
+import { dynamoClient } from './client.ts';
 import { GameLog } from './game-log.ts';
 import { JoinCodes } from './join-codes.ts';
 import { Places } from './places.ts';
@@ -13,7 +12,7 @@ import { SigningKey } from './signing-key.ts';
 import { Subscriptions } from './subscriptions.ts';
 import type { Table } from './table.ts';
 
-const client = new DynamoDBClient(CLIENT_OPTIONS);
+const client = dynamoClient();
 
 function table(variable: Setting): Table {
   return {

@@ -1,6 +1,7 @@
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { sha256Hex } from '../../../domain/model/hash.ts';
 import { SOCKET_LIMITS } from '../../api/socket.ts';
+import { until } from './client.ts';
 import {
   expiring,
   expiryOf,
@@ -59,14 +60,14 @@ export class Subscriptions {
   }
 
   /** Leaves the slot alone if somebody else has taken it since. */
-  async free({ pk, sk, member }: Slot, abortSignal: AbortSignal): Promise<void> {
-    const command = new DeleteItemCommand({
+  async free({ pk, sk, member }: Slot, signal: AbortSignal): Promise<void> {
+    const input = {
       TableName: this.#table.name,
       Key: rowKey(pk, sk),
       ConditionExpression: 'attribute_not_exists(holder) OR holder = :member',
       ExpressionAttributeValues: { ':member': { S: member } },
-    });
-    await held(this.#table.client.send(command, { abortSignal }));
+    };
+    await held(this.#table.client.send(new DeleteItemCommand(until(signal, input))));
   }
 
   socketsOf(gameId: string, now: number, signal: AbortSignal): Promise<Slot[]> {

@@ -8,6 +8,7 @@ import {
   type QueryInput,
 } from '@aws-sdk/client-dynamodb';
 import { awsCall, isNamed } from '../aws.ts';
+import { until } from './client.ts';
 
 export type Item = Record<string, AttributeValue>;
 
@@ -23,19 +24,15 @@ export interface Table {
 export async function* query(
   { client, name }: Table,
   input: Omit<QueryInput, 'TableName'>,
-  abortSignal: AbortSignal,
+  signal: AbortSignal,
 ): AsyncGenerator<Item> {
   let from = input.ExclusiveStartKey;
   let { Limit } = input;
   do {
-    const command = new QueryCommand({
-      ...input,
-      Limit,
-      TableName: name,
-      ConsistentRead: true,
-      ExclusiveStartKey: from,
-    });
-    const page = await awsCall(client.send(command, { abortSignal }));
+    const command = new QueryCommand(
+      until(signal, { ...input, Limit, TableName: name, ConsistentRead: true, ExclusiveStartKey: from }),
+    );
+    const page = await awsCall(client.send(command));
     yield* page.Items ?? [];
     from = page.LastEvaluatedKey;
     Limit &&= Math.min(Limit * 4, 10_000);
@@ -56,19 +53,18 @@ export async function held(write: Promise<unknown>): Promise<boolean> {
 export function putIf(
   { client, name }: Table,
   input: Omit<PutItemInput, 'TableName'>,
-  abortSignal: AbortSignal,
+  signal: AbortSignal,
 ): Promise<boolean> {
-  return held(client.send(new PutItemCommand({ ...input, TableName: name }), { abortSignal }));
+  return held(client.send(new PutItemCommand(until(signal, { ...input, TableName: name }))));
 }
 
 export async function getItem(
   { client, name }: Table,
   Key: Item,
-  abortSignal: AbortSignal,
+  signal: AbortSignal,
   ConsistentRead = true,
 ): Promise<Item | undefined> {
-  return (await awsCall(client.send(new GetItemCommand({ TableName: name, Key, ConsistentRead }), { abortSignal })))
-    .Item;
+  return (await awsCall(client.send(new GetItemCommand(until(signal, { TableName: name, Key, ConsistentRead }))))).Item;
 }
 
 /** When an item stops existing, in epoch seconds. DynamoDB deletes it up to days later, so readers check. */

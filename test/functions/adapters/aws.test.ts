@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { DynamoDBClient, GetItemCommand } from '@aws-sdk/client-dynamodb';
+import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
-import { awsCall, CLIENT_OPTIONS, Unavailable } from '../../../functions/adapters/aws.ts';
+import { awsCall, Unavailable } from '../../../functions/adapters/aws.ts';
+import { dynamoClient, until } from '../../../functions/adapters/dynamodb/client.ts';
 import { listen, shut } from '../../../infra/local/servers.ts';
 
 const Item = { name: { S: 'Zoë' } };
@@ -14,7 +16,7 @@ async function read(finish) {
     response.setHeader('content-length', body.length);
     response.write(body.subarray(0, midLetter), () => setTimeout(finish, 20, response));
   });
-  const client = new DynamoDBClient({ ...CLIENT_OPTIONS, endpoint: `http://127.0.0.1:${await listen(server)}` });
+  const client = dynamoClient({ endpoint: `http://127.0.0.1:${await listen(server)}` });
   try {
     return await awsCall(client.send(new GetItemCommand({ TableName: 'table', Key: Item })));
   } finally {
@@ -29,4 +31,23 @@ test('a reply that comes in pieces is read whole', async () => {
 
 test('a reply that is cut off means that the service is unavailable', async () => {
   await expect(read((response) => response.destroy())).rejects.toBeInstanceOf(Unavailable);
+});
+
+test('a signal gives up its own call, and not another of the same kind', async () => {
+  const server = createServer();
+  const client = dynamoClient({ endpoint: `http://127.0.0.1:${await listen(server)}`, requestHandler: {} });
+  async function begin() {
+    const limit = new AbortController();
+    const reply = client.send(new GetItemCommand(until(limit.signal, { TableName: 'table', Key: Item })));
+    const [, response] = await once(server, 'request');
+    return { limit, reply, response };
+  }
+  const [first, second] = [await begin(), await begin()];
+  second.limit.abort();
+  for (const { response } of [first, second]) response.end(body);
+
+  await expect(second.reply).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await first.reply).toMatchObject({ Item });
+  client.destroy();
+  await shut(server);
 });

@@ -1,8 +1,9 @@
 // The stores as a function has them: the real SDK with its real settings, and a real database behind a proxy.
 import { randomUUID } from 'node:crypto';
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { CLIENT_OPTIONS } from '../../../functions/adapters/aws.ts';
+import { dynamoClient } from '../../../functions/adapters/dynamodb/client.ts';
 import { callDatabase, type Database, IDENTITY, TABLE_NAMES } from '../../../infra/local/database.ts';
 import type { TableName } from '../../../infra/manifest.ts';
 import { type DatabaseCall, type DatabaseProxy, faithful, startDatabaseProxy } from '../../support/database-proxy.ts';
@@ -22,7 +23,7 @@ export function useDatabase(open: () => Promise<Database>) {
     const { region, ...credentials } = IDENTITY;
     // Calls are counted here, so a slow machine must not cause a retry.
     const requestHandler = { ...CLIENT_OPTIONS.requestHandler, connectionTimeout: 60_000, requestTimeout: 60_000 };
-    client = new DynamoDBClient({ ...CLIENT_OPTIONS, requestHandler, endpoint: proxy.endpoint, region, credentials });
+    client = dynamoClient({ requestHandler, endpoint: proxy.endpoint, region, credentials });
   });
   beforeEach(() => {
     proxy.intercept = faithful;
