@@ -27,6 +27,11 @@ export interface Report {
   readonly puzzles: readonly PuzzleReport[];
 }
 
+interface Progress {
+  /** Told how many entries have been fetched. */
+  readonly onProgress?: (entries: number) => void;
+}
+
 /** The ids that an entry's token carries. Null for any other token. */
 export function entryOfToken(token: string | undefined): { gameId: string; entrantId: string } | null {
   const [, gameId, entrantId] = /^seat0([\da-f]{32})([\da-f]{16})\./.exec(token ?? '') ?? [];
@@ -97,16 +102,16 @@ export class ChallengeHandle {
   }
 
   /** Replays every entry of a closed challenge, and ranks them again. The audit's code is loaded on the first call. */
-  async verify({ onProgress }: { readonly onProgress?: (entries: number) => void } = {}): Promise<ChallengeVerdict> {
+  async verify(progress: Progress = {}): Promise<ChallengeVerdict> {
     const [{ auditChallenge }, keys] = await Promise.all([
       import('../../domain/challenge/audit/audit.ts'),
       this.#api.keys(),
     ]);
-    return auditChallenge(this.export(onProgress), { challengeId: this.id, trust: { keys } });
+    return auditChallenge(this.export(progress), { challengeId: this.id, trust: { keys } });
   }
 
   /** The lines of `fairwheel challenge export`, fetched a few entries ahead of their reader. Nothing is checked. */
-  export(onProgress?: (entries: number) => void): AsyncGenerator<object> {
+  export({ onProgress }: Progress = {}): AsyncGenerator<object> {
     return exportLines(this.#api, this.id, this.token, onProgress);
   }
 

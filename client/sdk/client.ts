@@ -5,6 +5,7 @@ import type { Result } from '../../domain/results/schema.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
+import type { ResultsQuery } from '../../functions/api/routes/operator.ts';
 import { Api, challengePath } from './api.ts';
 import { ChallengeHandle, type NewChallenge } from './challenge.ts';
 import type { Joiner } from './handle.ts';
@@ -31,16 +32,6 @@ export interface CreateOptions {
   readonly idempotencyKey?: string;
 }
 
-export interface ResultsQuery {
-  readonly userId?: string;
-  /** A UTC date or a time, both included. */
-  readonly since?: string;
-  readonly until?: string;
-  readonly limit?: number;
-  /** The last page's `next`. */
-  readonly after?: string;
-}
-
 /** Store a handle's `token` and `receipts`, and pass them here to carry on where it left off. */
 export interface OpenOptions {
   /** A seat's or the host's. Without one, the handle can only watch. */
@@ -60,8 +51,8 @@ export class Fairwheel {
     return this.#api.http.url;
   }
 
-  create({ idempotencyKey, ...game }: NewGame & CreateOptions, options: CreateOptions = {}): Promise<Created> {
-    return createGame(this.#api, game, { idempotencyKey: options.idempotencyKey ?? idempotencyKey });
+  create({ idempotencyKey, ...game }: NewGame & CreateOptions): Promise<Created> {
+    return createGame(this.#api, game, { idempotencyKey });
   }
 
   /** Takes a seat by `name`, or joins the team in `seat`. */

@@ -40,7 +40,12 @@ export const commandReply = v.object(outcome);
 
 export const pack: v.GenericSchema<PackSummary> = v.object({ name: v.string(), language, size: integer });
 
-/** The replies that are more than a `CommandReply`. */
+const challengeReply = v.object(ruled);
+
+/** The rulings that answer with the challenge alone. */
+const PLAIN_RULINGS = ['closeChallenge', 'moveChallenge', 'removeEntrant', 'renameEntrant'] as const;
+
+/** The replies that have a name of their own. */
 export const OWN_REPLIES = {
   create: v.object({
     ...outcome,
@@ -65,7 +70,7 @@ export const OWN_REPLIES = {
   result: v.object({ result }),
   results: v.object({ results: v.array(operatorResult), next }),
   createChallenge: v.object({ ...ruled, code: v.string(), hostToken: v.string() }),
-  challenge: v.object(ruled),
+  challenge: challengeReply,
   enter: v.object({ entrantId, game, token: about("The entry's own. It carries the game's id.", v.string()), receipt }),
   standings: v.object({ standings: v.array(standing), next, you: v.nullable(standing), seal: v.nullable(seal) }),
   sealed: v.object({
@@ -79,10 +84,6 @@ export const OWN_REPLIES = {
     puzzles: about("How each fared among this page's entrants.", v.array(puzzleReport)),
     next,
   }),
-  closeChallenge: v.object(ruled),
-  moveChallenge: v.object(ruled),
-  removeEntrant: v.object(ruled),
-  renameEntrant: v.object(ruled),
   linkEntrant: v.object({ ...ruled, entrantId, gameId, token: v.string() }),
 };
 
@@ -94,6 +95,7 @@ export interface FileReply {
 
 export const REPLIES: Readonly<Record<RouteName, v.GenericSchema | FileReply>> = {
   ...tableOf(keysOf(commandRoutes), () => commandReply),
+  ...tableOf(PLAIN_RULINGS, () => challengeReply),
   ...OWN_REPLIES,
   openapi: { type: 'object', mediaTypes: ['application/json'] },
   page: { type: 'string', mediaTypes: ['text/html'] },

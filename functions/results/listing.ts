@@ -1,16 +1,8 @@
 import { ALL, type Shelves } from '../adapters/dynamodb/shelves.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { isDay } from '../api/route.ts';
-import { RESULTS_PER_PAGE } from '../api/routes/operator.ts';
+import { RESULTS_PER_PAGE, type ResultsQuery } from '../api/routes/operator.ts';
 import { userHash } from '../pipeline/users.ts';
-
-export interface ResultsQuery {
-  readonly userId?: string;
-  readonly since?: string;
-  readonly until?: string;
-  readonly limit?: number;
-  readonly after?: string;
-}
 
 /** A time in epoch milliseconds, as the start of a key that sorts in its order. */
 export function timeKey(time: number): string {

@@ -61,7 +61,7 @@ async function auditOnBackend(
   try {
     return await withChallenge(which, flags, 'anyone', async (handle, client) => {
       const onProgress = (done: number): unknown => process.stderr.isTTY && process.stderr.write(`Checked ${done}\r`);
-      return auditChallenge(handle.export(onProgress), {
+      return auditChallenge(handle.export({ onProgress }), {
         ...options,
         challengeId: handle.id,
         trust: options.trust ?? { keys: await client.keys() },

@@ -1,6 +1,5 @@
 // What somebody sees who opens a challenge's link or types its code.
 import type { VNode } from 'preact';
-import { LIMITS } from '../../../domain/limits.ts';
 import { type ChallengeHandle, entryOfToken } from '../../sdk/challenge.ts';
 import { randomHex } from '../../sdk/random.ts';
 import { statusWords } from '../../words/challenges.ts';
@@ -9,6 +8,7 @@ import { go, href } from '../address.ts';
 import { keepEntry, keptChallenge } from '../kept/challenges.ts';
 import { keep, recall } from '../kept/store.ts';
 import { Failure, Form } from '../parts/forms.tsx';
+import { NameField } from '../parts/name-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { Standings } from './standings.tsx';
@@ -70,17 +70,7 @@ function Enter({ handle, isAnother }: { readonly handle: ChallengeHandle; readon
     });
   return (
     <Form class="stack" onSubmit={(field) => enter(field('name'))}>
-      <label class="field">
-        <span>{isAnother ? 'Or enter as somebody else' : 'Your name'}</span>
-        <input
-          name="name"
-          class="large"
-          required
-          maxLength={LIMITS.name}
-          autocomplete="nickname"
-          defaultValue={isAnother ? '' : (recall<string>('name') ?? '')}
-        />
-      </label>
+      <NameField another={isAnother && 'Or enter as somebody else'} />
       <Failure text={task.failure} />
       <button type="submit" class={isAnother ? '' : 'primary huge'} aria-busy={task.busy}>
         Enter

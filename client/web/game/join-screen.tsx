@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../domain/limits.ts';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { sameName } from '../../../domain/text/plain.ts';
@@ -10,8 +9,9 @@ import { go, href, redirect } from '../address.ts';
 import { backend, codeOf } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { carryOver, keepProgress, keepSeat, keptGame, keptGames } from '../kept/games.ts';
-import { keep, recall } from '../kept/store.ts';
+import { keep } from '../kept/store.ts';
 import { Failure, Form } from '../parts/forms.tsx';
+import { NameField } from '../parts/name-field.tsx';
 import { CardPage, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
@@ -126,17 +126,7 @@ function Join({ game }: { readonly game: Game }): VNode {
   );
   const byName = (
     <Form class="stack" onSubmit={(field) => join({ name: field('name') })}>
-      <label class="field">
-        <span>{seats.length > 0 ? 'Or join as somebody else' : 'Your name'}</span>
-        <input
-          name="name"
-          class="large"
-          required
-          maxLength={LIMITS.name}
-          autocomplete="nickname"
-          defaultValue={seats.length > 0 ? '' : (recall<string>('name') ?? '')}
-        />
-      </label>
+      <NameField another={seats.length > 0 && 'Or join as somebody else'} />
       <button type="submit" class={seats.length > 0 ? '' : 'primary huge'} aria-busy={task.busy}>
         Join
       </button>

@@ -3,38 +3,26 @@
 import type { VNode } from 'preact';
 import { backend, codeOf } from '../backend.ts';
 import { keepGame } from '../kept/games.ts';
-import { Copy, Failure, Form } from '../parts/forms.tsx';
-import { CardPage } from '../parts/page.tsx';
-import { useTask } from '../parts/use-task.ts';
+import { Copy } from '../parts/forms.tsx';
+import { HostKeyForm } from '../parts/host-key-form.tsx';
 
 export function CopyHostKey({ token }: { readonly token: string }): VNode {
   return <Copy label="Copy the host key" done="Host key copied" text={token} />;
 }
 
 export function AskHostKey({ id, onKey }: { readonly id: string; readonly onKey: () => void }): VNode {
-  const task = useTask();
-  const accept = (hostToken: string): void =>
-    task.run(async () => {
-      if (!(await isHostKey(id, hostToken))) throw new Error("That is not this game's host key.");
-      keepGame(id, { hostToken });
-      onKey();
-    });
+  const tryKey = async (hostToken: string): Promise<boolean> => {
+    if (!(await isHostKey(id, hostToken))) return false;
+    keepGame(id, { hostToken });
+    onKey();
+    return true;
+  };
   return (
-    <CardPage title="Host this game">
-      <Form class="stack" onSubmit={(field) => accept(field('key'))}>
-        <p>
-          On the screen that made the game, choose Host, then Copy the host key. Send it to yourself, and paste it here.
-        </p>
-        <label class="field">
-          <span>Host key</span>
-          <input name="key" type="password" required autocomplete="off" />
-        </label>
-        <Failure text={task.failure} />
-        <button type="submit" class="primary">
-          Take the controls
-        </button>
-      </Form>
-    </CardPage>
+    <HostKeyForm
+      of="game"
+      where="On the screen that made the game, choose Host, then Copy the host key."
+      tryKey={tryKey}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { optional, whole } from '../../../domain/fields.ts';
+import { type Infer, optional, whole } from '../../../domain/fields.ts';
 import { userId } from '../operator-fields.ts';
 import { isDay, moment, numeral, type Route } from '../route.ts';
 
@@ -35,3 +35,5 @@ export const operatorRoutes = {
     problems: ['invalid-request', 'unauthorized', 'unavailable'],
   },
 } satisfies Record<string, Route>;
+
+export type ResultsQuery = Infer<typeof operatorRoutes.results.query>;

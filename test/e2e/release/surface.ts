@@ -69,7 +69,7 @@ export async function exportsOf({ root }) {
   }
   const files = readdirSync(join(root, 'dist/types'), { recursive: true }).filter((file) => file.endsWith('.d.ts'));
   const all = files.map((file) => declared(join('dist/types', file))).join('\n');
-  const shapes = /^export (?:declare class|interface) (Fairwheel\w*|GameHandle|Watcher|Created|\w+Options)\b.*?^\}/gms;
+  const shapes = /^export (?:declare class|interface) (Fairwheel\w*|\w+Handle|Watcher|Created|\w+Options)\b.*?^\}/gms;
   for (const [body, shape] of all.matchAll(shapes)) {
     if (!names.some((name) => name.endsWith(` ${shape}`))) continue;
     names.push(...Array.from(body.matchAll(/^ {4}(?:readonly |get )?(\w+)/gm), ([, member]) => `${shape}.${member}`));

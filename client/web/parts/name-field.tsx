@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../../domain/limits.ts';
+import { recall } from '../kept/store.ts';
+
+/** It offers the name that this browser last gave. With `another`, that is its label, and it starts empty. */
+export function NameField({ another }: { readonly another: string | false }): VNode {
+  return (
+    <label class="field">
+      <span>{another || 'Your name'}</span>
+      <input
+        name="name"
+        class="large"
+        required
+        maxLength={LIMITS.name}
+        autocomplete="nickname"
+        defaultValue={another ? '' : (recall<string>('name') ?? '')}
+      />
+    </label>
+  );
+}
