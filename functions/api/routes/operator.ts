@@ -36,4 +36,4 @@ export const operatorRoutes = {
   },
 } satisfies Record<string, Route>;
 
-export type ResultsQuery = Infer<typeof operatorRoutes.results.query>;
+export type ResultsQuery = Partial<Infer<typeof operatorRoutes.results.query>>;
