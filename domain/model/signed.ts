@@ -34,13 +34,6 @@ export function receiptClaim({
   return { gameId: id, hash, root, version };
 }
 
-/** A JWS less its signature. It follows from its arguments alone, so a store need keep only the signature. */
-export function signingInput(typ: SignedKind, kid: string, claim: object): string {
-  return [{ alg: 'EdDSA', kid, typ }, claim]
-    .map((part) => base64urlnopad.encode(utf8ToBytes(canonicalJson(part))))
-    .join('.');
-}
-
 /** Its `kid` is its RFC 7638 thumbprint. */
 export function publicKeyOf(x: string): PublicKey {
   const members = { crv: 'Ed25519', kty: 'OKP', x } as const;

@@ -1,7 +1,7 @@
 // Three of a move's four calls read what was read or written a moment ago: a game's newest commits, and its watchers.
 // Every write to the embedded database passes through here, so those can be answered from memory.
 import { LRUCache } from 'lru-cache';
-import { CHECKPOINT_EVERY, TOMBSTONE_VERSION } from '../../functions/adapters/dynamodb/log-item.ts';
+import { CHECKPOINT_EVERY } from '../../functions/adapters/dynamodb/log-item.ts';
 import type { Database, WireItem } from './database.ts';
 import type { Reply } from './servers.ts';
 
@@ -95,8 +95,7 @@ function tailAskedFor(input: Input): { partition: string; from: number } | null 
   const { TableName, ScanIndexForward, ConsistentRead, Limit, ...unknown } = rest;
   if (Object.keys(unknown).length > 0) return null;
   if (condition === 'pk = :pk') return { partition: partitionOf(input, values[':pk']), from: 0 };
-  const isToTheEnd = Number(values[':to']?.N) === TOMBSTONE_VERSION;
-  return condition === 'gameId = :id AND version BETWEEN :from AND :to' && isToTheEnd
+  return condition === 'gameId = :id AND version >= :from'
     ? { partition: partitionOf(input, values[':id']), from: Number(values[':from']?.N) }
     : null;
 }

@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { OperatorResult } from '../../../domain/results/schema.ts';
 import type { ReplyOf } from '../../../functions/api/replies.ts';
-import { Fairwheel, type ResultsQuery } from '../../sdk/client.ts';
+import type { ResultsQuery } from '../../../functions/api/routes/operator.ts';
+import { Fairwheel } from '../../sdk/client.ts';
 import { type Cell, csvOf } from '../../words/csv.ts';
 import { money } from '../../words/money.ts';
 import { withTables } from '../admin/on-tables.ts';

@@ -50,7 +50,7 @@ export class GameLog {
   /** The game as it is now, or null if there is none or it has expired. It always asks the database, so a deleted game stays gone. */
   async load(gameId: string, signal: AbortSignal): Promise<LoadedGame | null> {
     const seen = this.#seen.get(gameId);
-    const loaded = await this.#foldNewest(gameId, TOMBSTONE_VERSION, signal, seen);
+    const loaded = await this.#foldNewest(gameId, null, signal, seen);
     if (loaded !== null && !hasExpired(loaded.expires)) {
       this.#seen.set(gameId, loaded);
       return loaded;
@@ -115,10 +115,15 @@ export class GameLog {
   }
 
   /**
-   * Walks back from the newest item at or before `upTo` until it has a state to fold from: the one that this
+   * Walks back from the newest item, or from the one at `upTo`, until it has a state to fold from: the one that this
    * container saw, a checkpoint, or the start. A tombstone or a gap means a game that is deleted, or being deleted.
    */
-  async #foldNewest(gameId: string, upTo: number, signal: AbortSignal, seen?: LoadedGame): Promise<LoadedGame | null> {
+  async #foldNewest(
+    gameId: string,
+    upTo: number | null,
+    signal: AbortSignal,
+    seen?: LoadedGame,
+  ): Promise<LoadedGame | null> {
     const range = between(gameId, seen?.state.version ?? 1, upTo);
     const entries: LogEntry[] = [];
     let checkpoint: Checkpoint | null = null;
@@ -142,14 +147,19 @@ export class GameLog {
   }
 }
 
+/** With no `to`, up to the newest item, which may be a tombstone. */
 function between(
   gameId: string,
   from: number,
-  to: number,
+  to: number | null,
 ): { KeyConditionExpression: string; ExpressionAttributeValues: Item } {
   return {
-    KeyConditionExpression: 'gameId = :id AND version BETWEEN :from AND :to',
-    ExpressionAttributeValues: { ':id': { S: gameId }, ':from': { N: String(from) }, ':to': { N: String(to) } },
+    KeyConditionExpression: `gameId = :id AND version ${to === null ? '>= :from' : 'BETWEEN :from AND :to'}`,
+    ExpressionAttributeValues: {
+      ':id': { S: gameId },
+      ':from': { N: String(from) },
+      ...(to !== null && { ':to': { N: String(to) } }),
+    },
   };
 }
 

@@ -3,8 +3,9 @@
 import { hashedText, type UnhashedCommit } from '../../../domain/model/chain.ts';
 import type { Commit, Receipt } from '../../../domain/model/commit.ts';
 import { REDUCER_VERSION } from '../../../domain/model/evolve.ts';
-import { receiptClaim, signingInput } from '../../../domain/model/signed.ts';
+import { receiptClaim } from '../../../domain/model/signed.ts';
 import type { GameState } from '../../../domain/model/state.ts';
+import { signingInput } from '../jws.ts';
 import { type Expiry, expiring, expiryOf, type Item, storedJson, textOf } from './table.ts';
 
 export const CHECKPOINT_EVERY = 16;

@@ -1,5 +1,6 @@
 import { createPrivateKey, generateKeyPairSync, type JsonWebKey, type KeyObject, sign } from 'node:crypto';
-import { publicKeyOf, type SignedKind, signingInput } from '../../../domain/model/signed.ts';
+import { publicKeyOf, type SignedKind } from '../../../domain/model/signed.ts';
+import { signingInput } from '../jws.ts';
 import type { Shelf } from './shelf.ts';
 import type { StoredKey } from './shelves.ts';
 import { ALL } from './shelves.ts';

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
+import { GameLog } from '../../../functions/adapters/dynamodb/game-log.ts';
 import { TOMBSTONE_VERSION } from '../../../functions/adapters/dynamodb/log-item.ts';
+import { Subscriptions } from '../../../functions/adapters/dynamodb/subscriptions.ts';
 import { callDatabase, TABLE_NAMES } from '../../../infra/local/database.ts';
 import { openEmbeddedDatabase } from '../../../infra/local/embedded-database.ts';
 import { withRecentPartitions } from '../../../infra/local/recent-partitions.ts';
+import { tablesAt } from '../../../infra/local/tables.ts';
+import { gameOfLength, signal } from '../../functions/adapters/harness.ts';
 
 const plain = await openEmbeddedDatabase(undefined, (send) => send);
 afterAll(() => plain.close());
@@ -21,12 +25,12 @@ function newGame() {
     'PutItem',
     { ...events, Item: { ...commit(version), text: { S: `Zoë ${++serial}` } }, ConditionExpression: condition },
   ];
-  const log = (from, to, rest) => [
+  const log = (comparison, from, rest) => [
     'Query',
     {
       ...events,
-      KeyConditionExpression: 'gameId = :id AND version BETWEEN :from AND :to',
-      ExpressionAttributeValues: { ':id': id, ':from': { N: String(from) }, ':to': { N: String(to) } },
+      KeyConditionExpression: `gameId = :id AND version ${comparison} :from`,
+      ExpressionAttributeValues: { ':id': id, ':from': { N: String(from) } },
       ...rest,
     },
   ];
@@ -42,10 +46,10 @@ function newGame() {
     ],
     watch: (n) => ['PutItem', { ...views, Item: { ...watcher(n), version: { N: String(n) } } }],
     unwatch: (n) => ['DeleteItem', { ...views, Key: watcher(n) }],
-    newest: (n) => log(head - n, TOMBSTONE_VERSION, { ScanIndexForward: false, Limit: 4 }),
-    since: (n) => log(head - n, TOMBSTONE_VERSION),
-    upTo: (n) => log(-9, head - n),
-    versions: (n) => log(head - n, TOMBSTONE_VERSION, { ProjectionExpression: 'version' }),
+    newest: (n) => log('>=', head - n, { ScanIndexForward: false, Limit: 4 }),
+    since: (n) => log('>=', head - n),
+    upTo: (n) => log('<=', head - n),
+    versions: (n) => log('>=', head - n, { ProjectionExpression: 'version' }),
     watchers: () => [
       'Query',
       { ...views, KeyConditionExpression: 'pk = :pk', ExpressionAttributeValues: { ':pk': id } },
@@ -75,19 +79,24 @@ test('after any calls, racing or not, each query has the answer that the databas
 });
 
 test('a game in play reaches the database only to write', async () => {
-  const game = newGame();
   const reached = [];
-  const send = withRecentPartitions((headers, body) => {
-    reached.push(headers['x-amz-target']);
-    return plain.send(headers, body);
-  });
-  async function move() {
-    for (const call of [game.newest(1), game.append(), game.newest(1), game.watchers()])
-      await callDatabase({ ...plain, send }, ...call);
+  const database = await openEmbeddedDatabase(undefined, (send) =>
+    withRecentPartitions((headers, body) => {
+      reached.push(headers['x-amz-target']);
+      return send(headers, body);
+    }),
+  );
+  const { client, close } = tablesAt(database.endpoint);
+  const [mover, reactor] = [1, 2].map(() => new GameLog({ client, name: TABLE_NAMES.events }));
+  const subscriptions = new Subscriptions({ client, name: TABLE_NAMES.views });
+  const { id, frames } = gameOfLength(42);
+  for (const [at, frame] of frames.entries()) {
+    if (at === 2) reached.length = 0;
+    await mover.load(id, signal);
+    await mover.append(frame, {}, signal);
+    expect((await reactor.load(id, signal)).state).toEqual(frame.state);
+    await subscriptions.socketsOf(id, 0, signal);
   }
-  await move();
-  await move();
-  reached.length = 0;
-  for (let n = 0; n < 40; n++) await move();
+  await Promise.all([close(), database.close()]);
   expect(reached).toEqual(Array(40).fill('DynamoDB_20120810.PutItem'));
 });
