@@ -26,7 +26,12 @@ export function play(which: string, flags: ChallengeFlags & { readonly name?: st
       terminal.print(...howToPlay(game.game), 'Type help to see what you can type.');
       await game.start();
     }
-    await sit(venue, { main: game, seats: [game] }, { seats: [0], presides: false, guest: false, owner: false });
+    const entrantName = keptTokens(open.id).entries.find((entry) => entry.token === token)?.name;
+    await sit(
+      venue,
+      { main: game, seats: [game], entrantName },
+      { seats: [0], presides: false, guest: false, owner: false },
+    );
     const { you } = await own.standings({ limit: 1 });
     if (you) terminal.print(...standingLines([you]));
   });

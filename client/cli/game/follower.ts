@@ -9,6 +9,8 @@ export interface Party {
   readonly main: GameHandle;
   /** Those that move their own seats, so that the log shows the moves as the players' and not the host's. */
   readonly seats: readonly GameHandle[];
+  /** What to call the player of an entry, whose log holds no name. */
+  readonly entrantName?: string | null;
 }
 
 /** Prints each commit of a game once and in order, and knows the game as the screen has told it so far. */
@@ -28,7 +30,7 @@ export class Follower {
   constructor(party: Party, terminal: Terminal) {
     this.#party = party;
     this.#terminal = terminal;
-    this.game = party.main.game;
+    this.game = this.#named(party.main.game);
     this.#watcher = party.main.watch((update) => this.#tell(update), {
       onConnection: (connection) => this.#connected(connection),
       onError: (error) => {
@@ -59,11 +61,16 @@ export class Follower {
 
   #tell({ commit, game }: Update): void {
     if (commit.version !== this.game.version + 1) return;
-    this.game = game;
+    this.game = this.#named(game);
     this.fresh = turnedBy(commit) ?? this.fresh;
     this.unseated ||= this.#party.seats.some(({ seat }) => seat !== null && game.players[seat]?.vacant);
-    this.#terminal.print(...storyOf(commit, game));
+    this.#terminal.print(...storyOf(commit, this.game));
     this.#terminal.keyboard.stir();
+  }
+
+  #named(game: Game): Game {
+    const name = this.#party.entrantName;
+    return name ? { ...game, players: game.players.map((player) => ({ ...player, name })) } : game;
   }
 
   #connected(connection: Connection): void {

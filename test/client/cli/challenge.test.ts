@@ -32,6 +32,7 @@ test('a teacher sets words, invites a class, and reads who knew them', async () 
 
   const played = await run(['play', code, '--name', 'Ada'], ['solve otter', 'solve puffin']);
   expect([played.status, played.out]).toEqual([0, expect.stringMatching(/RANK.*\n1 +Ada +2/)]);
+  expect(played.out).toContain('Ada solves 2 of 2');
   expect((await run(['report', code])).out).toMatch(/Ada .* finished +2 of 2/);
   expect((await run(['report', code, '--csv'])).out).toContain("'=cmd()");
   expect((await run(['verify', code])).status).toBe(2);
