@@ -14,6 +14,7 @@ import { acceptGame, refresh, type Session, send, sendMove, sendRuling } from '.
 import { FairwheelError } from './errors.ts';
 import { Ledger, type Update } from './ledger.ts';
 import { randomHex } from './random.ts';
+import { type RematchOptions, rematchRequest } from './rematch.ts';
 import { signedLog, verify } from './verify.ts';
 import { Watch, type Watcher, type WatchOptions } from './watch.ts';
 
@@ -30,8 +31,6 @@ export interface MoveOptions {
   /** The game that the player was looking at when they chose the move. The default is the handle's newest. */
   readonly seen?: Game;
 }
-
-export type RematchOptions = Partial<Omit<CreateRequest, 'previous' | 'players' | 'teams'>>;
 
 /**
  * One game, as one token sees it. Every command takes effect once, and resolves to its checked commit and the game
@@ -227,16 +226,8 @@ export class GameHandle implements Record<MoveType, unknown> {
   async rematch(options: RematchOptions = {}): Promise<Created> {
     const { api, token } = this.#session;
     const [first] = (await api.page(this.id, 0, 1)).commits;
-    const was: RematchOptions = first?.command.type === 'create' ? first.command : {};
-    const { mode = this.game.mode, puzzles } = options;
-    const rules = options.rules ?? (mode === was.mode ? was.rules : undefined);
-    const pack = options.pack ?? (puzzles ? undefined : was.pack);
-    const { language, alphabet } =
-      options.language || options.alphabet || !puzzles ? options : writtenIn(this.game, was);
-    const request = { ...options, mode, rules, pack, language, alphabet, previous: this.id };
-    // A version 1 game's rematch leaves the version to the server, as its own request may have.
-    const { rulesVersion = this.game.rulesVersion > 1 ? this.game.rulesVersion : undefined } = options;
-    return createGame(api, { ...request, rulesVersion }, { token });
+    const was = first?.command.type === 'create' ? first.command : {};
+    return createGame(api, rematchRequest(this.game, was, options), { token });
   }
 
   /** Opens the game that `RematchStarted` named, with the same token. */
@@ -249,10 +240,6 @@ export class GameHandle implements Record<MoveType, unknown> {
   #mover(seen: Game): number | undefined {
     return this.seat ?? seen.turn ?? undefined;
   }
-}
-
-function writtenIn({ language }: Game, { alphabet }: RematchOptions): Pick<RematchOptions, 'language' | 'alphabet'> {
-  return language === 'und' ? { alphabet } : { language };
 }
 
 export function seatLink(url: string, gameId: string, seat: number, token: string): string {
