@@ -13,7 +13,7 @@ const offline = {
 };
 
 /** Suites that need more than Node, or minutes. Each is a folder of test/e2e and a project of the same name. */
-const slowSuites = ['stack', 'faults', 'package', 'release', 'browser'];
+const slowSuites = ['terminal', 'limits', 'stack', 'faults', 'package', 'release', 'browser'];
 
 export default defineConfig({
   test: {

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { useRig } from '../../client/sdk/rig.ts';
 import { resealed } from '../../support/proxy.ts';
 import { refusingUrl } from '../../support/refusing-url.ts';
-import { useRig } from '../sdk/rig.ts';
 
 const KEY = 'a-create-key-for-tests';
 const rig = useRig({ createKey: KEY });

@@ -1,8 +1,8 @@
 // Many phones at one door.
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, describe, expect, test } from 'vitest';
-import { apiAt, classicGame, newKey, outcome } from '../support/http.ts';
-import { startServer } from '../support/server.ts';
+import { apiAt, classicGame, newKey, outcome } from '../../support/http.ts';
+import { startServer } from '../../support/server.ts';
 
 const server = await startServer();
 const api = apiAt(server.url);

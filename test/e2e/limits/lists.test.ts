@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIST_LIMITS } from '../../../puzzles/reader/options.ts';
-import { read, wordAt } from './reading.ts';
+import { read, wordAt } from '../../puzzles/reader/reading.ts';
 
 const MOST = LIST_LIMITS.puzzles;
 const TOO_MANY = { kind: 'unreadable', message: expect.stringContaining('more than 100,000 puzzles.') };
