@@ -50,8 +50,8 @@ test('a teacher sets words, invites a class, and reads who knew them', async () 
   const remove = (id) => cli.run(['admin', 'delete', id, '--yes', '--data', server.data]);
   expect((await remove(commits[0].gameId)).err).toContain(challenge.id);
   expect((await remove(challenge.id)).status).toBe(0);
-  for (const gone of [client.challenge(code), client.game(commits[0].gameId)])
-    await expect(gone).rejects.toMatchObject({ code: 'not-found' });
+  await expect(client.challenge(code)).rejects.toMatchObject({ code: 'not-found' });
+  await expect(client.game(commits[0].gameId)).rejects.toMatchObject({ code: 'not-found' });
 });
 
 async function played() {
