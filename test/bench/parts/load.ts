@@ -13,6 +13,8 @@ import { median, percentile } from '../rig/stats.ts';
 
 const MOVES = 20;
 const WARM_UP_GAMES = 100;
+/** The two servers run in turns, and the pair with the median ratio is reported, since the machine's speed drifts. */
+const PAIRS = 5;
 
 const FAIRWHEEL = {
   name: 'Fairwheel',
@@ -25,8 +27,13 @@ const FAIRWHEEL = {
 const BOARDGAME = { name: 'boardgame.io', start: startBoardgame, seat: boardgameTable };
 
 export async function load() {
-  const runs = [await serve(FAIRWHEEL, 100), await serve(BOARDGAME, 100), await serve(FAIRWHEEL, 1_000)];
-  const [small, rival, large] = runs;
+  const pairs = [];
+  while (pairs.length < PAIRS) pairs.push([await serve(FAIRWHEEL, 100), await serve(BOARDGAME, 100)]);
+  const ratioOf = ([own, rival]) => own.cpuMs / rival.cpuMs;
+  pairs.sort((one, other) => ratioOf(one) - ratioOf(other));
+  const [small, rival] = pairs[(PAIRS - 1) / 2];
+  const large = await serve(FAIRWHEEL, 1_000);
+  const runs = [small, rival, large];
   printTable(
     `A local server, with games of ${MOVES} moves all at once`,
     runs.map(({ name, games, errors, seconds, times, cpuMs, peakMb }) => ({
@@ -39,7 +46,8 @@ export async function load() {
       'Peak memory, MB': figure(peakMb, 0),
     })),
   );
-  const errors = runs.flatMap((run) => run.errors);
+  console.log(`CPU a move ÷ boardgame.io's, in each pair: ${pairs.map((pair) => figure(ratioOf(pair))).join(', ')}`);
+  const errors = [...pairs.flat(), large].flatMap((run) => run.errors);
   for (const error of errors.slice(0, 5)) console.log(error);
   return [
     atMost('Local errors, with 100 and 1,000 games', 0, errors.length, 0),
