@@ -59,13 +59,23 @@ export const REASONS = {
     'closes-before-opening': '{field} must be after "opensAt".',
     'closes-too-late': '{field} must be at most {days} days after "opensAt".',
     'spins-not-shared': '{field} must be "shared" in a challenge, so that the same moves score the same.',
+
+    'bad-list-id': "A list's id must be 1 to 64 letters, digits, hyphens and underscores.",
+    'not-a-puzzle-index': '{field} must be the index of a puzzle, counted from 0, and the list has {count, puzzles}.',
   },
   unauthorized: {
     'needs-game-token': 'Send a token of this game, as "Authorization: Bearer TOKEN".',
     'needs-challenge-token': 'Send a token of this challenge, as "Authorization: Bearer TOKEN".',
-    'needs-host-token': "This needs the host's token.",
+    'needs-host-token': "This needs the host's token, or the key of an account that hosts the challenge.",
     'needs-operator-key': 'This needs the operator key, as "X-Operator-Key".',
-    'needs-create-key': 'This deployment needs its create key, as "X-Create-Key".',
+    'needs-create-key':
+      'This deployment needs its create key, or an account\'s key, as "X-Create-Key". Ask whoever runs it for one.',
+    'needs-account':
+      'Only those who have been let in can create here. Send an account\'s key as "X-Create-Key". Whoever runs this server makes one with "fairwheel admin accounts add NAME".',
+    'needs-account-key': 'This needs an account\'s key, as "X-Create-Key".',
+    'bad-account-key':
+      'No account has this key. It may be mistyped, or have been replaced. Whoever runs this server can give you a new one.',
+    'account-disabled': 'This account has been disabled. Ask whoever runs this server.',
     'needs-invitation': 'This challenge is by invitation. Ask its host for your link.',
     'token-unseated': 'This token no longer has a seat in the game.',
   },
@@ -78,6 +88,9 @@ export const REASONS = {
     'only-players-leave': 'Only a player can leave.',
     'only-host-rematches': 'Only the host may start a rematch.',
     'only-challenge-host': "Only the challenge's host may do this.",
+    'not-its-host-token': "{field} is not the token of this challenge's host.",
+    'account-makes-no-account':
+      "An account's key cannot make another account. Ask whoever runs this server, or send the request without it.",
     'only-host-invites': 'This challenge is by invitation. Ask its host for your link.',
     'not-in-an-entry': 'An entry of a challenge takes no "{command}" from this sender.',
     'bot-entropy': 'A bot spins without entropy.',
@@ -91,6 +104,8 @@ export const REASONS = {
     'no-such-previous': 'There is no game with the id in "previous".',
     'no-such-challenge': 'There is no challenge with this id or code.',
     'no-such-entrant': 'The challenge has no such entrant.',
+    'no-such-list': 'The account has no list with this id.',
+    'no-such-share': 'No list is shared under this id. Its owner may have withdrawn it.',
   },
   'not-your-turn': {
     'others-turn': 'The turn belongs to {name}.',
@@ -140,6 +155,7 @@ export const REASONS = {
     'entrant-removed': 'That entrant has been removed.',
     'entry-removed': 'The host has removed this entrant.',
     'too-many-rulings': 'A challenge takes at most {most} rulings. It can still be closed.',
+    'too-many-lists': 'An account holds at most {most} lists. Delete one first.',
   },
   'insufficient-funds': {
     'vowel-too-dear': 'A vowel costs {price, money}, and you have {bank, money}.',
@@ -160,9 +176,17 @@ export const REASONS = {
     'name-twice': '{field} has the name {name} twice.',
     'name-barred': 'The host removed a player of that name. Choose another, or ask the host to let you back.',
   },
-  'stale-version': { 'stale-version': 'The game is at version {version}, not {expected}.' },
+  'stale-version': {
+    'stale-version': 'The game is at version {version}, not {expected}.',
+    'list-changed': 'The list is at version {version}, not {expected}. Read it again before you change it.',
+    'list-gone':
+      'There is no such list to change: it may have been deleted. For a new one, "expectedVersion" is 0, not {expected}.',
+  },
   'not-due': { 'not-due': 'No deadline has passed.' },
-  'too-large': { 'body-too-large': "The body is over this route's limit of {kilobytes} KB." },
+  'too-large': {
+    'body-too-large': "The body is over this route's limit of {kilobytes} KB.",
+    'list-too-large': 'A list may be at most {kilobytes} KB as JSON. Split it into two.',
+  },
   'not-a-letter': { 'not-a-letter': "Call one letter of this game's alphabet." },
   'not-a-consonant': { 'not-a-consonant': '{letter} is a vowel. Call a consonant.' },
   'not-a-vowel': { 'not-a-vowel': '{letter} is a consonant. Call a vowel.' },
@@ -184,6 +208,16 @@ export const REASONS = {
     'also-empty': 'One of its other answers has no letter or digit.',
   },
   'key-reused': { 'key-reused': 'This Idempotency-Key was already used for a different request.' },
+  'rate-limited': {
+    'too-many-entries':
+      'This challenge takes {most} entries a day from one network, and has them from yours. Ask its host for an invitation, or wait {seconds, time}.',
+    'too-many-codes':
+      'Too many wrong codes have come from your network. Wait {seconds, time}, or use a link or a QR code instead.',
+    'too-many-creates':
+      'One account or one network can create {most} games and challenges an hour. Wait {seconds, time}.',
+    'too-many-accounts':
+      'One network can make {most} accounts a day. Wait {seconds, time}, or ask whoever runs this server for one.',
+  },
   internal: { internal: 'Something broke on the server. Its log has the cause, under request {requestId}.' },
   busy: { busy: 'Too many commands reached this game or challenge at once. Send the same request again.' },
   unavailable: { 'database-down': 'The database is not answering. Send the same request again, with the same key.' },

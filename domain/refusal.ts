@@ -53,6 +53,12 @@ export function badField(field: string, wrong: string): Refusal {
   return new Refusal(refuse('invalid-field', { field }), `${JSON.stringify(field)} ${wrong}.`);
 }
 
+function roundedUp(seconds: number): string {
+  const [unit, size] = seconds > 5_400 ? ['hour', 3_600] : seconds > 90 ? ['minute', 60] : ['second', 1];
+  const count = Math.ceil(seconds / size);
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
 function filled(sentence: string, values: Values): string {
   const languages: Readonly<Record<string, string>> = LANGUAGE_NAMES;
   return sentence.replace(/\{(\w+)(?:, (\w+))?\}/g, (_, name: string, style?: string) => {
@@ -60,6 +66,7 @@ function filled(sentence: string, values: Values): string {
     if (style === 'money') return `$${value}`;
     if (style === 'language') return languages[value] ?? value;
     if (style === 'puzzles') return value === '1' ? '1 puzzle' : `${value} puzzles`;
+    if (style === 'time') return roundedUp(Number(value));
     return name === 'field' ? JSON.stringify(value) : value;
   });
 }

@@ -33,6 +33,8 @@ export type OptionalSetting =
   /** SHA-256 of each key, in hex, with spaces between them. */
   | 'CREATE_KEY_HASH'
   | 'OPERATOR_KEY_HASH'
+  /** Set where anybody may create. */
+  | 'IS_PUBLIC'
   | 'RETAIN_DAYS'
   /** The origins that may embed the page, with spaces between them. */
   | 'FRAME_ANCESTORS';

@@ -35,13 +35,14 @@ export function keysIn(text: string): string[] {
 export interface Choices {
   readonly createKey?: string | readonly string[];
   readonly operatorKey?: string | readonly string[];
+  readonly public?: boolean;
   readonly retainDays?: number;
   readonly frameAncestors?: readonly string[];
 }
 
 /** Only the keys' hashes reach a function. */
 export function settingsOf(
-  { createKey, operatorKey, retainDays, frameAncestors }: Choices,
+  { createKey, operatorKey, public: isPublic, retainDays, frameAncestors }: Choices,
   publicUrl: string | undefined,
 ): Readonly<Record<OptionalSetting, string | undefined>> {
   const hashes = (keys: Choices['createKey']): string | undefined =>
@@ -49,6 +50,7 @@ export function settingsOf(
   return {
     CREATE_KEY_HASH: hashes(createKey),
     OPERATOR_KEY_HASH: hashes(operatorKey),
+    IS_PUBLIC: isPublic ? 'true' : undefined,
     RETAIN_DAYS: retainDays?.toString(),
     FRAME_ANCESTORS: frameAncestors?.join(' ') || undefined,
     PUBLIC_URL: publicUrl,

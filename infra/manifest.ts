@@ -69,7 +69,16 @@ const READS_GAMES: Grants = { Query: ['commits'] };
 const PLAYS: Grants = { Query: ['commits'], GetItem: ['gameSecrets', 'signingKey'], PutItem: ['commits', 'jobs'] };
 const NOTES_USERS: Grants = { PutItem: ['notes', 'traces'] };
 const MAKES_FIRST_KEY: Grants = { GetItem: ['signingKey'], PutItem: ['signingKey', 'publicKeys'] };
-const VISITS: Grants = { Query: ['facts'], GetItem: ['challengeCodes', 'roster'] };
+const IDENTIFIES: Grants = { GetItem: ['accounts'], PutItem: ['addressKey'] };
+const COUNTS: Grants = { GetItem: ['counts'], UpdateItem: ['counts'] };
+const LOOKS_UP_CODES: Grants = { GetItem: ['joinCodes', 'challengeCodes'], PutItem: ['addressKey'] };
+const VISITS = [IDENTIFIES, COUNTS, LOOKS_UP_CODES, { Query: ['facts'], GetItem: ['roster', 'hosts'] }] as const;
+const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'], DeleteItem: ['countedEntries'] };
+const ADDS_HOSTS: Grants = { Query: ['facts'], PutItem: ['hosts', 'hosted'] };
+const EMPTIES_ACCOUNTS: Grants = {
+  Query: ['lists', 'listContents', 'hosted'],
+  DeleteItem: ['lists', 'listContents', 'shares', 'hosted', 'hosts'],
+};
 const CLAIMS_NAMES: Grants = { GetItem: ['names'], PutItem: ['names', 'roster'], DeleteItem: ['names'] };
 const MAKES_ENTRIES: Grants = {
   Query: ['commits'],
@@ -77,14 +86,16 @@ const MAKES_ENTRIES: Grants = {
   PutItem: ['gameSecrets', 'commits', 'notes', 'traces'],
 };
 
-const CREATES = ['CREATE_KEY_HASH', 'OPERATOR_KEY_HASH', 'RETAIN_DAYS'] as const;
+const KEYS = ['CREATE_KEY_HASH', 'OPERATOR_KEY_HASH'] as const;
+const CREATES = [...KEYS, 'IS_PUBLIC', 'RETAIN_DAYS'] as const;
 
 function action(
   name: string,
   may: readonly Grants[],
   ...settings: readonly (Setting | OptionalSetting)[]
 ): FunctionSpec {
-  return { ...SIZE, entry: `actions/${name}.ts`, trigger: 'http', may, settings };
+  const logsCallers: Grants[] = may.length > 0 ? [{ GetItem: ['addressKey'] }] : [];
+  return { ...SIZE, entry: `actions/${name}.ts`, trigger: 'http', may: [...may, ...logsCallers], settings };
 }
 
 function query(
@@ -105,6 +116,8 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
   create: action(
     'create',
     [
+      IDENTIFIES,
+      COUNTS,
       NOTES_USERS,
       MAKES_FIRST_KEY,
       { Query: ['commits', 'notes'], GetItem: ['gameSecrets'], PutItem: ['commits', 'gameSecrets', 'joinCodes'] },
@@ -114,6 +127,9 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
   'challenge-create': action(
     'challenge-create',
     [
+      IDENTIFIES,
+      COUNTS,
+      ADDS_HOSTS,
       MAKES_FIRST_KEY,
       {
         Query: ['facts'],
@@ -126,28 +142,57 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
   ),
   enter: action(
     'enter',
-    [VISITS, CLAIMS_NAMES, MAKES_ENTRIES, { GetItem: ['places', 'traces'], UpdateItem: ['places'] }],
-    'OPERATOR_KEY_HASH',
+    [
+      ...VISITS,
+      CLAIMS_NAMES,
+      MAKES_ENTRIES,
+      UNCOUNTS_ENTRIES,
+      { GetItem: ['places', 'traces'], PutItem: ['countedEntries'], UpdateItem: ['places'] },
+    ],
+    ...KEYS,
   ),
   'challenge-ruling': action(
     'challenge-ruling',
     [
-      VISITS,
+      ...VISITS,
       CLAIMS_NAMES,
+      UNCOUNTS_ENTRIES,
       { Query: ['commits', 'roster'], GetItem: ['challengeSecrets', 'places'], PutItem: ['facts', 'jobs'] },
     ],
+    'CREATE_KEY_HASH',
     'RESULT_QUEUE_URL',
   ),
-  challenge: query('challenge', [
-    VISITS,
-    { Query: ['commits', 'standings', 'finalStandings'], GetItem: ['places', 'sealedPages'], BatchGetItem: ['roster'] },
-  ]),
+  challenge: query(
+    'challenge',
+    [
+      ...VISITS,
+      {
+        Query: ['commits', 'standings', 'finalStandings'],
+        GetItem: ['places', 'sealedPages'],
+        BatchGetItem: ['roster'],
+      },
+    ],
+    ...KEYS,
+  ),
+  account: action(
+    'account',
+    [
+      IDENTIFIES,
+      COUNTS,
+      ADDS_HOSTS,
+      EMPTIES_ACCOUNTS,
+      { GetItem: ['lists', 'listContents'], PutItem: ['accounts', 'lists', 'listContents', 'shares', 'jobs'] },
+    ],
+    ...KEYS,
+    'IS_PUBLIC',
+  ),
+  'shared-list': query('shared-list', [{ GetItem: ['shares', 'accounts', 'lists', 'listContents'] }]),
   result: query('result', [READS_GAMES]),
   results: query('results', [{ Query: ['results'] }], 'OPERATOR_KEY_HASH'),
   keys: query('keys', [{ Query: ['publicKeys'] }]),
   game: query('game', [READS_GAMES], 'SOCKET_URL'),
   history: query('history', [READS_GAMES]),
-  code: query('code', [{ GetItem: ['joinCodes'] }]),
+  code: query('code', [COUNTS, LOOKS_UP_CODES], ...KEYS),
   packs: query('packs', []),
   openapi: query('openapi', []),
   web: query('web', [], 'SOCKET_URL', 'PUBLIC_URL', 'FRAME_ANCESTORS'),
@@ -186,6 +231,8 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     may: [
       PLAYS,
       MAKES_ENTRIES,
+      EMPTIES_ACCOUNTS,
+      { GetItem: ['accounts'], DeleteItem: ['accounts'] },
       {
         Query: ['notes', 'facts', 'webhooks'],
         GetItem: ['results', 'jobs'],

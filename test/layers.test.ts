@@ -18,6 +18,7 @@ const LAYERS = [
     'challenges',
     'results',
     'webhooks',
+    'accounts',
     'actions',
   ].map((layer) => `functions/${layer}`),
   'infra',

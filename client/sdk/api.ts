@@ -9,7 +9,7 @@ import type { Result } from '../../domain/results/schema.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { RoutedCommand } from '../../functions/api/routes/commands.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
-import { FairwheelError } from './errors.ts';
+import { type ErrorCode, FairwheelError } from './errors.ts';
 import type { Http } from './http.ts';
 import { randomHex } from './random.ts';
 
@@ -22,7 +22,7 @@ export interface Asking {
   readonly token?: string | undefined;
   readonly idempotencyKey?: string | undefined;
   /** The deployment's keys go only to the routes that take them. */
-  readonly keys?: 'both' | 'operator' | undefined;
+  readonly keys?: 'both' | 'create' | 'operator' | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -30,11 +30,16 @@ export class Api {
   readonly http: Http;
   /** Known once any game has been fetched. */
   socketUrl: string | null = null;
-  readonly #keys: Keys;
+  #keys: Keys;
 
   constructor(http: Http, keys: Keys) {
     this.http = http;
     this.#keys = keys;
+  }
+
+  /** For when an account's key has been replaced. */
+  useCreateKey(createKey: string): void {
+    this.#keys = { ...this.#keys, createKey };
   }
 
   create(request: CreateRequest, { token, idempotencyKey }: Asking = {}): Promise<ReplyOf<'create'>> {
@@ -97,7 +102,7 @@ export class Api {
     const text = idOrCode.trim();
     if (text.length > 16) return text;
     const path = `/codes/${segment(text.replace(/[\s-]/g, ''), 'No game has this code.')}`;
-    return (await this.http.send<ReplyOf<'code'>>({ method: 'GET', path, expect: 'gameId' })).gameId;
+    return (await this.get<ReplyOf<'code'>>(path, 'gameId', {}, { keys: 'both' })).gameId;
   }
 
   packs(): Promise<ReplyOf<'packs'>> {
@@ -105,19 +110,10 @@ export class Api {
   }
 
   /** `expect` is a field that the reply always has. */
-  get<Reply>(
-    path: string,
-    expect: string,
-    query: Readonly<Record<string, string | number | undefined>> = {},
-    asking: Asking = {},
-  ): Promise<Reply> {
-    const given = Object.entries(query).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, String(value)]],
-    );
-    const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+  get<Reply>(path: string, expect: string, query: Query = {}, asking: Asking = {}): Promise<Reply> {
     return this.http.send({
       method: 'GET',
-      path: path + search,
+      path: path + searchOf(query),
       headers: this.#credentials(asking),
       expect,
       signal: asking.signal,
@@ -125,24 +121,42 @@ export class Api {
   }
 
   post<Reply>(path: string, expect: string, body: unknown, asking: Asking): Promise<Reply> {
+    return this.change('POST', path, expect, body, asking);
+  }
+
+  /** A DELETE has no body. */
+  change<Reply>(
+    method: 'POST' | 'PUT' | 'DELETE',
+    path: string,
+    expect: string,
+    body: unknown,
+    asking: Asking,
+  ): Promise<Reply> {
     const { idempotencyKey = randomHex(), signal } = asking;
     const headers = {
       ...this.#credentials(asking),
-      'content-type': 'application/json',
+      ...(body !== undefined && { 'content-type': 'application/json' }),
       'idempotency-key': idempotencyKey,
     };
     if (!/^[ -~]{16,128}$/.test(idempotencyKey))
       throw new FairwheelError('invalid-request', '"idempotencyKey" must be 16 to 128 random ASCII characters.');
-    return this.http.send({ method: 'POST', path, headers, body: JSON.stringify(body), expect, signal });
+    return this.http.send({ method, path, headers, body: JSON.stringify(body), expect, signal });
   }
 
   #credentials({ token, keys }: Asking): Record<string, string> {
     return {
       ...bearer(token),
-      ...(keys === 'both' && header('x-create-key', 'create key', this.#keys.createKey)),
-      ...(keys && header('x-operator-key', 'operator key', this.#keys.operatorKey)),
+      ...(keys && keys !== 'operator' && header('x-create-key', 'create key', this.#keys.createKey)),
+      ...(keys && keys !== 'create' && header('x-operator-key', 'operator key', this.#keys.operatorKey)),
     };
   }
+}
+
+type Query = Readonly<Record<string, string | number | undefined>>;
+
+export function searchOf(query: Query): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
 }
 
 export function challengePath(idOrCode: string): string {
@@ -154,9 +168,9 @@ function gamePath(id: string): string {
 }
 
 /** The gateway decodes a path before it routes, so other characters would reach another route or none. */
-function segment(text: string, notFound: string): string {
+export function segment(text: string, refusal: string, code: ErrorCode = 'not-found'): string {
   if (/^[\w-]{1,64}$/.test(text)) return text;
-  throw new FairwheelError('not-found', notFound);
+  throw new FairwheelError(code, refusal);
 }
 
 function bearer(token: string | undefined): Record<string, string> {

@@ -16,7 +16,7 @@ export async function* exportLines(
   onProgress?: (entries: number) => void,
 ): AsyncGenerator<object> {
   const sealed = (after?: string): Promise<ReplyOf<'sealed'>> =>
-    api.get(`${challengePath(id)}/sealed`, 'entries', { after }, { token });
+    api.get(`${challengePath(id)}/sealed`, 'entries', { after }, { token, keys: 'create' });
   let page = await sealed();
   const [keys, standings] = await Promise.all([api.keys(), standingsOf(api, id, token)]);
   yield { facts: page.facts, seal: page.seal, keys };
@@ -51,7 +51,7 @@ async function standingsOf(api: Api, id: string, token: string | undefined): Pro
       `${challengePath(id)}/standings`,
       'standings',
       { limit: STANDINGS_A_PAGE, after },
-      { token },
+      { token, keys: 'create' },
     );
     for (const { entrantId, rank, name, solved, winnings, seconds } of page.standings)
       rows.set(entrantId, { rank, name, solved, winnings, seconds });

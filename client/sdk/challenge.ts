@@ -37,7 +37,7 @@ interface Progress {
 export class ChallengeHandle {
   readonly id: string;
   readonly token: string | undefined;
-  /** Who the server says that the token is. */
+  /** Who the server says that the token is, or without one, the account. */
   readonly role: ReplyOf<'challenge'>['role'];
   readonly #api: Api;
   #challenge: Challenge;
@@ -75,7 +75,7 @@ export class ChallengeHandle {
     readonly userId?: string;
     readonly idempotencyKey?: string;
   }): Promise<Entered> {
-    const asking = { token: this.token, idempotencyKey, keys: 'operator' } as const;
+    const asking = { token: this.token, idempotencyKey, keys: 'both' } as const;
     const { entrantId, game, token, receipt } = await this.#api.post<ReplyOf<'enter'>>(
       `${challengePath(this.id)}/entries`,
       'entrantId',
@@ -157,12 +157,13 @@ export class ChallengeHandle {
   }
 
   #get<Reply>(path: string, expect: string, query?: Record<string, string | number | undefined>): Promise<Reply> {
-    return this.#api.get(challengePath(this.id) + path, expect, query, { token: this.token });
+    return this.#api.get(challengePath(this.id) + path, expect, query, { token: this.token, keys: 'create' });
   }
 
   async #rule<Reply extends ReplyOf<'challenge'>>(ruling: string, body: object): Promise<Reply> {
     const reply = await this.#api.post<Reply>(`${challengePath(this.id)}/host/${ruling}`, 'challenge', body, {
       token: this.token,
+      keys: 'create',
     });
     this.#challenge = reply.challenge;
     return reply;

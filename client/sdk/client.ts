@@ -3,10 +3,12 @@ import type { PublicKey } from '../../domain/model/signed.ts';
 import type { Game } from '../../domain/model/view.ts';
 import type { Result } from '../../domain/results/schema.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
+import type { SharedList } from '../../functions/api/account-replies.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import type { ResultsQuery } from '../../functions/api/routes/operator.ts';
-import { Api, challengePath } from './api.ts';
+import { AccountHandle } from './account.ts';
+import { Api, challengePath, segment } from './api.ts';
 import { ChallengeHandle, type NewChallenge } from './challenge.ts';
 import type { Joiner } from './handle.ts';
 import { type Created, createGame, type GameHandle, joinGame, openGame } from './handle.ts';
@@ -16,11 +18,11 @@ import { type SignedLog, signedLog } from './verify.ts';
 export interface ClientOptions {
   /** The backend's address, such as `http://127.0.0.1:4680`. */
   readonly url: string;
-  /** Needed to create games, where the deployment has one. */
+  /** An account's key, or the deployment's create key. Creating needs one, unless the backend is public or on this machine. */
   readonly createKey?: string;
   /** For your own server, never for a page: it lists results, names your users, and creates games. */
   readonly operatorKey?: string;
-  /** How often a request is sent again after a 429, a 5xx, a stall or a network error. The default is 6. */
+  /** How often a request is sent again after the gateway's 429, a 5xx, a stall or a network error. The default is 6. */
   readonly retries?: number;
 }
 
@@ -41,10 +43,13 @@ export interface OpenOptions {
 
 /** One backend. It holds no connection, so there is nothing to close. Every failure is a `FairwheelError`. */
 export class Fairwheel {
+  /** The account whose key is this client's `createKey`. */
+  readonly account: AccountHandle;
   readonly #api: Api;
 
   constructor({ url, createKey, operatorKey, retries = 6 }: ClientOptions) {
     this.#api = new Api(new Http(url, retries), { createKey, operatorKey });
+    this.account = new AccountHandle(this.#api);
   }
 
   get url(): string {
@@ -104,10 +109,29 @@ export class Fairwheel {
     return new ChallengeHandle(this.#api, reply, reply.hostToken);
   }
 
-  /** With the host's token, an entry's, or none. */
+  /** With the host's token, an entry's, or none. With none, an account that hosts it is its host. */
   async challenge(codeOrId: string, { token }: { readonly token?: string } = {}): Promise<ChallengeHandle> {
-    const reply = await this.#api.get<ReplyOf<'challenge'>>(challengePath(codeOrId), 'challenge', {}, { token });
+    const reply = await this.#api.get<ReplyOf<'challenge'>>(
+      challengePath(codeOrId),
+      'challenge',
+      {},
+      { token, keys: 'both' },
+    );
     return new ChallengeHandle(this.#api, reply, token);
+  }
+
+  /** For whoever may create, but not with an account's key. Keep the `key`: it cannot be shown again. */
+  async createAccount({
+    name,
+    idempotencyKey,
+  }: { readonly name: string } & CreateOptions): Promise<ReplyOf<'createAccount'>> {
+    return this.#api.post('/accounts', 'key', { name }, { idempotencyKey, keys: 'both' });
+  }
+
+  /** A list that its owner has shared. It needs no key. */
+  async sharedList(shareId: string): Promise<SharedList> {
+    const path = `/lists/${segment(shareId, 'No list is shared under this id.')}`;
+    return (await this.#api.get<ReplyOf<'sharedList'>>(path, 'list')).list;
   }
 
   async packs(): Promise<readonly PackSummary[]> {

@@ -25,17 +25,20 @@ export class FairwheelError extends Error {
   readonly reason: string | undefined;
   /** The numbers, names, times and ids that go with `reason`. */
   readonly values: Readonly<Record<string, unknown>>;
+  /** With `rate-limited`, the seconds until the caller may go on. */
+  readonly retryAfter: number | undefined;
 
   constructor(
     code: ErrorCode,
     message: string,
-    details: Partial<Pick<FairwheelError, 'status' | 'field' | 'reason' | 'values' | 'cause'>> = {},
+    details: Partial<Pick<FairwheelError, 'status' | 'field' | 'reason' | 'values' | 'retryAfter' | 'cause'>> = {},
   ) {
     super(message.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' '), details);
     this.code = code;
     this.status = details.status;
     this.field = details.field;
     this.reason = details.reason;
+    this.retryAfter = details.retryAfter;
     this.values = details.values ?? {};
   }
 }

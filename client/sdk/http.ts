@@ -1,5 +1,6 @@
 // One request, sent as often as it takes.
 
+import type { Route } from '../../functions/api/route.ts';
 import { backoff } from './backoff.ts';
 import { FairwheelError } from './errors.ts';
 import { TIMING } from './timing.ts';
@@ -8,7 +9,7 @@ import { TIMING } from './timing.ts';
 const RETRIES_BEFORE_FIRST_REPLY = 2;
 
 interface HttpRequest {
-  readonly method: 'GET' | 'POST';
+  readonly method: Route['method'];
   readonly path: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string;
@@ -80,9 +81,13 @@ export class Http {
 
   #failureOf(response: Response, { code, detail, field, reason, values }: Record<string, unknown>): Failure {
     const { status, headers } = response;
-    const retryAfter = status === 429 || status >= 500 ? retryAfterMs(headers.get('retry-after')) : null;
+    const asked = retryAfterMs(headers.get('retry-after'));
+    // A caller's own limit lasts minutes or hours, which is for a person to wait out.
+    const isLimit = code === 'rate-limited';
+    const retryAfter = (status === 429 && !isLimit) || status >= 500 ? asked : null;
     const details = {
       status,
+      ...(isLimit && { retryAfter: Math.ceil(asked / 1_000) }),
       ...(typeof field === 'string' && { field }),
       ...(typeof reason === 'string' && { reason }),
       ...(typeof values === 'object' && { values: { ...values } }),

@@ -1,5 +1,6 @@
 // A challenge's own few facts, chained as a game's commits are, and folded into its state.
 import { type Head, hashed, positionAfter } from '../model/chain.ts';
+import { CHALLENGE_DEFAULTS } from './modes.ts';
 import type { Challenge, ChallengeEvent, Fact, Terms } from './schema.ts';
 
 export interface ChallengeState extends Head {
@@ -67,7 +68,12 @@ export function statusAt({ stage, closesAt, terms }: ChallengeState, now: number
 }
 
 /** `entered` counts removed entrants too. */
-export function viewOfChallenge(state: ChallengeState, code: string, entered: number, now: number): Challenge {
+export function viewOfChallenge(
+  state: ChallengeState,
+  { code, perAddress = CHALLENGE_DEFAULTS.perAddress }: { readonly code: string; readonly perAddress?: number },
+  entered: number,
+  now: number,
+): Challenge {
   const { id, terms, closesAt, removed } = state;
   const { letters, vowels } = terms.alphabet;
   return {
@@ -77,6 +83,7 @@ export function viewOfChallenge(state: ChallengeState, code: string, entered: nu
     ...terms,
     alphabet: { letters, vowels },
     closesAt,
+    perAddress,
     entrants: entered - removed.length,
   };
 }

@@ -2,4 +2,11 @@
 export const CHALLENGE_MODES = ['classic', 'solo', 'count', 'time'] as const;
 export type ChallengeMode = (typeof CHALLENGE_MODES)[number];
 
-export const CHALLENGE_DEFAULTS = { mode: 'classic', maxMisses: 5, packRounds: 5, days: 7, maxEntrants: 500 } as const;
+export const CHALLENGE_DEFAULTS = {
+  mode: 'classic',
+  maxMisses: 5,
+  packRounds: 5,
+  days: 7,
+  maxEntrants: 500,
+  perAddress: 200,
+} as const;

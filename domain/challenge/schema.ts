@@ -75,12 +75,19 @@ export const challengeFact = v.strictObject({
 });
 export type Fact = Infer<typeof challengeFact>;
 
+/** It bounds the server's load and decides no result, so it is kept beside the log and not in it. */
+export const perAddress = about(
+  'How many entries strangers at one address may make in a day. The default is 200.',
+  whole(1, CHALLENGE_LIMITS.entrants),
+);
+
 export const challenge = v.object({
   id: gameId,
   code: v.string(),
   status: closedSet(['upcoming', 'open', 'closing', 'closed']),
   ...termFields,
   alphabet: v.object({ letters: v.string(), vowels: v.string() }),
+  perAddress,
   entrants: about('How many have entered, less those whom the host removed.', integer),
 });
 export type Challenge = Infer<typeof challenge>;

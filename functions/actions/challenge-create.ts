@@ -5,15 +5,16 @@ import { challengeRoutes } from '../api/routes/challenges.ts';
 import { createChallenge } from '../challenges/create.ts';
 import { challengeReply } from '../challenges/view.ts';
 import { rulesFirst } from '../games/rules-first.ts';
-import { endpoint, httpHandler, json } from '../http/handler.ts';
-import { randomHex } from '../log/fingerprint.ts';
+import { apiHandler } from '../http/api-handler.ts';
+import { endpoint, json } from '../http/handler.ts';
+import { identified } from '../http/identify.ts';
 
-export const handler = httpHandler(
+export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'createChallenge',
-    async ({ input, idempotencyKey, receivedAt }, { signal, log }) => {
-      const made = await createChallenge(input, idempotencyKey ?? randomHex(16), receivedAt, signal);
+    identified(async (request, { signal, log }) => {
+      const made = await createChallenge(request, signal);
       if (made instanceof Refusal) return made;
       const { challenge, hostToken } = made;
       log.challenge = challenge.id;
@@ -23,7 +24,7 @@ export const handler = httpHandler(
         hostToken,
       };
       return json(reply, 201, { location: `/challenges/${challenge.id}` });
-    },
+    }),
     rulesFirst(CHALLENGE_DEFAULTS.mode),
   ),
 );

@@ -4,9 +4,10 @@ import { challengeRoutes, ROWS_PER_PAGE } from '../api/routes/challenges.ts';
 import { reportPage } from '../challenges/report.ts';
 import { link, remove, rename, setClosing } from '../challenges/rulings.ts';
 import { visiting } from '../challenges/visit.ts';
-import { endpoint, httpHandler, json } from '../http/handler.ts';
+import { apiHandler } from '../http/api-handler.ts';
+import { endpoint, json } from '../http/handler.ts';
 
-export const handler = httpHandler(
+export const handler = apiHandler(
   endpoint(challengeRoutes, 'closeChallenge', visiting(setClosing)),
   endpoint(challengeRoutes, 'moveChallenge', visiting(setClosing)),
   endpoint(challengeRoutes, 'removeEntrant', visiting(remove)),

@@ -10,10 +10,11 @@ import { commandReply, orderOf } from '../games/command-endpoint.ts';
 import { findGame } from '../games/find.ts';
 import { type GameOrder, play } from '../games/play.ts';
 import { writeNote } from '../games/users.ts';
-import { endpoint, httpHandler, json } from '../http/handler.ts';
+import { apiHandler } from '../http/api-handler.ts';
+import { endpoint, json } from '../http/handler.ts';
 import { seatToken } from '../http/tokens.ts';
 
-export const handler = httpHandler(
+export const handler = apiHandler(
   endpoint(commandRoutes, 'join', async (request, call) => {
     const order = orderOf('join', request);
     const { command, userId, gameId } = order;

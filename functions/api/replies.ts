@@ -18,13 +18,14 @@ import { game } from '../../domain/model/view.ts';
 import { operatorResult, result } from '../../domain/results/schema.ts';
 import { keysOf, tableOf } from '../../domain/tables.ts';
 import type { PackSummary } from '../../domain/text/pack.ts';
+import { ACCOUNT_REPLIES } from './account-replies.ts';
 import { commandRoutes } from './routes/commands.ts';
 import type { RouteName } from './routes.ts';
 
 const now = about("The server's time.", time);
 const outcome = { game, commit, receipt, now };
 const next = about('The next `after`, or null at the end.', v.nullable(v.string()));
-const role = about('Who the token that was sent says is asking.', oneOf(['host', 'entrant', 'anyone']));
+const role = about("Who the token or the account's key says is asking.", oneOf(['host', 'entrant', 'anyone']));
 const ruled = { challenge, role, now };
 const seal = about("A compact JWS over the challenge's log and every entry.", v.string());
 
@@ -86,6 +87,7 @@ export const OWN_REPLIES = {
     next,
   }),
   linkEntrant: v.object({ ...ruled, entrantId, gameId, token: v.string() }),
+  ...ACCOUNT_REPLIES,
 };
 
 /** A reply that is a file, and no part of the contract. */

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
-import { about } from '../../domain/fields.ts';
+import { about, optional } from '../../domain/fields.ts';
 import type { RefusalCode } from '../../domain/refusal.ts';
 
 /** A create holds the most and the longest puzzles that the other limits allow, with every character escaped. */
 export const BODY_BYTES = { create: 2_560 * 1024, other: 8 * 1024 } as const;
 
-/** A `creator` is whoever may create: anybody, unless the deployment has a create key. A `player` holds a seat's token. */
-export type Role = 'anyone' | 'creator' | 'operator' | 'host' | 'player';
+/**
+ * A `creator` is whoever the deployment lets create with no account. An `account` holds an account's key, and is a
+ * challenge's `host` if the account hosts it. A `player` holds a seat's token.
+ */
+export type Role = 'anyone' | 'creator' | 'account' | 'operator' | 'host' | 'player';
 
 export interface Route {
-  readonly method: 'GET' | 'POST';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   readonly path: string;
   /** The function that serves it. */
   readonly lambda: string;
@@ -18,7 +21,7 @@ export interface Route {
   /** It answers 201. */
   readonly creates?: true;
   readonly summary: string;
-  /** A POST's body, or a GET's query. */
+  /** Its body if it has one, and otherwise its query. */
   readonly input: v.GenericSchema<unknown, object> & { readonly entries: v.ObjectEntries };
   readonly bodyBytes?: number;
   /** What it can be refused with, besides what follows from its method and its callers. */
@@ -30,6 +33,22 @@ export const NO_QUERY = v.object({});
 /** As API Gateway names a route. */
 export function routeKey({ method, path }: Pick<Route, 'method' | 'path'>): string {
   return `${method} ${path}`;
+}
+
+export function hasBody({ method }: Pick<Route, 'method'>): boolean {
+  return method === 'POST' || method === 'PUT';
+}
+
+/** To pass over a misspelt query would show its caller more than they asked for, or change more. */
+export function isGuarded({ who }: Route): boolean {
+  return who.every((role) => role === 'host' || role === 'account' || role === 'operator');
+}
+
+export function after(pattern: RegExp): v.OptionalSchema<v.GenericSchema<string>, undefined> {
+  return optional(
+    "The last page's `next`.",
+    v.pipe(v.string(), v.regex(pattern, 'must be the "next" of an earlier page')),
+  );
 }
 
 /** A whole number in a query string. */

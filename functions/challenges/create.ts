@@ -1,4 +1,5 @@
-// Setting a challenge writes its secrets, its code and the job of closing it, and then its first fact. A retry finishes what is left.
+// Setting a challenge writes its secrets, its code and the job of closing it, then its first fact, and then
+// the account that hosts it. A retry finishes what is left.
 
 import { randomInt } from 'node:crypto';
 import { nextFact } from '../../domain/challenge/log.ts';
@@ -13,13 +14,16 @@ import { tidy } from '../../domain/text/plain.ts';
 import type { PlayablePuzzle } from '../../domain/text/puzzle.ts';
 import { CHALLENGE_LOG, type LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { claimCode } from '../adapters/dynamodb/join-codes.ts';
-import { challengeLog, challengeSecrets, rows, signingKey } from '../adapters/dynamodb/own-stores.ts';
+import { challengeLog, challengeSecrets, rows, signingKey, stores } from '../adapters/dynamodb/own-stores.ts';
 import type { ChallengeRequest } from '../api/routes/challenges.ts';
 import { sourceOf } from '../games/new-game.ts';
 import { expiryFrom } from '../games/retention.ts';
+import { countCreate } from '../http/allowances.ts';
+import { type Identified, ownKeyOf } from '../http/identify.ts';
 import { tokenFor } from '../http/tokens.ts';
 import { record } from '../jobs/jobs.ts';
 import { fingerprintOf, idFrom, randomHex } from '../log/fingerprint.ts';
+import { addHost } from './hosts.ts';
 import { closingJob, queueClosing } from './record-fact.ts';
 
 interface Plan {
@@ -60,12 +64,23 @@ function planChallenge(request: ChallengeRequest, now: number): Plan | Refusal {
   };
 }
 
+interface Made {
+  readonly challenge: LoadedChallenge;
+  readonly hostToken: string;
+}
+
 export async function createChallenge(
-  request: ChallengeRequest,
-  key: string,
-  now: number,
+  sent: Identified<ChallengeRequest>,
   signal: AbortSignal,
-): Promise<{ challenge: LoadedChallenge; hostToken: string } | Refusal> {
+): Promise<Made | Refusal> {
+  const made = await makeChallenge(sent, signal);
+  if (sent.account && !(made instanceof Refusal)) await addHost(stores, made.challenge, sent.account.id, signal);
+  return made;
+}
+
+async function makeChallenge(sent: Identified<ChallengeRequest>, signal: AbortSignal): Promise<Made | Refusal> {
+  const { input: request, receivedAt: now } = sent;
+  const key = ownKeyOf(sent);
   const id = idFrom(key, 'challenge');
   const digest = fingerprintOf(key, request).request;
   // A retry is judged at the time of its first try, when its closing time had not yet passed.
@@ -73,6 +88,8 @@ export async function createChallenge(
   const [first] = earlier ? await challengeLog.between(earlier, 1, 1, signal) : [];
   const plan = planChallenge(request, first ? Date.parse(first.commit.at) : now);
   if (plan instanceof Refusal) return plan;
+  const refusal = earlier ? null : await countCreate(sent, id, signal);
+  if (refusal) return refusal;
   const expires = expiryFrom(latestClose(plan.terms.opensAt));
   const own = {
     seed: randomHex(32),
@@ -103,7 +120,7 @@ export async function createChallenge(
   const stored = {
     commit,
     fingerprint: null,
-    about: { code, hostTokenHash: sha256Hex(hostToken), metadata: request.metadata },
+    about: { code, hostTokenHash: sha256Hex(hostToken), metadata: request.metadata, perAddress: request.perAddress },
   };
   const made = await challengeLog.append({ id, expires }, stored, CHALLENGE_LOG.apply(null, stored), signal);
   if (made) await queueClosing(made, signal);

@@ -9,12 +9,13 @@ import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import type { ChallengeSecrets } from '../adapters/dynamodb/challenge-secrets.ts';
 import { receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import { challengeLog, challengeSecrets, gameLog, places, rows } from '../adapters/dynamodb/own-stores.ts';
-import type { Entrant } from '../adapters/dynamodb/rows.ts';
+import { type Entrant, PLACES } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { userHash, userOf } from '../games/users.ts';
 import { fingerprintOf, idFrom } from '../log/fingerprint.ts';
 import { accessTo, makeEntry, noteEntry } from './entries.ts';
 import { claimName, releaseName } from './names.ts';
+import { countEntry, uncountEntry } from './strangers.ts';
 
 export interface Entering {
   readonly name: string;
@@ -22,6 +23,8 @@ export interface Entering {
   readonly idempotencyKey: string;
   /** The host and the operator may invite people before the challenge opens. */
   readonly isInvitation: boolean;
+  /** The address that the entry is counted against, if any. */
+  readonly address: string | null;
   readonly now: number;
 }
 
@@ -45,7 +48,7 @@ export async function enter(
   const own = { gameId, name: tidy(name), tokenHash: sha256Hex(token), fingerprint };
 
   const listed = await rows('roster').get(id, entrantId, signal);
-  const entrant = listed ?? shut(challenge, entering) ?? (await enrol(challenge, entrantId, own, userId, signal));
+  const entrant = listed ?? shut(challenge, entering) ?? (await enrol(challenge, entrantId, own, entering, signal));
   if (entrant instanceof Refusal) return entrant;
   const isNew = entrant.fingerprint.key === fingerprint.key;
   if (isNew && entrant.fingerprint.request !== fingerprint.request) return refuse('key-reused');
@@ -90,20 +93,30 @@ function shut({ state }: LoadedChallenge, { now, isInvitation }: Entering): Refu
     : refuse('challenge-closed');
 }
 
+async function takePlace(challenge: LoadedChallenge, entrantId: string, signal: AbortSignal): Promise<Refusal | null> {
+  const { maxEntrants: most } = challenge.state.terms;
+  if ((await places.take(challenge, PLACES, entrantId, most, signal)) === null) return null;
+  await uncountEntry(challenge, entrantId, signal);
+  return refuse('challenge-full', { most });
+}
+
 /** Returns the row that the roster then has, which is another request's if one raced this for the same entrant. */
 async function enrol(
   challenge: LoadedChallenge,
   entrantId: string,
   own: Entrant & { name: string },
-  userId: string | undefined,
+  { userId, address }: Entering,
   signal: AbortSignal,
 ): Promise<Entrant | Refusal> {
-  const { id, terms } = challenge.state;
+  const { id } = challenge;
   const taken = await claimName(rows, challenge, entrantId, own.name, 0, signal);
   if (taken) return taken;
-  if (!(await places.take(challenge, entrantId, terms.maxEntrants, signal))) {
+  const refusal =
+    (address && (await countEntry(challenge, entrantId, address, signal))) ||
+    (await takePlace(challenge, entrantId, signal));
+  if (refusal) {
     await releaseName(rows, id, entrantId, own.name, signal);
-    return refuse('challenge-full', { most: terms.maxEntrants });
+    return refusal;
   }
   // The roster holds no user's id, so that is noted first: closing may be what makes the game.
   if (userId !== undefined) {

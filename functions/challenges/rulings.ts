@@ -12,6 +12,7 @@ import { fingerprintOf } from '../log/fingerprint.ts';
 import { accessTo } from './entries.ts';
 import { claimName, eraseName, releaseName } from './names.ts';
 import { type ChallengeOrder, queueClosing, type Recorded, recordFact } from './record-fact.ts';
+import { uncountEntry } from './strangers.ts';
 import { challengeReply } from './view.ts';
 import type { Visit } from './visit.ts';
 
@@ -55,8 +56,10 @@ export async function remove(
   const ruled = await rule(visit, { type: 'remove', ...input }, call);
   // An earlier removal may have died before it erased the name.
   const { state } = ruled instanceof Refusal ? challenge : ruled.challenge;
-  if (state.removed.includes(input.entrantId))
+  if (state.removed.includes(input.entrantId)) {
     await eraseName(rows, challenge, input.entrantId, state.version, call.signal);
+    await uncountEntry(challenge, input.entrantId, call.signal);
+  }
   return ruled instanceof Refusal ? ruled : reply(ruled, call);
 }
 

@@ -4,8 +4,10 @@ import { Refusal } from '../../domain/refusal.ts';
 import { type LoadedGame, receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import type { CommandReply } from '../api/replies.ts';
 import { type BesideCommand, commandRoutes, type RoutedCommand } from '../api/routes/commands.ts';
-import { endpoint, type HttpReply, httpHandler, json } from '../http/handler.ts';
-import type { HttpEvent, Request } from '../http/request.ts';
+import { apiHandler } from '../http/api-handler.ts';
+import type { HttpEvent } from '../http/event.ts';
+import { endpoint, type HttpReply, json } from '../http/handler.ts';
+import type { Request } from '../http/request.ts';
 import { type GameOrder, play, type WithSecrets } from './play.ts';
 
 export function commandReply(game: LoadedGame): CommandReply {
@@ -17,7 +19,7 @@ export function commandHandler(
   types: readonly RoutedCommand[],
   extras: Partial<Record<RoutedCommand, (played: WithSecrets) => object>> = {},
 ): (event: HttpEvent) => Promise<HttpReply> {
-  return httpHandler(
+  return apiHandler(
     ...types.map((type) =>
       endpoint(commandRoutes, type, async (request, call) => {
         const played = await play(orderOf(type, request), call);

@@ -9,11 +9,12 @@ import type { OperatorNote } from '../adapters/dynamodb/rows.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import type { CreateRequest } from '../api/routes/games.ts';
+import { countCreate } from '../http/allowances.ts';
 import { type HttpReply, json } from '../http/handler.ts';
-import type { Request } from '../http/request.ts';
+import { type Identified, ownKeyOf } from '../http/identify.ts';
 import { seatToken, tokenFor } from '../http/tokens.ts';
 import type { Call } from '../invocation/call.ts';
-import { fingerprintOf, idFrom, randomHex } from '../log/fingerprint.ts';
+import { fingerprintOf, idFrom } from '../log/fingerprint.ts';
 import { commandReply } from './command-endpoint.ts';
 import { type Previous, planGame, previousGame } from './new-game.ts';
 import { play } from './play.ts';
@@ -21,10 +22,10 @@ import { expiryFrom } from './retention.ts';
 import { openGame } from './store-game.ts';
 import { notedOf, writeNote } from './users.ts';
 
-export async function create(sent: Request<CreateRequest>, call: Call): Promise<HttpReply | Refusal> {
+export async function create(sent: Identified<CreateRequest>, call: Call): Promise<HttpReply | Refusal> {
   const { signal, log } = call;
   const { input: request, caller, receivedAt: now } = sent;
-  const key = sent.idempotencyKey ?? randomHex(16);
+  const key = ownKeyOf(sent);
   const previous = request.previous === undefined ? undefined : await previousGame(request.previous, caller, signal);
   if (previous instanceof Refusal) return previous;
   const planned = planGame(request, previous);
@@ -35,6 +36,8 @@ export async function create(sent: Request<CreateRequest>, call: Call): Promise<
     ? (previous.game.state.rematch ?? idFrom(own.tokenKey, `rematch:${previous.game.state.id}`))
     : idFrom(key, 'game');
   log.game = id;
+  const refusal = await countCreate(sent, id, signal);
+  if (refusal) return refusal;
 
   const digest = fingerprintOf(key, request).request;
   const toStore = { ...own, request: digest, expires: expiryFrom(now), ...(previous && { plan }) };

@@ -1,5 +1,5 @@
-// Who is asking. A route names who may call it. Keys are checked as a request arrives, and a token once its game or
-// challenge has been read. Only the keys' hashes reach a function.
+// Who is asking. A route names who may call it. The deployment's keys are checked as a request arrives, an account's
+// in identify.ts, and a token once its game or challenge has been read. Only the keys' hashes reach a function.
 
 import { claimOf, entryOfToken } from '../../domain/model/claims.ts';
 import type { Actor } from '../../domain/model/commit.ts';
@@ -8,15 +8,23 @@ import { type Refusal, refuse } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Entrant } from '../adapters/dynamodb/rows.ts';
+import { isMeantAsAccountKey } from '../api/account-key.ts';
 import { isForOperator } from '../api/operator-fields.ts';
 import type { Route } from '../api/route.ts';
 import { optionalSetting } from '../settings.ts';
+import type { HttpEvent } from './event.ts';
 import { sameSecret, tokenFor } from './tokens.ts';
 
 export interface Caller {
   /** Who may call the route. */
   readonly who: Route['who'];
   readonly isOperator: boolean;
+  /** They sent the deployment's own create key. */
+  readonly hasCreateKey: boolean;
+  /** The gateway says that the request came from the machine that it runs on. */
+  readonly isThisMachine: boolean;
+  /** As it was sent, and not yet checked. */
+  readonly accountKey: string | null;
   readonly token: string | null;
 }
 
@@ -30,21 +38,26 @@ export type InChallenge =
   | { readonly role: 'anyone' | 'host' }
   | { readonly role: 'entrant'; readonly entrantId: string; readonly entrant: Entrant };
 
-type Headers = Readonly<Record<string, string | undefined>>;
-
 function isAmong(key: string | undefined, hashes = ''): boolean {
   return key !== undefined && hashes.split(' ').some((hash) => sameSecret(sha256Hex(key), hash));
 }
 
 /** Where a route takes the operator key, a wrong one is refused even if it was not needed. */
-export function callerOf({ who }: Route, headers: Headers, input: object): Caller | Refusal {
+export function callerOf({ who }: Route, { headers, requestContext }: HttpEvent, input: object): Caller | Refusal {
   const operatorKey = who.includes('operator') ? headers['x-operator-key'] : undefined;
   const isOperator = isAmong(operatorKey, optionalSetting('OPERATOR_KEY_HASH'));
   const needsOperator = operatorKey !== undefined || isForOperator(input) || who.every((role) => role === 'operator');
   if (needsOperator && !isOperator) return refuse('needs-operator-key');
-  const createKeys = who.includes('creator') && !isOperator && optionalSetting('CREATE_KEY_HASH');
-  if (createKeys && !isAmong(headers['x-create-key'], createKeys)) return refuse('needs-create-key');
-  return { who, isOperator, token: /^Bearer +(\S+) *$/i.exec(headers.authorization ?? '')?.[1] ?? null };
+  const key = headers['x-create-key'];
+  const hasCreateKey = isAmong(key, optionalSetting('CREATE_KEY_HASH'));
+  return {
+    who,
+    isOperator,
+    hasCreateKey,
+    isThisMachine: requestContext.authorizer?.lambda?.isThisMachine === true,
+    accountKey: key && !hasCreateKey && isMeantAsAccountKey(key) ? key : null,
+    token: /^Bearer +(\S+) *$/i.exec(headers.authorization ?? '')?.[1] ?? null,
+  };
 }
 
 /** Whether they may send a command, and whether their seat is still theirs, is for the game to say. */
@@ -57,16 +70,25 @@ export function inGame({ who, token }: Caller, tokenKey: string): InGame | Refus
     : { by: { role: 'host' } };
 }
 
+export function isHostToken(token: string, { state }: LoadedChallenge): boolean {
+  return sameSecret(sha256Hex(token), state.about.hostTokenHash);
+}
+
 /** A token that is sent must be good, even where none is needed. It is held to a stored hash, so no secret is read. */
 export async function inChallenge(
   { who, token }: Caller,
-  { id, state }: LoadedChallenge,
+  accountId: string | undefined,
+  challenge: LoadedChallenge,
   signal: AbortSignal,
 ): Promise<InChallenge | Refusal> {
+  const { id } = challenge;
   const admitted = (caller: InChallenge): InChallenge | Refusal =>
-    who.includes('anyone') ? caller : (onlyHost(caller) ?? caller);
-  if (token === null) return admitted({ role: 'anyone' });
-  if (sameSecret(sha256Hex(token), state.about.hostTokenHash)) return { role: 'host' };
+    who.includes('anyone') ? caller : (onlyHost(caller, accountId) ?? caller);
+  if (token === null) {
+    const isHost = accountId !== undefined && (await rows('hosts').get(id, accountId, signal)) !== null;
+    return admitted({ role: isHost ? 'host' : 'anyone' });
+  }
+  if (isHostToken(token, challenge)) return { role: 'host' };
   const entrantId = entryOfToken(token)?.entrantId;
   const entrant = entrantId && (await rows('roster').get(id, entrantId, signal));
   return entrantId && entrant && sameSecret(sha256Hex(token), entrant.tokenHash)
@@ -74,6 +96,7 @@ export async function inChallenge(
     : refuse('needs-challenge-token');
 }
 
-export function onlyHost({ role }: InChallenge): Refusal | null {
-  return role === 'host' ? null : refuse(role === 'anyone' ? 'needs-host-token' : 'only-challenge-host');
+export function onlyHost({ role }: InChallenge, accountId: string | undefined): Refusal | null {
+  if (role === 'host') return null;
+  return refuse(role === 'anyone' && accountId === undefined ? 'needs-host-token' : 'only-challenge-host');
 }

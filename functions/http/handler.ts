@@ -7,7 +7,8 @@ import { type Route, routeKey } from '../api/route.ts';
 import { REQUEST_BUDGET_MS, withinBudget } from '../invocation/budget.ts';
 import { type Call, type LogFields, Unavailable } from '../invocation/call.ts';
 import { logLine } from '../invocation/log-line.ts';
-import { type HttpEvent, type Precheck, type Request, requestOf } from './request.ts';
+import type { HttpEvent } from './event.ts';
+import { type Precheck, type Request, requestOf } from './request.ts';
 
 export type HttpReply = APIGatewayProxyStructuredResultV2 & { readonly statusCode: number };
 
@@ -86,6 +87,7 @@ function problemReply({ code, reason, values, detail, field }: Refusal): HttpRep
   return json(body, status, {
     'content-type': 'application/problem+json',
     ...(status === 401 && { 'www-authenticate': 'Bearer' }),
+    ...(status === 429 && { 'retry-after': String(values.seconds) }),
     ...(status === 503 && { 'retry-after': '1' }),
   });
 }

@@ -1,13 +1,11 @@
 // Reads an API Gateway request, once, at the edge.
 
-import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import * as v from 'valibot';
 import { refusalOf } from '../../domain/fields.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
-import { BODY_BYTES, type Route } from '../api/route.ts';
+import { BODY_BYTES, hasBody, isGuarded, type Route } from '../api/route.ts';
 import { type Caller, callerOf } from './caller.ts';
-
-export type HttpEvent = APIGatewayProxyEventV2;
+import type { HttpEvent } from './event.ts';
 
 export interface Request<Input> {
   /** The path's one parameter, if it has one. */
@@ -31,20 +29,18 @@ export function requestOf<Schema extends Route['input']>(
   precheck?: Precheck,
 ): Request<v.InferOutput<Schema>> | Refusal {
   const { headers, queryStringParameters: query = {}, pathParameters = {}, requestContext } = event;
-  const isPost = route.method === 'POST';
-  const sent = isPost ? jsonOf(event, route.bodyBytes ?? BODY_BYTES.other) : query;
+  const sent = hasBody(route) ? jsonOf(event, route.bodyBytes ?? BODY_BYTES.other) : query;
   if (sent instanceof Refusal) return sent;
-  // To pass over a misspelt filter would show a host or an operator more than they asked for.
-  const isGuarded = route.who.every((role) => role === 'host' || role === 'operator');
-  const unknown = isGuarded && Object.keys(query).find((name) => isPost || !Object.hasOwn(route.input.entries, name));
+  const unknown =
+    isGuarded(route) && Object.keys(query).find((name) => hasBody(route) || !Object.hasOwn(route.input.entries, name));
   const refusal =
     typeof unknown === 'string' ? refuse('unknown-field', { field: unknown.slice(0, 80) }) : precheck?.(sent);
   if (refusal) return refusal;
   const parsed = v.safeParse<Schema>(route.input, sent, { abortEarly: true });
   if (!parsed.success) return refusalOf(parsed.issues[0]);
-  const idempotencyKey = (isPost ? headers['idempotency-key'] : undefined) ?? null;
+  const idempotencyKey = (route.method === 'GET' ? undefined : headers['idempotency-key']) ?? null;
   if (idempotencyKey !== null && !/^[ -~]{16,128}$/.test(idempotencyKey)) return refuse('bad-idempotency-key');
-  const caller = callerOf(route, headers, parsed.output);
+  const caller = callerOf(route, event, parsed.output);
   if (caller instanceof Refusal) return caller;
   const [id = ''] = Object.values(pathParameters);
   return { id, input: parsed.output, caller, idempotencyKey, receivedAt: requestContext.timeEpoch, event };

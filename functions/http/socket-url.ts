@@ -1,5 +1,5 @@
 import { setting } from '../settings.ts';
-import type { HttpEvent } from './request.ts';
+import type { HttpEvent } from './event.ts';
 
 /** Where the client that sent this request opens its socket. */
 export function socketUrl({ headers, requestContext }: HttpEvent): string {

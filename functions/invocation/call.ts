@@ -2,6 +2,9 @@
 export interface LogFields {
   action: string;
   requestId?: string;
+  /** A keyed hash of the caller's address. */
+  caller?: string;
+  account?: string;
   game?: string;
   challenge?: string;
   webhook?: string;

@@ -6,10 +6,11 @@ import { challengeRoutes, ROWS_PER_PAGE } from '../api/routes/challenges.ts';
 import { ownStanding, standingsPage } from '../challenges/standings.ts';
 import { challengeReply } from '../challenges/view.ts';
 import { visiting } from '../challenges/visit.ts';
+import { apiHandler } from '../http/api-handler.ts';
 import { onlyHost } from '../http/caller.ts';
-import { endpoint, httpHandler, json } from '../http/handler.ts';
+import { endpoint, json } from '../http/handler.ts';
 
-export const handler = httpHandler(
+export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'challenge',
@@ -32,9 +33,9 @@ export const handler = httpHandler(
   endpoint(
     challengeRoutes,
     'sealed',
-    visiting(async ({ challenge, visitor, input }, { signal }) => {
+    visiting(async ({ challenge, visitor, account, input }, { signal }) => {
       const { id, state, seal } = challenge;
-      const refusal = state.terms.leaderboard ? null : onlyHost(visitor);
+      const refusal = state.terms.leaderboard ? null : onlyHost(visitor, account?.id);
       if (refusal || seal === undefined) return refusal ?? refuse('challenge-not-closed');
       const number = Number(input.after ?? 0) + 1;
       const page = await rows('sealedPages').get(id, numberKey(number), signal);

@@ -4,9 +4,10 @@ import { gameLog } from '../adapters/dynamodb/own-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { COMMITS_PER_PAGE, gameRoutes } from '../api/routes/games.ts';
 import { findGame } from '../games/find.ts';
-import { endpoint, httpHandler, json } from '../http/handler.ts';
+import { apiHandler } from '../http/api-handler.ts';
+import { endpoint, json } from '../http/handler.ts';
 
-export const handler = httpHandler(
+export const handler = apiHandler(
   endpoint(gameRoutes, 'history', async ({ id, input }, call) => {
     const game = await findGame(id, call);
     if (game instanceof Refusal) return game;

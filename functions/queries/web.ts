@@ -7,8 +7,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { refuse } from '../../domain/refusal.ts';
 import { bundledPath, readBundled } from '../adapters/bundled-files.ts';
 import { siteRoutes } from '../api/routes/site.ts';
+import type { HttpEvent } from '../http/event.ts';
 import { endpoint, type HttpReply, httpHandler } from '../http/handler.ts';
-import type { HttpEvent } from '../http/request.ts';
 import { socketUrl } from '../http/socket-url.ts';
 import { optionalSetting } from '../settings.ts';
 

@@ -36,7 +36,7 @@ async function newsOf(
   }
   const { state, seal } = (await stores.challengeLog.load(subject, signal)) ?? {};
   if (!state?.sealed) return null;
-  const { code, metadata = null } = state.about;
-  const challenge = viewOfChallenge(state, code, state.sealed.entries, Date.now());
+  const { metadata = null } = state.about;
+  const challenge = viewOfChallenge(state, state.about, state.sealed.entries, Date.now());
   return { timestamp: state.at, data: { challengeId: subject, challenge, seal, metadata } };
 }

@@ -22,6 +22,7 @@ const asBoolean: Reader = (text) => (text === 'true' || text === 'false' ? text 
 const READERS: Readonly<Record<keyof FairwheelProps, Reader>> = {
   createKey: asKeys,
   operatorKey: asKeys,
+  public: asBoolean,
   retainDays: asNumber,
   frameAncestors: asList,
   domain: asJson,

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Annotations, CfnOutput, Stage } from 'aws-cdk-lib';
+import { Aws, CfnOutput, Stage } from 'aws-cdk-lib';
 import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { Key } from 'aws-cdk-lib/aws-kms';
@@ -23,6 +23,7 @@ import { createHttpApi } from './http-api.ts';
 import { createKeyGrant } from './key-grant.ts';
 import { troubleMetrics } from './metrics.ts';
 import { optionsFrom } from './options.ts';
+import { URL_OUTPUT } from './outputs.ts';
 import type { FairwheelProps } from './props.ts';
 import { createQueues } from './queues.ts';
 import { createSocketApi, grantPush, routeSockets } from './socket-api.ts';
@@ -49,14 +50,8 @@ export class Fairwheel extends Construct {
   constructor(scope: Construct, id: string, props: FairwheelProps = {}) {
     super(scope, id);
     const options = optionsFrom(props);
-    const { createKey, domain, encryptionKey, reactorParallelism } = options;
+    const { domain, encryptionKey, reactorParallelism } = options;
     const packs = options.packs === undefined ? [] : operatorPacks(options.packs);
-    if (createKey === undefined) {
-      Annotations.of(this).addWarningV2(
-        'fairwheel:noCreateKey',
-        'There is no "createKey", so anybody who finds the URL can create games, at your cost.',
-      );
-    }
 
     const key =
       typeof encryptionKey === 'string' ? Key.fromKeyArn(this, 'EncryptionKey', encryptionKey) : encryptionKey;
@@ -116,7 +111,11 @@ export class Fairwheel extends Construct {
     this.eventsTable = tables.events;
     this.secretsTable = tables.secrets;
     this.alarmTopic = topic;
-    new CfnOutput(this, 'Url', { value: this.url, description: 'Fairwheel API and web client' });
+    new CfnOutput(this, 'Url', { value: this.url, description: URL_OUTPUT });
+    new CfnOutput(this, 'FirstAccount', {
+      value: `npx fairwheel admin accounts add Host --stack ${Aws.STACK_NAME} --region ${Aws.REGION}`,
+      description: 'Run this for a key that can create games, and a link that signs a browser in',
+    });
     new CfnOutput(this, 'SocketUrl', { value: this.socketUrl, description: 'Fairwheel WebSocket API' });
   }
 }

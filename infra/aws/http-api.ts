@@ -18,7 +18,10 @@ export interface Gateway {
   readonly accessLogs: LogGroup;
 }
 
-/** No address and no path: whoever knows a game's id may watch it. */
+/**
+ * No address, and no path: whoever knows a game's id may watch it. The gateway can log nothing of a function's reply
+ * but its status, so the caller's hash and account are in the function's own line, under the same `requestId`.
+ */
 const ACCESS_LINE = {
   requestId: '$context.requestId',
   route: '$context.routeKey',
@@ -48,7 +51,8 @@ export function createHttpApi(
   });
   Validations.of(api).acknowledge({
     id: 'AwsSolutions-APIG4',
-    reason: "Players have no accounts. Each function checks the game's own tokens, and anybody with an id may watch.",
+    reason:
+      'Players have no accounts. Each function checks the keys and tokens itself, and anybody with an id may watch.',
   });
 
   // Groups under this prefix share one line of the account's log policy, which has room for few.

@@ -6,7 +6,6 @@ import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
 import * as v from 'valibot';
 import { list, refusalOf, whole } from '../../domain/fields.ts';
 import type { Route } from '../../functions/api/route.ts';
-import { routes } from '../../functions/api/routes.ts';
 import { FRAME_ANCESTOR, KEY, RETAIN_DAYS } from '../deployment.ts';
 import type { FairwheelProps } from './props.ts';
 
@@ -98,6 +97,7 @@ const origins = v.pipe(
 const schema = v.strictObject({
   createKey: v.optional(keys),
   operatorKey: v.optional(keys),
+  public: v.optional(v.boolean(SWITCH), false),
   retainDays: v.optional(
     v.pipe(v.number(RETAIN_DAYS.rule), v.gtValue(0, RETAIN_DAYS.rule), v.maxValue(RETAIN_DAYS.most, RETAIN_DAYS.rule)),
   ),
@@ -136,6 +136,10 @@ export function optionsFrom(props: unknown): Options {
   const { createKey, operatorKey, monitoring, alarmEmail } = result.output;
   if ([operatorKey].flat().some((each) => each !== undefined && [createKey].flat().includes(each)))
     throw new Error('The option "operatorKey" must differ from "createKey", which people type into a page.');
+  if (result.output.public && createKey !== undefined)
+    throw new Error(
+      'The option "public" lets anybody create, and "createKey" only those who have it. Give one of them.',
+    );
   if (!monitoring && alarmEmail !== undefined)
     throw new Error('The option "alarmEmail" needs "monitoring", which has the alarms.');
   return result.output;
@@ -150,12 +154,12 @@ export function limitsOf(route: Route, options: Options): Limits {
   return ownLimitsOf(route, options) ?? { rateLimit: options.rateLimit, burstLimit: options.burstLimit };
 }
 
-/** Each route's throttle adds to the worst bill. The host's routes are many and seldom used, so each gets a tenth. */
+/** Each route's throttle adds to the worst bill. A host's and an account's routes are many and seldom used, so each gets a tenth. */
 export function ownLimitsOf(route: Route, options: Options): Limits | null {
   const { rateLimit, burstLimit, createRateLimit, createBurstLimit } = options;
-  if (route === routes.create || route === routes.createChallenge)
+  if (route.who.includes('creator') && !route.who.includes('anyone'))
     return { rateLimit: createRateLimit, burstLimit: createBurstLimit };
-  return route.lambda === 'host' || route.lambda === 'challenge-ruling'
+  return ['host', 'challenge-ruling', 'account', 'shared-list'].includes(route.lambda)
     ? { rateLimit: rateLimit / 10, burstLimit }
     : null;
 }

@@ -16,6 +16,8 @@ export function tableOutputDescription(table: TableName): string {
   return `Fairwheel ${table} table`;
 }
 
+export const URL_OUTPUT = 'Fairwheel API and web client';
+
 export const DEAD_LETTERS_OUTPUT = 'Fairwheel queues of dead letters';
 
 /** Their URLs. */

@@ -6,9 +6,9 @@ import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
 
 export interface FairwheelProps {
   /**
-   * The key that `POST /games` must be sent as `X-Create-Key`: 16 to 256 ASCII characters with no space.
-   * Only its SHA-256 reaches the template. Give several to replace one without a gap.
-   * @default - anybody may create a game, and the synth warns
+   * A key that lets whoever sends it as `X-Create-Key` create games, challenges and accounts: 16 to 256 ASCII
+   * characters with no space. Only its SHA-256 reaches the template. Give several to replace one without a gap.
+   * @default - only accounts and the operator may create
    */
   readonly createKey?: string | readonly string[];
   /**
@@ -16,6 +16,11 @@ export interface FairwheelProps {
    * @default - whatever needs it is refused
    */
   readonly operatorKey?: string | readonly string[];
+  /**
+   * Whether anybody may create games, challenges and accounts, at your cost, and so see the answers of your `packs`.
+   * @default false
+   */
+  readonly public?: boolean;
   /**
    * How many days a new game is kept, from its creation; a challenge, from its latest possible close.
    * @default - for ever
@@ -66,7 +71,7 @@ export interface FairwheelProps {
   readonly corsOrigins?: readonly string[];
   /**
    * Requests a second that each route lets through, from all callers together. Socket messages count as a route,
-   * and each of the host's routes gets a tenth of this.
+   * and each of a host's or an account's routes gets a tenth of this.
    * @default 30
    */
   readonly rateLimit?: number;
@@ -76,12 +81,12 @@ export interface FairwheelProps {
    */
   readonly burstLimit?: number;
   /**
-   * `rateLimit` for `POST /games` and `POST /challenges`.
+   * `rateLimit` for `POST /games`, `POST /challenges` and `POST /accounts`.
    * @default 1
    */
   readonly createRateLimit?: number;
   /**
-   * `burstLimit` for the same two.
+   * `burstLimit` for the same three.
    * @default 30
    */
   readonly createBurstLimit?: number;

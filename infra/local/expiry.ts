@@ -5,7 +5,7 @@ import { EXPIRES_BY, TABLES } from '../manifest.ts';
 import { callDatabase, callUntilAnswered, type Database, readAll, TABLE_NAMES } from './database.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
-/** Says that games here have been given an expiry. Without it nothing is scanned. */
+/** Says that games here have been given an expiry. Without it only the views are scanned, whose codes and counts always expire. */
 export const EXPIRY_MARK = { pk: { S: 'local#retention' }, sk: { S: 'used' } };
 
 /** Removes expired items at the start, and then twice in each period of retention, or each hour if that is sooner. */
@@ -25,7 +25,7 @@ export async function removeExpired(
       { ...marked, Key: EXPIRY_MARK },
       signal,
     );
-    for (const table of mark.Item ? keysOf(TABLES) : []) {
+    for (const table of mark.Item ? keysOf(TABLES) : (['views'] as const)) {
       const { partitionKey, sortKey } = TABLES[table];
       const TableName = TABLE_NAMES[table];
       const expired = `${EXPIRES_BY} <= :now`;

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { type Route, routeKey } from '../../functions/api/route.ts';
+import { sourceOf } from './this-machine.ts';
 
 /** Any other body, or one with no content type, is sent in base64. */
 const PLAIN_BODY = /^\s*(text\/|application\/(json|xml|javascript)\s*(;|$))/i;
@@ -40,11 +41,11 @@ export function httpEvent(
   body: Buffer,
   now: Date,
 ): APIGatewayProxyEventV2 {
-  const sourceIp = request.socket.remoteAddress ?? '';
+  const sourceIp = sourceOf(request);
   const { cookie, ...sent } = request.headersDistinct;
   const headers: Record<string, string | undefined> = {
     ...Object.fromEntries(Object.entries(sent).map(([name, values]) => [name, values?.join(',')])),
-    'x-forwarded-for': [...(sent['x-forwarded-for'] ?? []), sourceIp].join(', '),
+    'x-forwarded-for': [...(sent['x-forwarded-for'] ?? []), request.socket.remoteAddress].join(', '),
     'x-forwarded-port': String(request.socket.localPort),
     'x-forwarded-proto': 'http',
   };

@@ -2,6 +2,7 @@
 
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Server } from 'node:http';
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import type { Authorized } from '../../functions/http/event.ts';
 import { CORS } from '../cors.ts';
 import { type GatewayRoute, httpEvent, matchRoute } from './http-event.ts';
 import { NotServed } from './lambdas.ts';
@@ -24,10 +25,20 @@ const MESSAGES = {
   503: 'Service Unavailable',
 } as const;
 
-export function createHttpGateway(routes: readonly GatewayRoute[], invoke: Triggers['request'], clock = Date): Server {
+interface GatewayOptions {
+  readonly clock?: DateConstructor;
+  /** Stands where a Lambda authorizer would. */
+  readonly authorize?: (request: IncomingMessage) => Authorized;
+}
+
+export function createHttpGateway(
+  routes: readonly GatewayRoute[],
+  invoke: Triggers['request'],
+  options: GatewayOptions = {},
+): Server {
   return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) => {
     try {
-      const reply = await answer(request, routes, invoke, clock);
+      const reply = await answer(request, routes, invoke, options);
       writeReply(response, { ...reply, headers: { ...reply.headers, ...corsHeaders(request) } });
     } catch (error) {
       writeReply(response, gatewayError(error instanceof NotServed ? 503 : 500));
@@ -39,7 +50,7 @@ async function answer(
   request: IncomingMessage,
   routes: readonly GatewayRoute[],
   invoke: Triggers['request'],
-  clock: DateConstructor,
+  { clock = Date, authorize }: GatewayOptions,
 ): Promise<Reply> {
   const { method, url = '', rawHeaders } = request;
   if (`${method} ${url} HTTP/1.1`.length + rawHeaders.join('').length > HEAD_BYTES) return gatewayError(431);
@@ -52,6 +63,7 @@ async function answer(
   const body = await bodyOf(request);
   const event = body && httpEvent(request, match, query, body, new clock());
   if (event === null || isTooLarge(event)) return gatewayError(413);
+  if (authorize) Object.assign(event.requestContext, { authorizer: authorize(request) });
   const result = await invoke<APIGatewayProxyStructuredResultV2 | undefined>(match.route.lambda, event);
   return isTooLarge(result) ? gatewayError(500) : replyOf(result);
 }

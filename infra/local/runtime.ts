@@ -25,6 +25,7 @@ import { type Invoke, type Lambdas, loadLambdas } from './lambdas.ts';
 import { openRemoteDatabase } from './remote-database.ts';
 import { listen, servePrivately, shut } from './servers.ts';
 import { SOCKET_PATH } from './socket-gateway.ts';
+import { authorize } from './this-machine.ts';
 import { wireTriggers } from './triggers.ts';
 
 export interface RuntimeOptions extends Choices {
@@ -116,7 +117,7 @@ async function serve(
   undo.push(close);
 
   const clock = steadyDate(log, dynamodb === undefined ? options.data : undefined);
-  const gateway = createHttpGateway(Object.values(routes), triggers.request, clock);
+  const gateway = createHttpGateway(Object.values(routes), triggers.request, { clock, authorize });
   gateway.on('upgrade', (request, socket, head) => triggers.sockets.upgrade(request, socket, head));
   const addresses = addressesOf(host, await listenOrExplain(gateway, port, host));
   undo.push(() => shut(gateway));

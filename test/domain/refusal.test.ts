@@ -12,7 +12,7 @@ test('no reason is listed under two codes', () => {
 
 test('every slot of every sentence is filled, in a style that exists', () => {
   const slots = reasons.flatMap(({ sentence }) => sentence.match(/\{.*?\}/g) ?? []);
-  expect(slots.filter((slot) => !/^\{\w+(, (money|language|puzzles))?\}$/.test(slot))).toEqual([]);
+  expect(slots.filter((slot) => !/^\{\w+(, (money|language|puzzles|time))?\}$/.test(slot))).toEqual([]);
 });
 
 test.each([
@@ -20,6 +20,17 @@ test.each([
   ['no-bots-in-language', { language: 'ru' }, 'A bot cannot play in "ru": there is no Russian word list.'],
   ['list-too-short', { needed: 1, count: 0 }, 'This game needs 1 puzzle, and the list has 0.'],
   ['list-too-short', { needed: 2, count: 1 }, 'This game needs 2 puzzles, and the list has 1.'],
+  ...[
+    [1, '1 second'],
+    [90, '90 seconds'],
+    [91, '2 minutes'],
+    [600, '10 minutes'],
+    [86_400, '24 hours'],
+  ].map(([seconds, wait]) => [
+    'too-many-creates',
+    { most: 600, seconds },
+    `One account or one network can create 600 games and challenges an hour. Wait ${wait}.`,
+  ]),
   ['unknown-field', { field: 'a"\n' }, '"a\\"\\n" is not a known field.'],
   ['name-twice', { field: 'teams', name: '{field} $&' }, '"teams" has the name {field} $& twice.'],
 ])('%s with %j reads: %s', (reason, values, detail) => {

@@ -12,13 +12,14 @@ interface ServeFlags {
   readonly data: string;
   readonly dynamodb?: string;
   readonly packs?: string;
+  readonly public?: boolean;
   readonly retainDays?: number;
   readonly frameAncestors?: readonly string[];
 }
 
 const HELP = `
 Environment:
-  FAIRWHEEL_CREATE_KEY    when set, only those who send this key can create a game
+  FAIRWHEEL_CREATE_KEY    when set, creating needs this key or an account's, even on this machine
   FAIRWHEEL_OPERATOR_KEY  the key with which your own server lists results and names its users
   Either takes several keys, with spaces between them.
 
@@ -34,6 +35,7 @@ export function serveCommand(): Command {
     .option('--data <folder>', 'where the embedded database keeps the games', notBlank, DEFAULTS.data)
     .option('--dynamodb <url>', 'a DynamoDB emulator to use in place of the embedded database')
     .option('--packs <folder>', 'puzzle files to serve as packs, beside the built-in ones')
+    .option('--public', "let anybody create games and accounts, and so see your packs' answers")
     .option('--retain-days <days>', 'remove each new game this long after it is created', parseDays)
     .option('--frame-ancestors <origins>', 'the origins whose pages may embed the web client', parseOrigins)
     .addHelpText('after', HELP)
@@ -45,6 +47,11 @@ async function serve(flags: ServeFlags): Promise<void> {
   if (operatorKey.some((key) => createKey.includes(key)))
     throw new CliError(
       'FAIRWHEEL_OPERATOR_KEY must differ from FAIRWHEEL_CREATE_KEY, which people type into a page.',
+      2,
+    );
+  if (flags.public && createKey.length > 0)
+    throw new CliError(
+      '--public lets anybody create, and FAIRWHEEL_CREATE_KEY only those who have it. Use one of them.',
       2,
     );
   const { startRuntime } = await import('../../../infra/local/runtime.ts');
@@ -87,11 +94,25 @@ function parseOrigins(text: string, earlier: readonly string[] = []): string[] {
   throw new InvalidArgumentError(`Each ${FRAME_ANCESTOR.rule}.`);
 }
 
-function banner({ url, networkUrls }: Runtime, { data, dynamodb, retainDays }: ServeFlags, hasKey: boolean): string[] {
+/** One line on who may create, where that is not plain. */
+function whoCreates({ networkUrls }: Runtime, flags: ServeFlags, hasKey: boolean): string[] {
+  if (hasKey) return ["Creating a game needs the create key, or an account's."];
+  if (flags.public) return ['Anybody who can reach it can create games and accounts.'];
+  if (networkUrls.length === 0) return [];
+  if (flags.dynamodb !== undefined)
+    return ['To host from another device, make an account on the page here, and open its link there.'];
+  const data = flags.data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(flags.data)}`;
+  return [
+    `To host from another device, open there the link that this prints: npx fairwheel admin accounts add Host${data}`,
+  ];
+}
+
+function banner(runtime: Runtime, flags: ServeFlags, hasKey: boolean): string[] {
+  const [{ url, networkUrls }, { data, dynamodb, retainDays }] = [runtime, flags];
   return [
     `Fairwheel is running at ${url}`,
     ...networkUrls.map((address) => `Phones on this network can open ${address}`),
-    ...(hasKey ? ['Creating a game needs the create key.'] : []),
+    ...whoCreates(runtime, flags, hasKey),
     ...(retainDays === undefined ? [] : [`New games are removed after ${counted(retainDays, 'day')}.`]),
     `Games are kept in ${dynamodb === undefined ? resolve(data) : 'the database that --dynamodb names'}. Ctrl-C stops the server.`,
   ];

@@ -11,6 +11,7 @@ export interface About {
   readonly code: string;
   readonly hostTokenHash: string;
   readonly metadata?: Metadata;
+  readonly perAddress?: number;
 }
 
 export interface LoggedFact extends Logged<Fact> {

@@ -6,7 +6,8 @@ import type { Item } from './item.ts';
 export type TableName = 'events' | 'secrets' | 'records' | 'views';
 
 /** Whose items they are. They expire with their owner, and go when it is deleted. */
-export type OwnerKind = 'deployment' | 'game' | 'challenge' | 'user' | 'webhook' | 'code' | 'socket';
+export type OwnerKind =
+  'deployment' | 'game' | 'challenge' | 'account' | 'share' | 'user' | 'webhook' | 'code' | 'socket' | 'caller';
 
 export interface Kind {
   readonly table: TableName;
@@ -31,7 +32,14 @@ export const KINDS = {
   names: { table: 'records', partition: 'names#*', owner: 'challenge' },
   sealedPages: { table: 'records', partition: 'sealed#*', owner: 'challenge' },
   finalStandings: { table: 'records', partition: 'ranked#*', owner: 'challenge' },
+  hosts: { table: 'records', partition: 'hosts#*', owner: 'challenge' },
   roster: { table: 'records', partition: 'roster#*', owner: 'challenge' },
+  accounts: { table: 'records', partition: 'accounts#all', owner: 'deployment' },
+  shares: { table: 'records', partition: 'share#*', owner: 'share' },
+  lists: { table: 'records', partition: 'lists#*', owner: 'account' },
+  listContents: { table: 'records', partition: 'list-contents#*', owner: 'account' },
+  hosted: { table: 'records', partition: 'hosted#*', owner: 'account' },
+  addressKey: { table: 'records', partition: 'address-key#all', owner: 'deployment' },
   webhooks: { table: 'records', partition: 'webhooks#all', owner: 'deployment' },
   deliveries: { table: 'records', partition: 'owed#*', owner: 'webhook' },
   deadDeliveries: { table: 'records', partition: 'given-up#*', owner: 'webhook' },
@@ -42,6 +50,8 @@ export const KINDS = {
   watchers: { table: 'views', partition: 'game#*', owner: 'game' },
   watched: { table: 'views', partition: 'socket#*', owner: 'socket' },
   standings: { table: 'views', partition: 'standings#*', owner: 'challenge' },
+  countedEntries: { table: 'views', partition: 'counted#*', owner: 'challenge' },
+  counts: { table: 'views', partition: 'counts#*', owner: 'caller' },
 } as const satisfies Record<string, Kind>;
 
 export type KindName = keyof typeof KINDS;

@@ -133,14 +133,14 @@ export class RowStore<Value> {
     }
   }
 
-  /** With `was`, only if the row is still that. */
-  async remove(ownerId: string, key: string, signal: AbortSignal, was?: Value): Promise<void> {
+  /** With `was`, only if the row is still that, and false if it was not. */
+  remove(ownerId: string, key: string, signal: AbortSignal, was?: Value): Promise<boolean> {
     const condition = was !== undefined && {
       ConditionExpression: '#json = :was',
       ExpressionAttributeNames: JSON_NAME,
       ExpressionAttributeValues: { ':was': { S: JSON.stringify(was) } },
     };
-    await deleteIf(this.#table, { Key: rowKey(this.#kind, ownerId, key), ...condition }, signal);
+    return deleteIf(this.#table, { Key: rowKey(this.#kind, ownerId, key), ...condition }, signal);
   }
 
   #itemOf({ id, expires }: Owner, key: string, value: Value): Item {

@@ -2,12 +2,16 @@
 import type { Score, SealedEntry } from '../../../domain/challenge/schema.ts';
 import type { Receipt } from '../../../domain/model/commit.ts';
 import type { OperatorResult } from '../../../domain/results/schema.ts';
+import type { Hosted, List, ListSummary } from '../../api/account-replies.ts';
 import type { Owner } from './item.ts';
 import type { Fingerprint } from './log-store.ts';
 
 /** The id under which a deployment keeps the rows of which it has one list. */
 export const ALL = 'all';
 export const DEPLOYMENT: Owner = { id: ALL, expires: undefined };
+
+/** The key of a challenge's count of its entrants. */
+export const PLACES = 'taken';
 
 export type Metadata = Readonly<Record<string, string>>;
 
@@ -39,11 +43,11 @@ export interface Webhook {
 /** A job holds only ids. What it sends or writes is made at each try, so what has been erased is never sent. */
 export interface Job {
   /**
-   * `finish` lists and announces a game that has just ended, `wake` does whatever an older game's log calls for, and
-   * `close` closes a challenge. The others are deliveries.
+   * `finish` lists and announces a game that has just ended, `wake` does whatever an older game's log calls for,
+   * `close` closes a challenge, and `delete-account` removes a deleted account's rows. The others are deliveries.
    */
-  readonly type: 'finish' | 'wake' | 'close' | 'game.ended' | 'challenge.closed';
-  /** The game's id, or the challenge's. */
+  readonly type: 'finish' | 'wake' | 'close' | 'delete-account' | 'game.ended' | 'challenge.closed';
+  /** The id of the game, the challenge or the account. */
   readonly subject: string;
   /** The closing time that a `close` is for. */
   readonly closesAt?: string;
@@ -78,6 +82,27 @@ export interface SealedPage {
   readonly isLast: boolean;
 }
 
+export interface StoredAccount {
+  readonly name: string;
+  readonly createdAt: string;
+  /** Null once the account has been deleted, until its rows have gone. */
+  readonly keyHash: string | null;
+  /** The key derives from this, and from the request that made it. */
+  readonly salt: string;
+  /** A digest of the request that stopped the last key, so that a repeat of it is answered. */
+  readonly stoppedBy?: string;
+  readonly disabledAt?: string;
+}
+
+export type ListContent = Omit<List, keyof Omit<ListSummary, 'title'>>;
+
+export interface ListHead extends Omit<ListSummary, 'id'> {
+  /** The key of the row that holds its content. */
+  readonly content: string;
+  /** Of the request that wrote this version. */
+  readonly fingerprint: Fingerprint;
+}
+
 /** Each comment gives the row's key. `kinds.ts` gives its table and its owner. */
 export interface RowValues {
   /** The key's thumbprint. */
@@ -97,6 +122,22 @@ export interface RowValues {
   readonly standings: Scored;
   /** The entrant. */
   readonly roster: Entrant;
+  /** The entrant. It holds the keyed hash of the address that the entry is counted against. */
+  readonly countedEntries: string;
+  /** The id of an account that hosts the challenge. */
+  readonly hosts: Hosted;
+  /** When the challenge was created, and its id. */
+  readonly hosted: Hosted;
+  /** The account's id. */
+  readonly accounts: StoredAccount;
+  /** The list's id. */
+  readonly lists: ListHead;
+  /** The list's id, a slash, when it was written, and a random part. */
+  readonly listContents: ListContent;
+  /** "list". */
+  readonly shares: { readonly accountId: string; readonly listId: string };
+  /** "key". Addresses are hashed with it. */
+  readonly addressKey: string;
   /** The webhook's id. */
   readonly webhooks: Webhook;
   /** When it is due, and its id. */

@@ -12,6 +12,7 @@ import * as view from '../../../domain/model/view.ts';
 import { operatorResult, result } from '../../../domain/results/schema.ts';
 import { keysOf, tableOf } from '../../../domain/tables.ts';
 import { alphabet } from '../../../domain/text/alphabet.ts';
+import * as accounts from '../account-replies.ts';
 import { gatewayError, problemBody, problemCode } from '../problem-body.ts';
 import { commandReply, OWN_REPLIES, pack, publicKey } from '../replies.ts';
 import { type Json, refTo, replySchemas } from './json-schema.ts';
@@ -36,6 +37,11 @@ const NAMED: Readonly<Record<string, v.GenericSchema>> = {
   Standing: challenges.standing,
   EntrantReport: challenges.entrantReport,
   PuzzleReport: challenges.puzzleReport,
+  Account: accounts.account,
+  Hosted: accounts.hosted,
+  List: accounts.list,
+  ListSummary: accounts.listSummary,
+  SharedList: accounts.sharedList,
 
   Game: view.game,
   Player: view.player,

@@ -15,7 +15,8 @@ letter, a wrong solve or a late move is a commit, not an error. A refused comman
 Event types, error codes, actions and round kinds are open sets, and any reply may gain fields. A client that meets a
 value that it does not know fetches the game again.
 
-After a 429, a 5xx or a network error, send the same request again with the same \`Idempotency-Key\`.
+After a 429, a 5xx or a network error, send the same request again with the same \`Idempotency-Key\`. A 429 whose code is
+\`rate-limited\` may ask for a wait of hours, so show it to the person instead.
 
 Commits are also pushed. On the WebSocket at a game's \`socketUrl\`, send \`{"action":"subscribe","gameId":"…"}\`, and
 receive \`{"type":"commit","commit":Commit,"game":Game,"receipt":Receipt}\`. Messages may repeat, come out of order, or not come.`;
@@ -44,6 +45,7 @@ export function openApiDocument(): Json {
       { name: 'Reading', description: 'No token is needed.' },
       { name: 'Rulings', description: 'What a host can put right. Each is an event that everyone sees.' },
       { name: 'Challenges', description: 'Many people play the same puzzles alone, and are ranked.' },
+      { name: 'Accounts', description: "A host's challenges and lists, on any device." },
       { name: 'Operator', description: "For the operator's own server." },
     ],
     paths,
@@ -52,7 +54,13 @@ export function openApiDocument(): Json {
       securitySchemes: {
         seatToken: bearer('Moves one seat, until the seat is vacated.'),
         hostToken: bearer('Rules the game, moves for whoever has the turn, and starts a rematch.'),
-        createKey: { type: 'apiKey', in: 'header', name: 'X-Create-Key', description: 'If the deployment has one.' },
+        createKey: {
+          type: 'apiKey',
+          in: 'header',
+          name: 'X-Create-Key',
+          description:
+            "An account's key, which also hosts the account's challenges; or the deployment's create key, if it has one.",
+        },
         operatorKey: {
           type: 'apiKey',
           in: 'header',

@@ -3,14 +3,14 @@ import type { RefusalCode } from '../../../domain/refusal.ts';
 import { gatewayError, problemBody } from '../problem-body.ts';
 import { PROBLEMS } from '../problems.ts';
 import { REPLIES } from '../replies.ts';
-import type { Role, Route } from '../route.ts';
+import { hasBody, isGuarded, type Role, type Route } from '../route.ts';
 import { type RouteName, routes } from '../routes.ts';
 import { refOf } from './components.ts';
 import { type Json, requestSchema } from './json-schema.ts';
 
 const text = { type: 'string' };
 
-const PROBLEMS_OF_A_POST: readonly RefusalCode[] = [
+const PROBLEMS_OF_A_BODY: readonly RefusalCode[] = [
   'invalid-request',
   'not-found',
   'too-large',
@@ -22,15 +22,20 @@ const PROBLEMS_OF_A_POST: readonly RefusalCode[] = [
 const CREDENTIALS: Readonly<Record<Role, readonly Json[]>> = {
   anyone: [{}],
   creator: [{}, { createKey: [] }],
+  account: [{ createKey: [] }],
   operator: [{ operatorKey: [] }],
   host: [{ hostToken: [] }],
   player: [{ seatToken: [] }],
 };
 
+/** By the start of the path. */
 const PATH_PARAMETERS: Readonly<Record<string, string>> = {
-  id: "The game's id. Whoever knows it may watch.",
-  code: 'A join code. Case, spaces and hyphens do not matter.',
-  file: 'A name that the page refers to.',
+  games: "The game's id. Whoever knows it may watch.",
+  codes: 'A join code. Case, spaces and hyphens do not matter.',
+  challenges: "The challenge's id, or its code.",
+  account: "The list's id, which you choose: 1 to 64 letters, digits, hyphens and underscores.",
+  lists: 'What sharing the list gave.',
+  assets: 'A name that the page refers to.',
 };
 
 const IDEMPOTENCY_KEY = {
@@ -50,19 +55,21 @@ const ETAG = header('ETag', "Changes with the game's version.");
 
 const PROBLEM_HEADERS: Readonly<Record<number, Json>> = {
   401: header('WWW-Authenticate', '`Bearer`.'),
+  429: header('Retry-After', 'With `rate-limited`, the seconds until the caller may go on.'),
   503: header('Retry-After', 'Seconds to wait before sending the same request again.'),
 };
 
+const THROTTLED = 'With no code, the gateway throttled it: send the same request again.';
 const FROM_THE_GATEWAY = { 'application/json': { schema: refOf(gatewayError) } };
 
 export function operationOf(name: RouteName): Json {
   const route: Route = routes[name];
-  const body = route.method === 'POST' ? requestSchema(route.input) : undefined;
+  const body = hasBody(route) ? requestSchema(route.input) : undefined;
   const inPath = Array.from(route.path.matchAll(/\{(\w+)\}/g), ([, parameter = '']) => ({
     name: parameter,
     in: 'path',
     required: true,
-    description: route.path.startsWith('/challenges') ? "The challenge's id, or its code." : PATH_PARAMETERS[parameter],
+    description: PATH_PARAMETERS[route.path.split('/')[1] ?? ''],
     schema: text,
   }));
   return {
@@ -73,7 +80,7 @@ export function operationOf(name: RouteName): Json {
     parameters: [
       ...inPath,
       ...(body ? [] : inQuery(route.input)),
-      ...(route.method === 'POST' ? [IDEMPOTENCY_KEY] : []),
+      ...(route.method === 'GET' ? [] : [IDEMPOTENCY_KEY]),
       ...(name === 'game' ? [IF_NONE_MATCH] : []),
     ],
     ...(body && {
@@ -84,13 +91,15 @@ export function operationOf(name: RouteName): Json {
 }
 
 function securityOf(name: RouteName, { who }: Route): Json[] {
-  const sets = who.every((role) => role === 'anyone') ? [] : who.flatMap((role) => CREDENTIALS[role]);
+  const all = who.every((role) => role === 'anyone') ? [] : who.flatMap((role) => CREDENTIALS[role]);
+  const sets = [...new Map(all.map((set) => [JSON.stringify(set), set])).values()];
   // A rematch also needs the host's token of the game before.
   return name === 'create' ? [...sets, ...sets.map((set) => ({ ...set, hostToken: [] }))] : sets;
 }
 
 function tagOf({ path, method, lambda }: Route): string {
   if (path.startsWith('/challenges')) return 'Challenges';
+  if (/^\/(account|lists)/.test(path)) return 'Accounts';
   if (path.startsWith('/operator')) return 'Operator';
   return method === 'GET' ? 'Reading' : lambda === 'host' ? 'Rulings' : 'Playing';
 }
@@ -116,23 +125,29 @@ function successes(name: RouteName, { creates }: Route): Json {
   return { 200: { description: 'The game.', ...ETAG, content }, 304: { description: 'It has not changed.', ...ETAG } };
 }
 
-function failures({ method, who, problems }: Route): Json {
-  const codes: readonly RefusalCode[] = [
-    ...(method === 'POST' ? PROBLEMS_OF_A_POST : []),
-    ...(who.every((role) => role === 'anyone') ? [] : (['unauthorized'] as const)),
-    ...(who.every((role) => role === 'host' || role === 'player') ? (['forbidden'] as const) : []),
-    ...problems,
-    'internal',
+function failures(route: Route): Json {
+  const { path, who, problems } = route;
+  const codes = [
+    ...new Set<RefusalCode>([
+      ...(hasBody(route) ? PROBLEMS_OF_A_BODY : []),
+      ...(isGuarded(route) ? (['invalid-request'] as const) : []),
+      ...(path.startsWith('/challenges/') ? (['rate-limited'] as const) : []),
+      ...(who.every((role) => role === 'anyone') ? [] : (['unauthorized'] as const)),
+      ...(!who.includes('anyone') && (who.includes('host') || who.includes('player')) ? (['forbidden'] as const) : []),
+      ...problems,
+      'internal',
+    ]),
   ];
-  const responses: Record<number, Json> = {
-    429: { description: 'Throttled by the gateway. Send the same request again.', content: FROM_THE_GATEWAY },
-  };
+  const responses: Record<number, Json> = { 429: { description: THROTTLED, content: FROM_THE_GATEWAY } };
   for (const status of new Set(codes.map((code) => PROBLEMS[code][0]))) {
     const own = codes.filter((code) => PROBLEMS[code][0] === status);
     responses[status] = {
-      description: own.map((code) => `\`${code}\`: ${PROBLEMS[code][1]}.`).join(' '),
+      description: [
+        ...own.map((code) => `\`${code}\`: ${PROBLEMS[code][1]}.`),
+        ...(status === 429 ? [THROTTLED] : []),
+      ].join(' '),
       ...PROBLEM_HEADERS[status],
-      content: { 'application/problem+json': { schema: refOf(problemBody) }, ...(status >= 500 && FROM_THE_GATEWAY) },
+      content: { 'application/problem+json': { schema: refOf(problemBody) }, ...(status >= 429 && FROM_THE_GATEWAY) },
     };
   }
   return responses;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { entrantId, termFields } from '../../../domain/challenge/schema.ts';
+import { entrantId, perAddress, termFields } from '../../../domain/challenge/schema.ts';
 import { type Infer, line, list, optional, whole } from '../../../domain/fields.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { gameOptions } from '../../../domain/model/commands.ts';
 import { name } from '../../../domain/model/parts.ts';
 import { metadata, userId } from '../operator-fields.ts';
-import { BODY_BYTES, moment, NO_QUERY, numeral, type Route } from '../route.ts';
+import { after, BODY_BYTES, moment, NO_QUERY, numeral, type Route } from '../route.ts';
 import { puzzle } from './games.ts';
 
 export const ROWS_PER_PAGE = { standings: 50, mostStandings: 200, report: 100 } as const;
@@ -29,32 +29,28 @@ const challengeRequest = v.strictObject({
   opensAt: optional('The default is now.', moment),
   closesAt: optional('The default is 7 days after it opens, and the latest is 90.', moment),
   maxEntrants: optional('The default is 500. It bounds the bill, since entering needs no key.', maxEntrants),
+  perAddress: v.optional(perAddress),
   invited: v.optional(invited),
   leaderboard: v.optional(leaderboard),
 });
 export type ChallengeRequest = Infer<typeof challengeRequest>;
 
-function after(pattern: RegExp): v.OptionalSchema<v.GenericSchema<string>, undefined> {
-  return optional(
-    "The last page's `next`.",
-    v.pipe(v.string(), v.regex(pattern, 'must be the "next" of an earlier page')),
-  );
-}
-
-const READ = { method: 'GET', lambda: 'challenge', who: ['anyone', 'player', 'host'] } as const;
-const RULING = { method: 'POST', lambda: 'challenge-ruling', who: ['host'], problems: ['not-allowed-now'] } as const;
+const VISITORS = ['anyone', 'player', 'host', 'account', 'creator', 'operator'] as const;
+const READ = { method: 'GET', lambda: 'challenge', who: VISITORS } as const;
+const HOSTING = { lambda: 'challenge-ruling', who: ['host', 'account'] } as const;
+const RULING = { ...HOSTING, method: 'POST', problems: ['not-allowed-now'] } as const;
 
 export const challengeRoutes = {
   createChallenge: {
     method: 'POST',
     path: '/challenges',
     lambda: 'challenge-create',
-    who: ['creator', 'operator'],
+    who: ['creator', 'account', 'operator'],
     creates: true,
     summary: 'Set a challenge',
     input: challengeRequest,
     bodyBytes: BODY_BYTES.create,
-    problems: ['invalid-puzzle'],
+    problems: ['invalid-puzzle', 'rate-limited'],
   },
   challenge: {
     ...READ,
@@ -67,7 +63,7 @@ export const challengeRoutes = {
     method: 'POST',
     path: '/challenges/{id}/entries',
     lambda: 'enter',
-    who: ['anyone', 'host', 'operator'],
+    who: ['anyone', 'host', 'account', 'creator', 'operator'],
     creates: true,
     summary: 'Enter a challenge, or invite somebody to it',
     input: v.strictObject({ name, userId }),
@@ -94,10 +90,9 @@ export const challengeRoutes = {
     problems: ['invalid-request', 'forbidden', 'not-found', 'not-allowed-now', 'unavailable'],
   },
   report: {
+    ...HOSTING,
     method: 'GET',
     path: '/challenges/{id}/report',
-    lambda: 'challenge-ruling',
-    who: ['host'],
     summary: 'Get how a page of entrants fared, puzzle by puzzle',
     input: v.object({
       limit: numeral('The most entrants to give. The default is the maximum.', whole(1, ROWS_PER_PAGE.report)),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Infer, optional, whole } from '../../../domain/fields.ts';
 import { userId } from '../operator-fields.ts';
-import { isDay, moment, numeral, type Route } from '../route.ts';
+import { after, isDay, moment, numeral, type Route } from '../route.ts';
 
 export const RESULTS_PER_PAGE = { usually: 50, atMost: 100 } as const;
 
@@ -26,10 +26,7 @@ export const operatorRoutes = {
         `The most results to give. The default is ${RESULTS_PER_PAGE.usually}.`,
         whole(1, RESULTS_PER_PAGE.atMost),
       ),
-      after: optional(
-        "The last page's `next`.",
-        v.pipe(v.string(), v.regex(/^\d{15}-[\da-f]{32}$/, 'must be the "next" of an earlier page')),
-      ),
+      after: after(/^\d{15}-[\da-f]{32}$/),
     }),
     problems: ['invalid-request', 'unavailable'],
   },

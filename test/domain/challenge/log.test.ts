@@ -43,7 +43,7 @@ test('the terms and their hash stay as they were set', () => {
 
 test('the view has the closing time in force, and does not count removed entrants', () => {
   const { state, now } = given(challenge(), moveClosing(99), remove(ADA)).set;
-  const view = viewOfChallenge(state, 'CODE', 3, now);
-  expect(view).toMatchObject({ id: ID, code: 'CODE', status: 'open', closesAt: iso(99), entrants: 2 });
+  const view = viewOfChallenge(state, { code: 'CODE' }, 3, now);
+  expect(view).toMatchObject({ id: ID, code: 'CODE', status: 'open', closesAt: iso(99), entrants: 2, perAddress: 200 });
   expect(Object.keys(view.alphabet)).toEqual(['letters', 'vowels']);
 });

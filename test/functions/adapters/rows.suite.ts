@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { Places } from '../../../functions/adapters/dynamodb/places.ts';
+import { Counters } from '../../../functions/adapters/dynamodb/counters.ts';
 import { RowStore } from '../../../functions/adapters/dynamodb/row-store.ts';
 import { SigningKey } from '../../../functions/adapters/dynamodb/signing-key.ts';
 import { jsonReply } from '../../../infra/local/servers.ts';
@@ -56,13 +56,52 @@ export function rowsSuite(db: Harness) {
     });
   });
 
-  test("racers fill a challenge's places exactly, and a lost reply takes one place", async () => {
-    const [id, places] = [randomUUID(), new Places(db.table('records'))];
-    db.intercept(once(({ operation }) => operation !== 'GetItem' && operation !== 'Query', replyLost));
-    expect(await places.take({ id }, 'ffff', 5, signal)).toBe(true);
-    expect(await places.taken(id, signal)).toBe(1);
-    const taken = await times(9, (n) => places.take({ id }, `000${n}`, 5, signal));
-    expect([taken.filter(Boolean).length, await places.taken(id, signal)]).toEqual([4, 5]);
+  describe('a counter', () => {
+    const counter = () => {
+      const [id, counters] = [randomUUID(), new Counters(db.table('views'), 'counts')];
+      return {
+        take: async (taker, expires) => (await counters.take({ id, expires }, 'n', taker, 5, signal)) === null,
+        giveBack: (taker) => counters.giveBack(id, 'n', taker, signal),
+        read: () => counters.read(id, 'n', signal),
+      };
+    };
+    const inSeconds = (seconds) => Math.floor(Date.now() / 1_000) + seconds;
+
+    test('is filled exactly by racers, and a lost reply takes one', async () => {
+      const { take, read } = counter();
+      db.intercept(once(({ operation }) => operation !== 'GetItem' && operation !== 'Query', replyLost));
+      expect([await take('ffff'), (await read()).taken]).toEqual([true, 1]);
+      const taken = await times(9, (n) => take(`000${n}`));
+      expect([taken.filter(Boolean).length, (await read()).taken]).toEqual([4, 5]);
+    });
+
+    test('ends when its first taker said, and racers then fill it afresh', async () => {
+      const { take, read } = counter();
+      const [past, first] = [inSeconds(-1), inSeconds(600)];
+      await take('0000', past);
+      expect((await read()).taken).toBe(0);
+      expect((await times(9, (n) => take(`000${n}`, first))).filter(Boolean)).toHaveLength(5);
+      const later = counter();
+      for (const [taker, expires] of [
+        ['0001', first],
+        ['0002', inSeconds(900)],
+      ])
+        await later.take(taker, expires);
+      expect([await read(), await later.read()]).toEqual([
+        { taken: 5, expires: first },
+        { taken: 2, expires: first },
+      ]);
+    });
+
+    test('counts again a taker who gave one back, and never falls below nothing', async () => {
+      const { take, giveBack, read } = counter();
+      await take('0001');
+      await giveBack('0001');
+      await giveBack('0001');
+      expect((await read()).taken).toBe(0);
+      await take('0001');
+      expect((await read()).taken).toBe(1);
+    });
   });
 
   test('servers that race to make the first key all sign with one, and only that one is listed', async () => {

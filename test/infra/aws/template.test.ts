@@ -113,8 +113,15 @@ describe('a first deploy in a new account', () => {
     }
   });
 
-  it('warns that anybody may create games, and of nothing else', () => {
-    expect(messages.map(({ entry }) => entry.data)).toEqual([expect.stringContaining('There is no "createKey"')]);
+  it('lets nobody create, warns of nothing, and prints the command that makes the first account', () => {
+    expect(JSON.stringify(template)).not.toContain('IS_PUBLIC');
+    expect(messages).toEqual([]);
+    expect(template.Outputs.FirstAccount.Value['Fn::Join'][1]).toEqual([
+      'npx fairwheel admin accounts add Host --stack ',
+      { Ref: 'AWS::StackName' },
+      ' --region ',
+      { Ref: 'AWS::Region' },
+    ]);
   });
 
   it('sets an environment variable to an empty string only where it must, and stays under 350 resources', () => {
@@ -171,6 +178,10 @@ describe('the APIs', () => {
     expect(Object.keys(stage('$default').RouteSettings).sort()).toEqual(
       [
         ...['POST /games', 'POST /challenges', 'GET /challenges/{id}/report'],
+        ...['POST /accounts', 'GET /account', 'DELETE /account', 'POST /account/key', 'GET /lists/{shareId}'],
+        ...['GET /account/hosted', 'POST /account/hosted', 'GET /account/lists'],
+        ...['GET', 'PUT', 'DELETE'].map((method) => `${method} /account/lists/{id}`),
+        ...['POST', 'DELETE'].map((method) => `${method} /account/lists/{id}/share`),
         ...rulings('games', 'accept adjust bot end lock pause peek remove rename resume skip start turn unlock'),
         ...rulings('challenges', 'close link move remove rename'),
       ].sort(),

@@ -180,7 +180,7 @@ describe('CORS', () => {
       status: 204,
       headers: {
         'access-control-allow-origin': '*',
-        'access-control-allow-methods': 'GET,POST',
+        'access-control-allow-methods': 'GET,POST,PUT,DELETE',
         'access-control-allow-headers': expect.stringMatching(/authorization.*idempotency-key/),
         'access-control-max-age': '7200',
       },
