@@ -4,10 +4,12 @@ import type { OwnAlphabet } from '../../../domain/text/own-alphabet.ts';
 import type { Puzzle } from '../../../domain/text/puzzle.ts';
 import { forget, isKept, keep, recall } from './store.ts';
 
-interface ListLabel {
+export interface ListLabel {
   readonly id: string;
   readonly name: string;
   readonly size: number;
+  readonly updatedAt?: string | undefined;
+  readonly where: 'account' | 'unsent' | 'conflict' | 'browser' | 'too-large';
 }
 
 /** A row that is not played, until it is mended and taken back. */
@@ -37,7 +39,15 @@ export interface Plays {
 
 /** A full store may have kept a label and lost its list. */
 export function listLabels(): ListLabel[] {
-  return (recall<ListLabel[]>('lists') ?? []).filter(({ id }) => isKept(`list.${id}`));
+  return (recall<ListLabel[]>('lists') ?? [])
+    .filter(({ id }) => isKept(`list.${id}`))
+    .map((label) => ({ ...label, where: 'browser' }));
+}
+
+/** Tells of a change to the labels, in this tab or another. Returns what stops it. */
+export function onListsChange(listener: () => void): () => void {
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
 }
 
 export function keptList(id: string): KeptList | null {
