@@ -49,6 +49,12 @@ export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
 
+/** Tells of a change that another tab makes to one value. */
+export function onKeptElsewhere(key: string, listener: () => void): void {
+  // The key is null when the browser clears everything.
+  addEventListener('storage', (event) => (event.key === null || event.key === PREFIX + key) && listener());
+}
+
 /** Each history entry needs its own copy, so this follows every change of address too. */
 export function pinToHistory(): void {
   try {

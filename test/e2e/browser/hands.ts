@@ -93,3 +93,9 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+/** Answers the dialog that a first list or a first challenge opens. */
+export async function makeAccount(page, name = 'Ms Okafor') {
+  await page.getByRole('dialog').getByLabel('Your name').fill(name);
+  await press(page, 'Make my account');
+}
