@@ -11,6 +11,10 @@ export function isMeantAsAccountKey(key: string): boolean {
   return key.startsWith(PREFIX);
 }
 
+export function isAccountId(text: string): boolean {
+  return /^[\da-f]{16}$/.test(text);
+}
+
 export function accountIdIn(key: string): string | null {
   return /^fwk_([\da-f]{16})_[\da-f]{32}$/.exec(key)?.[1] ?? null;
 }

@@ -1,7 +1,7 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { SQSClient } from '@aws-sdk/client-sqs';
-import { deadLetterQueuesFrom, tableNamesFrom } from '../aws/outputs.ts';
+import { deadLetterQueuesFrom, tableNamesFrom, urlFrom } from '../aws/outputs.ts';
 import { silenceSdkNotice } from './sdk-notice.ts';
 import type { AdminTables } from './tables.ts';
 
@@ -22,9 +22,11 @@ export async function openStackTables(stack: string, region: string | undefined)
     const names = tableNamesFrom(Stacks?.[0]?.Outputs);
     const client = new DynamoDBClient(options);
     const deadLetters = { client: new SQSClient(options), urls: deadLetterQueuesFrom(Stacks?.[0]?.Outputs) };
+    const url = urlFrom(Stacks?.[0]?.Outputs);
     return {
       client,
       names,
+      addresses: url === undefined ? undefined : { url, networkUrls: [url] },
       deadLetters,
       async close() {
         for (const each of [client, deadLetters.client]) each.destroy();

@@ -18,12 +18,15 @@ import { type Stores, storesOn } from '../../functions/adapters/dynamodb/stores.
 import { deleteIf, query, type Table } from '../../functions/adapters/dynamodb/table.ts';
 import { REQUEST_BUDGET_MS } from '../../functions/invocation/budget.ts';
 import { Unavailable } from '../../functions/invocation/call.ts';
+import type { Addresses } from '../local/addresses.ts';
 import type { TableNames } from '../manifest.ts';
 
 /** A backend's tables, reached with the operator's own credentials. */
 export interface AdminTables {
   readonly client: DynamoDBClient;
   readonly names: TableNames;
+  /** Where people reach the backend. A folder has none unless a server is running on it. */
+  readonly addresses?: Addresses | undefined;
   /** A stack's queues of dead letters. */
   readonly deadLetters?: { readonly client: SQSClient; readonly urls: readonly string[] };
   /** No function can be running on them. */

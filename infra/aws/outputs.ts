@@ -1,4 +1,4 @@
-// How a deployed stack names its tables. This file is free of CDK, so the operator's commands can import it.
+// How a deployed stack names its tables and its address. This file is free of CDK, so the operator's commands can import it.
 
 import { keysOf, tableOf } from '../../domain/tables.ts';
 import type { TableName } from '../../functions/adapters/dynamodb/kinds.ts';
@@ -19,6 +19,10 @@ export function tableOutputDescription(table: TableName): string {
 export const URL_OUTPUT = 'Fairwheel API and web client';
 
 export const DEAD_LETTERS_OUTPUT = 'Fairwheel queues of dead letters';
+
+export function urlFrom(outputs: readonly StackOutput[] = []): string | undefined {
+  return outputs.find(({ Description }) => Description === URL_OUTPUT)?.OutputValue;
+}
 
 /** Their URLs. */
 export function deadLetterQueuesFrom(outputs: readonly StackOutput[] = []): string[] {

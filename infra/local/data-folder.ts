@@ -29,6 +29,8 @@ const holderSchema = v.object({
   database: v.pipe(v.string(), v.url()),
   /** The API, unless the holder has opened only the tables. */
   url: v.optional(v.string()),
+  /** Where other devices reach the API, the likeliest first. */
+  networkUrls: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   /** True when the API will go away with the command that started it. */
   passing: v.optional(v.boolean()),
 });

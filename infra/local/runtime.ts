@@ -68,7 +68,7 @@ export async function startOnClaim(claim: Claim, options: RuntimeOptions, passin
     openEmbeddedDatabase(claim.folder),
   );
   try {
-    claim.announce({ database: runtime.dynamodb, url: runtime.url, passing });
+    claim.announce({ database: runtime.dynamodb, url: runtime.url, networkUrls: runtime.networkUrls, passing });
   } catch (error) {
     await runtime.close();
     throw error;

@@ -8,7 +8,10 @@ import { openEmbeddedDatabase } from './dynalite/embedded-database.ts';
 /** A data folder's tables: through the process that holds the folder, or else opened here. No function runs. */
 export async function openLocalTables(data: string): Promise<AdminTables> {
   const found = await claimOrFind(data);
-  if ('pid' in found) return tablesAt(found.database);
+  if ('pid' in found) {
+    const { url, networkUrls = [], passing } = found;
+    return { ...tablesAt(found.database), addresses: url === undefined || passing ? undefined : { url, networkUrls } };
+  }
   const database = await openEmbeddedDatabase(found.folder).catch(async (error: unknown) => {
     await found.release();
     throw error;

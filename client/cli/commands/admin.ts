@@ -4,6 +4,7 @@ import type { GameFilter, GameSummary } from '../../../infra/admin/list-games.ts
 import type { AdminTables } from '../../../infra/admin/tables.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';
+import { accountsCommand } from '../admin/accounts.ts';
 import { backupCommand, restoreCommand } from '../admin/backup.ts';
 import { keysCommand } from '../admin/keys.ts';
 import { agree, type Flags, onTables, progressOf, withTables } from '../admin/on-tables.ts';
@@ -18,6 +19,7 @@ export function adminCommand(): Command {
   return new Command('admin')
     .description("Work straight on a backend's tables.")
     .addHelpText('after', '\nExample:\n  fairwheel admin games --stack Fairwheel')
+    .addCommand(accountsCommand())
     .addCommand(
       onTables('games', 'List games, oldest first.', 'games --since 2027-01-01 --player Ada')
         .option('--since <date>', 'created on or after this UTC date, or ISO time', (text) => parseDate(text, 0))

@@ -12,7 +12,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'v
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { GAME_LOG } from '../../../functions/adapters/dynamodb/game-log.ts';
 import { addWebhook } from '../../../infra/admin/webhooks.ts';
-import { tableOutputDescription } from '../../../infra/aws/outputs.ts';
+import { tableOutputDescription, URL_OUTPUT } from '../../../infra/aws/outputs.ts';
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
 import { jsonReply, type PrivateServer } from '../../../infra/local/servers.ts';
 import { describingStacks } from '../../e2e/stack/cloud/cloudformation.ts';
@@ -22,6 +22,8 @@ import { apiAt, classicGame, outcome } from '../../support/http.ts';
 import { runCli } from '../../support/run.ts';
 import { scratchFolder, shortLivedServer } from '../../support/scratch.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
+
+const SITE = 'https://games.example.com';
 
 let server: TestServer;
 let api: ReturnType<typeof apiAt>;
@@ -33,7 +35,7 @@ beforeEach(async () => {
     Description: tableOutputDescription(table),
     OutputValue,
   }));
-  cloudFormation = await describingStacks('Fairwheel', outputs);
+  cloudFormation = await describingStacks('Fairwheel', [...outputs, { Description: URL_OUTPUT, OutputValue: SITE }]);
 });
 afterEach(() => Promise.all([server.close(), cloudFormation.close()]));
 
@@ -56,6 +58,13 @@ test("a stack's tables are found from its outputs, and a stack out of reach gets
   expect(await admin(['games'])).toEqual({ code: 0, out: expect.stringContaining(game.id), err: '' });
   await cloudFormation.close();
   expect((await admin(['games'])).err).toEqual(oneLine('Cannot open the stack Fairwheel: '));
+});
+
+test("a new account's link is at the stack's address", async () => {
+  const { out, err } = await admin(['accounts', 'add', 'Host', '--json']);
+  const { key, link } = JSON.parse(out);
+  expect([link, err]).toEqual([`${SITE}/#/sign-in/${key}`, '']);
+  expect(await new Fairwheel({ url: server.url, createKey: key }).account.get()).toMatchObject({ name: 'Host' });
 });
 
 test('a stack with no records table is told to upgrade', async () => {
