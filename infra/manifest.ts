@@ -73,7 +73,7 @@ const IDENTIFIES: Grants = { GetItem: ['accounts'], PutItem: ['addressKey'] };
 const COUNTS: Grants = { GetItem: ['counts'], UpdateItem: ['counts'] };
 const LOOKS_UP_CODES: Grants = { GetItem: ['joinCodes', 'challengeCodes'], PutItem: ['addressKey'] };
 const VISITS = [IDENTIFIES, COUNTS, LOOKS_UP_CODES, { Query: ['facts'], GetItem: ['roster', 'hosts'] }] as const;
-const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'], DeleteItem: ['countedEntries'] };
+const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'] };
 const ADDS_HOSTS: Grants = { Query: ['facts'], PutItem: ['hosts', 'hosted'] };
 const EMPTIES_ACCOUNTS: Grants = {
   Query: ['lists', 'listContents', 'hosted'],

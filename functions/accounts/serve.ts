@@ -20,8 +20,7 @@ export async function createAccount(request: Identified<{ readonly name: string 
   const { input, address } = request;
   const idempotencyKey = request.idempotencyKey ?? randomHex(16);
   const id = accountIdFrom(idempotencyKey);
-  const isCounted = address !== null && (await rows('accounts').get(ALL, id, signal)) === null;
-  const refusal = isCounted && (await spend({ caller: address, of: 'accounts' }, id, signal));
+  const refusal = address && (await spend({ caller: address, of: 'accounts' }, id, signal));
   if (refusal) return refusal;
   const made = await makeAccount(rows, input.name, idempotencyKey, signal);
   if (made === null) return refuse('key-reused');

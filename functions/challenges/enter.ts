@@ -9,7 +9,7 @@ import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import type { ChallengeSecrets } from '../adapters/dynamodb/challenge-secrets.ts';
 import { receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import { challengeLog, challengeSecrets, gameLog, places, rows } from '../adapters/dynamodb/own-stores.ts';
-import { type Entrant, PLACES } from '../adapters/dynamodb/rows.ts';
+import type { Entrant } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { userHash, userOf } from '../games/users.ts';
 import { fingerprintOf, idFrom } from '../log/fingerprint.ts';
@@ -95,7 +95,7 @@ function shut({ state }: LoadedChallenge, { now, isInvitation }: Entering): Refu
 
 async function takePlace(challenge: LoadedChallenge, entrantId: string, signal: AbortSignal): Promise<Refusal | null> {
   const { maxEntrants: most } = challenge.state.terms;
-  if ((await places.take(challenge, PLACES, entrantId, most, signal)) === null) return null;
+  if (await places.take(challenge, entrantId, most, signal)) return null;
   await uncountEntry(challenge, entrantId, signal);
   return refuse('challenge-full', { most });
 }

@@ -6,8 +6,12 @@ import { rows } from '../adapters/dynamodb/own-stores.ts';
 import { ALLOWANCES } from '../api/limits.ts';
 import { giveBack, spend, type Tally } from '../http/allowances.ts';
 
-function tallyOf({ id, state }: LoadedChallenge, address: string): Tally {
-  return { caller: address, of: 'entries', within: id, most: state.about.perAddress };
+function perAddressOf({ state }: LoadedChallenge): number {
+  return state.about.perAddress ?? ALLOWANCES.entries.most;
+}
+
+function tallyOf(challenge: LoadedChallenge, address: string): Tally {
+  return { caller: address, of: 'entries', within: challenge.id, most: perAddressOf(challenge) };
 }
 
 /** Whose count the entry is in is noted for as long as that count can last. */
@@ -17,15 +21,15 @@ export async function countEntry(
   address: string,
   signal: AbortSignal,
 ): Promise<Refusal | null> {
+  // Such a limit can never be reached, and its count could grow long.
+  if (perAddressOf(challenge) >= challenge.state.terms.maxEntrants) return null;
   const refusal = await spend(tallyOf(challenge, address), entrantId, signal);
   const expires = Math.min(challenge.expires ?? Infinity, secondsFrom(Date.now(), ALLOWANCES.entries.seconds));
   if (!refusal) await rows('countedEntries').put({ id: challenge.id, expires }, entrantId, address, signal);
   return refusal;
 }
 
-/** It gives an entry back once, however often it is run. */
 export async function uncountEntry(challenge: LoadedChallenge, entrantId: string, signal: AbortSignal): Promise<void> {
   const address = await rows('countedEntries').get(challenge.id, entrantId, signal);
-  if (address && (await rows('countedEntries').remove(challenge.id, entrantId, signal, address)))
-    await giveBack(tallyOf(challenge, address), entrantId, signal);
+  if (address) await giveBack(tallyOf(challenge, address), entrantId, signal);
 }

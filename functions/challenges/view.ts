@@ -1,7 +1,6 @@
 import { viewOfChallenge } from '../../domain/challenge/log.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { places } from '../adapters/dynamodb/own-stores.ts';
-import { PLACES } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
 
 /** What an entrant is called once their name has been erased. */
@@ -12,7 +11,7 @@ export async function challengeReply(
   role: ReplyOf<'challenge'>['role'],
   signal: AbortSignal,
 ): Promise<ReplyOf<'challenge'>> {
-  const entered = state.sealed?.entries ?? (await places.read(id, PLACES, signal)).taken;
+  const entered = state.sealed?.entries ?? (await places.taken(id, signal));
   const now = new Date();
   return {
     challenge: viewOfChallenge(state, state.about, entered, now.getTime()),

@@ -12,9 +12,13 @@ export interface Addresses {
   readonly networkUrls: readonly string[];
 }
 
+export function isLoopbackHost(host: string): boolean {
+  return /^(localhost|127\..*|::1)$/i.test(host);
+}
+
 export function addressesOf(host: string, port: number, interfaces = networkInterfaces): Addresses {
   const urlOf = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
-  if (/^(localhost|127\..*|::1)$/i.test(host)) return { url: urlOf(host), networkUrls: [] };
+  if (isLoopbackHost(host)) return { url: urlOf(host), networkUrls: [] };
   if (host !== '0.0.0.0' && host !== '::') return { url: urlOf(host), networkUrls: [urlOf(host)] };
   const networkUrls = Object.entries(interfaces())
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))

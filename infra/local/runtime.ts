@@ -119,7 +119,9 @@ async function serve(
   const clock = steadyDate(log, dynamodb === undefined ? options.data : undefined);
   const gateway = createHttpGateway(Object.values(routes), triggers.request, { clock, authorize });
   gateway.on('upgrade', (request, socket, head) => triggers.sockets.upgrade(request, socket, head));
-  const addresses = addressesOf(host, await listenOrExplain(gateway, port, host));
+  const bound = await listenOrExplain(gateway, port, host);
+  // Only a request for a literal address, or for localhost, is taken to come from this machine.
+  const addresses = addressesOf(host === 'localhost' ? host : bound.address, bound.port);
   undo.push(() => shut(gateway));
 
   const settings = {
@@ -156,9 +158,11 @@ function functionFolders(packsFolder: string | undefined, undo: Step[]): (name: 
   return (name) => folderWithPacks(name, packs, scratch);
 }
 
-async function listenOrExplain(server: Server, port: number, host: string): Promise<number> {
+async function listenOrExplain(server: Server, port: number, host: string): Promise<{ address: string; port: number }> {
   try {
-    return await listen(server, port, host);
+    const taken = await listen(server, port, host);
+    const bound = server.address();
+    return bound !== null && typeof bound === 'object' ? bound : { address: host, port: taken };
   } catch (cause) {
     const code = codeOf(cause);
     const message =

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { FRAME_ANCESTOR, KEY, keysIn, RETAIN_DAYS } from '../../../infra/deployment.ts';
+import { isLoopbackHost } from '../../../infra/local/addresses.ts';
 import { DEFAULTS } from '../../../infra/local/defaults.ts';
 import type { Runtime } from '../../../infra/local/runtime.ts';
 import { counted } from '../../words/wording.ts';
@@ -95,10 +96,10 @@ function parseOrigins(text: string, earlier: readonly string[] = []): string[] {
 }
 
 /** One line on who may create, where that is not plain. */
-function whoCreates({ networkUrls }: Runtime, flags: ServeFlags, hasKey: boolean): string[] {
+function whoCreates(flags: ServeFlags, hasKey: boolean): string[] {
   if (hasKey) return ["Creating a game needs the create key, or an account's."];
   if (flags.public) return ['Anybody who can reach it can create games and accounts.'];
-  if (networkUrls.length === 0) return [];
+  if (isLoopbackHost(flags.host)) return [];
   if (flags.dynamodb !== undefined)
     return ['To host from another device, make an account on the page here, and open its link there.'];
   const data = flags.data === DEFAULTS.data ? '' : ` --data ${JSON.stringify(flags.data)}`;
@@ -112,7 +113,7 @@ function banner(runtime: Runtime, flags: ServeFlags, hasKey: boolean): string[] 
   return [
     `Fairwheel is running at ${url}`,
     ...networkUrls.map((address) => `Phones on this network can open ${address}`),
-    ...whoCreates(runtime, flags, hasKey),
+    ...whoCreates(flags, hasKey),
     ...(retainDays === undefined ? [] : [`New games are removed after ${counted(retainDays, 'day')}.`]),
     `Games are kept in ${dynamodb === undefined ? resolve(data) : 'the database that --dynamodb names'}. Ctrl-C stops the server.`,
   ];

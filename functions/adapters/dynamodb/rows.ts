@@ -10,9 +10,6 @@ import type { Fingerprint } from './log-store.ts';
 export const ALL = 'all';
 export const DEPLOYMENT: Owner = { id: ALL, expires: undefined };
 
-/** The key of a challenge's count of its entrants. */
-export const PLACES = 'taken';
-
 export type Metadata = Readonly<Record<string, string>>;
 
 /** `unused` lost the race to be the first key, and has signed nothing. */

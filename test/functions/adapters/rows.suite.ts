@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { Counters } from '../../../functions/adapters/dynamodb/counters.ts';
+import { Counts } from '../../../functions/adapters/dynamodb/counts.ts';
+import { Places } from '../../../functions/adapters/dynamodb/places.ts';
 import { RowStore } from '../../../functions/adapters/dynamodb/row-store.ts';
 import { SigningKey } from '../../../functions/adapters/dynamodb/signing-key.ts';
 import { jsonReply } from '../../../infra/local/servers.ts';
@@ -56,51 +57,53 @@ export function rowsSuite(db: Harness) {
     });
   });
 
-  describe('a counter', () => {
-    const counter = () => {
-      const [id, counters] = [randomUUID(), new Counters(db.table('views'), 'counts')];
-      return {
-        take: async (taker, expires) => (await counters.take({ id, expires }, 'n', taker, 5, signal)) === null,
-        giveBack: (taker) => counters.giveBack(id, 'n', taker, signal),
-        read: () => counters.read(id, 'n', signal),
-      };
-    };
+  test("racers fill a challenge's places exactly, and a lost reply takes one place", async () => {
+    const [id, places] = [randomUUID(), new Places(db.table('records'))];
+    db.intercept(once(({ operation }) => operation !== 'GetItem' && operation !== 'Query', replyLost));
+    expect(await places.take({ id }, 'ffff', 5, signal)).toBe(true);
+    expect(await places.taken(id, signal)).toBe(1);
+    const taken = await times(9, (n) => places.take({ id }, `000${n}`, 5, signal));
+    expect([taken.filter(Boolean).length, await places.taken(id, signal)]).toEqual([4, 5]);
+  });
+
+  describe("a caller's count", () => {
     const inSeconds = (seconds) => Math.floor(Date.now() / 1_000) + seconds;
+    function countOfFive() {
+      const [caller, counts] = [randomUUID(), new Counts(db.table('views'))];
+      return {
+        add: async (name, expires = inSeconds(600)) =>
+          (await counts.add(caller, 'n', name, { size: 5, expires }, signal)) === null,
+        remove: (name) => counts.remove(caller, 'n', name, signal),
+        read: () => counts.read(caller, 'n', signal),
+      };
+    }
 
-    test('is filled exactly by racers, and a lost reply takes one', async () => {
-      const { take, read } = counter();
-      db.intercept(once(({ operation }) => operation !== 'GetItem' && operation !== 'Query', replyLost));
-      expect([await take('ffff'), (await read()).taken]).toEqual([true, 1]);
-      const taken = await times(9, (n) => take(`000${n}`));
-      expect([taken.filter(Boolean).length, (await read()).taken]).toEqual([4, 5]);
+    test('is filled exactly by racers, and takes a repeat even when it is full', async () => {
+      const { add, read } = countOfFive();
+      db.intercept(once(({ operation }) => operation === 'UpdateItem', replyLost));
+      expect([await add('first'), (await read()).size]).toEqual([true, 1]);
+      const added = await times(9, (n) => add(`racer ${n}`));
+      expect([added.filter(Boolean).length, await add('first'), (await read()).size]).toEqual([4, true, 5]);
     });
 
-    test('ends when its first taker said, and racers then fill it afresh', async () => {
-      const { take, read } = counter();
-      const [past, first] = [inSeconds(-1), inSeconds(600)];
-      await take('0000', past);
-      expect((await read()).taken).toBe(0);
-      expect((await times(9, (n) => take(`000${n}`, first))).filter(Boolean)).toHaveLength(5);
-      const later = counter();
-      for (const [taker, expires] of [
-        ['0001', first],
-        ['0002', inSeconds(900)],
-      ])
-        await later.take(taker, expires);
-      expect([await read(), await later.read()]).toEqual([
-        { taken: 5, expires: first },
-        { taken: 2, expires: first },
-      ]);
+    test('ends when its first addition said, and racers then fill it afresh', async () => {
+      const { add, remove, read } = countOfFive();
+      await add('old', inSeconds(-1));
+      expect((await read()).size).toBe(0);
+      const expires = inSeconds(600);
+      await add('first', expires);
+      expect((await times(9, (n) => add(`racer ${n}`, expires + 60))).filter(Boolean)).toHaveLength(4);
+      await remove('old');
+      expect(await read()).toEqual({ size: 5, expires });
     });
 
-    test('counts again a taker who gave one back, and never falls below nothing', async () => {
-      const { take, giveBack, read } = counter();
-      await take('0001');
-      await giveBack('0001');
-      await giveBack('0001');
-      expect((await read()).taken).toBe(0);
-      await take('0001');
-      expect((await read()).taken).toBe(1);
+    test('gives a name back once, down to nothing', async () => {
+      const { add, remove, read } = countOfFive();
+      for (const name of ['a', 'b']) await add(name);
+      await times(3, () => remove('a'));
+      expect((await read()).size).toBe(1);
+      await remove('b');
+      expect([(await read()).size, await add('a'), (await read()).size]).toEqual([0, true, 1]);
     });
   });
 

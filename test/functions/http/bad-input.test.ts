@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
+import { hasBody } from '../../../functions/api/route.ts';
 import { routes } from '../../../functions/api/routes.ts';
+import { newAccount } from '../../support/accounts.ts';
 import { apiAt, classicGame, outcome } from '../../support/http.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -170,10 +172,10 @@ describe('whatever the body, headers or query, the reply is never a 500', () => 
       : await Promise.all(
           [classicGame(), { mode: 'show' }, { mode: 'show', players: ['A', 'B'] }].map((body) => api.create(body)),
         );
-    const body =
-      method === 'GET'
-        ? fc.constant(undefined)
-        : fc.oneof({ weight: 5, arbitrary: plausibleBody(name) }, fc.json(), fc.uint8Array(), text);
+    const body = !hasBody({ method })
+      ? fc.constant(undefined)
+      : fc.oneof({ weight: 5, arbitrary: plausibleBody(name) }, fc.json(), fc.uint8Array(), text);
+    const { key } = await newAccount(api);
     const requests = fc.record({
       game: fc.constantFrom(...games),
       stranger: fc.option(headerText, { freq: 2 }),
@@ -186,7 +188,12 @@ describe('whatever the body, headers or query, the reply is never a 500', () => 
         const odd = encodeURIComponent(stranger ?? game.code ?? 'x');
         const target = path.replace('{id}', stranger?.length > 8 ? odd : game.id).replace(/\{.+\}/, odd);
         const token = name === 'leave' ? game.players[0]?.token : game.hostToken;
-        const reply = await api.request(method, `${target}?${new URLSearchParams(query)}`, { body, headers, token });
+        const asAccount = path.startsWith('/account/') && { 'x-create-key': key };
+        const reply = await api.request(method, `${target}?${new URLSearchParams(query)}`, {
+          body,
+          headers: { ...asAccount, ...headers },
+          token,
+        });
         expect(reply.status, reply.text).toBeLessThan(500);
       }),
       { seed: 2027, numRuns: name === 'create' ? 200 : 50 },

@@ -6,6 +6,7 @@ import { viewOf } from '../../../domain/game/view.ts';
 import { EVENTS } from '../../../domain/model/events.ts';
 import { timeoutDueAt } from '../../../domain/model/time.ts';
 import { routes } from '../../../functions/api/routes.ts';
+import { from, spellings } from '../../support/accounts.ts';
 import { homework } from '../../support/challenges.ts';
 import { untilPast } from '../../support/clock.ts';
 import { faultyStream } from '../../support/faulty-stream.ts';
@@ -148,8 +149,28 @@ test('real requests and replies of every route agree with it', async () => {
   await call('sealed', 200);
   await eventually(async () => (await call('results', 200, asOperator)).body.results).toHaveLength(2);
 
+  const { key } = (await call('createAccount', 201, { body: { name: 'Ms Lovelace' } })).body;
+  const own = (name, body, status = 200) =>
+    call(name, status, { body, values: { id: 'week-3' }, headers: { 'x-create-key': key } });
+  await own('createAccount', { name: 'Another' }, 403);
+  await own('addHosted', { id, hostToken: set.hostToken });
+  await own('list', undefined, 404);
+  const list = spellings({ played: [1], leftOut: [{ puzzle: { answer: '' }, reason: 'Blank' }], expectedVersion: 0 });
+  await own('putList', list);
+  await own('putList', list, 409);
+  await call('sharedList', 200, { values: (await own('shareList')).body });
+  for (const name of ['account', 'hosted', 'lists', 'list', 'unshareList', 'deleteList']) await own(name);
+  await call('deleteAccount', 200, { headers: { 'x-create-key': (await own('replaceKey')).body.key } });
+  await own('account', undefined, 401);
+  id = (await call('createChallenge', 201, { body: homework({ perAddress: 1 }) })).body.challenge.id;
+  for (const [name, status] of [
+    ['Ada', 201],
+    ['Ben', 429],
+  ])
+    await call('enter', status, { body: { name }, headers: from('203.0.113.7') });
+
   expect([...succeeded].sort()).toEqual(Object.keys(routes).sort());
-  expect([...statuses].sort()).toEqual([200, 201, 304, 400, 401, 403, 404, 409, 413, 422]);
+  expect([...statuses].sort()).toEqual([200, 201, 304, 400, 401, 403, 404, 409, 413, 422, 429]);
 });
 
 test('commits and games of every mode, with every type of event, agree with it', () => {

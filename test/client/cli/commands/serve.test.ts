@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { from } from '../../../support/accounts.ts';
 import { faithful, startDatabaseProxy } from '../../../support/database-proxy.ts';
 import { apiAt, classicGame, outcome } from '../../../support/http.ts';
 import { eventually, scratchFolder, sharedDatabase, shortLivedProcess } from '../../../support/scratch.ts';
@@ -24,6 +25,23 @@ test.each(['hunter2', 'a key with some spaces'])('refuses the create key %j, as 
     exitCode: 2,
     message: expect.stringMatching(new RegExp(`^(?!.*${key})fairwheel: FAIRWHEEL_CREATE_KEY must be 16 to 256.*\\n$`)),
   });
+});
+
+test('on a network it says how to host from another device, and with --public that anybody can', async () => {
+  const [data, lines] = [scratchFolder(), []];
+  const onLine = (line) => lines.push(line);
+  const createFromAPhone = async ({ url }) =>
+    outcome(await apiAt(url).post('/games', classicGame(), { headers: from('203.0.113.7') }));
+  const closed = await shortLivedProcess(['--data', data, '--host', '0.0.0.0'], { onLine });
+  expect(await createFromAPhone(closed)).toBe('401 unauthorized');
+  await eventually(() => lines).toContainEqual(expect.stringContaining(`admin accounts add Host --data "${data}"`));
+  expect(await createFromAPhone(await shortLivedProcess(['--data', scratchFolder(), '--public'], { onLine }))).toBe(
+    '201',
+  );
+  await eventually(() => lines).toContain('Anybody who can reach it can create games and accounts.');
+  await expect(
+    shortLivedProcess(['--data', scratchFolder(), '--public'], { env: { FAIRWHEEL_CREATE_KEY: KEY } }),
+  ).rejects.toMatchObject({ exitCode: 2, message: expect.stringContaining('Use one of them') });
 });
 
 test('a deadline runs out after kill -9 and a restart, with nobody asking', async () => {
