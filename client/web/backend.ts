@@ -22,8 +22,11 @@ export function codeOf(error: unknown): string | null {
   return error instanceof FairwheelError ? error.code : null;
 }
 
-/** What a server wants of a caller whom it has not let in. Null for any other failure. */
-export function keyWantedBy(error: unknown): 'account' | 'create-key' | null {
+/** What a server wants of a caller whom it has not let in. */
+export type KeyWanted = 'account' | 'create-key';
+
+/** Null for any other failure. */
+export function keyWantedBy(error: unknown): KeyWanted | null {
   const reason = error instanceof FairwheelError ? error.reason : undefined;
   return reason === 'needs-account' ? 'account' : reason === 'needs-create-key' ? 'create-key' : null;
 }

@@ -18,10 +18,19 @@ const BY_CODE: Readonly<Record<string, string>> = {
 
 type Wording = (values: FairwheelError['values']) => string;
 
-/** Refusals whose sentence names a second field. */
+/** Refusals that their code says too little of, or whose sentence names a header or a second field. */
 const BY_REASON: Readonly<Record<string, Wording>> = {
   'closes-before-opening': () => 'The closing time must be after it opens.',
   'closes-too-late': ({ days }) => `The closing time must be at most ${days} days after it opens.`,
+  'needs-account': () =>
+    'Only people who have been let in can host here. Ask whoever runs this server for a sign-in link.',
+  'needs-create-key': () => "This server needs its create key, or an account's. Ask whoever runs it.",
+  'needs-account-key': () => 'Sign in to your account first, from the home screen.',
+  'bad-account-key': () => "Your account's key has stopped working. Sign in again, from the home screen.",
+  'account-disabled': () => 'This account has been disabled. Ask whoever runs this server.',
+  'account-makes-no-account': () => 'Somebody is signed in already. Sign out to make another account.',
+  'needs-host-token': () => "Only this challenge's host can do that. Sign in, or give its host key.",
+  'not-its-host-token': () => "This browser's host key no longer fits it.",
 } satisfies Partial<Record<Reason, Wording>>;
 
 /** Fields that the page fills in by itself, so that each can be wrong in only one way. */
@@ -56,15 +65,15 @@ const LABELS: Readonly<Record<string, string>> = {
   ),
 };
 
-/** A failure in words for a player. */
+/** A failure in words for a player. A limit's own sentence already says how long to wait, and what to do instead. */
 export function explain(error: unknown): string {
   if (!(error instanceof FairwheelError || error instanceof Refusal)) return messageOf(error);
   const { code, reason = '', values, field = '' } = error;
   const message = error instanceof Refusal ? error.detail : error.message;
   const label = LABELS[field.replace(/\[\d+\]/, '[]')];
   return (
-    BY_CODE[code] ??
     BY_REASON[reason]?.(values) ??
+    BY_CODE[code] ??
     BY_FIELD[field] ??
     (label ? message.replace(`"${field}"`, label) : message)
   );

@@ -3,6 +3,9 @@
 export { audit } from '../../domain/audit/audit.ts';
 export { auditChallenge } from '../../domain/challenge/audit/audit.ts';
 export { Fold } from '../sdk/fold.ts';
+export { AccountScreen } from './account/account-screen.tsx';
+export { HomeNotices } from './account/notices.tsx';
+export { SignInScreen } from './account/sign-in-screen.tsx';
 export { ChallengeScreen } from './challenge/challenge-screen.tsx';
 export { EntryEnding, EntryLobby } from './challenge/entry.tsx';
 export { dealFrom, ListStanding } from './lists/dealing.tsx';

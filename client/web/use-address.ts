@@ -1,29 +1,31 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { claimOf } from '../../domain/model/claims.ts';
+import { href } from './address.ts';
 import { keepSeat } from './kept/games.ts';
 import { pinToHistory } from './kept/store.ts';
 
-/** Keeps the seat that a link hands over, and takes its token out of the address bar and the history. */
-function withoutToken(): string {
+/** Takes a seat's token or an account's key out of the address bar and the history. The seat is kept, and the key is returned in its address. */
+function withoutSecret(): string {
   const [address = '', query] = location.hash.split('?');
   const [, id, seat] = /^#\/play\/([\da-f]{32})\/(\d)$/.exec(address) ?? [];
   const token = new URLSearchParams(query).get('token');
   const claim = claimOf(token);
   if (id && token && claim?.role === 'player' && claim.seat === Number(seat))
     keepSeat(id, { seat: claim.seat, token, name: '' });
-  if (query !== undefined) history.replaceState(history.state, '', address);
+  const shown = address.startsWith(href('sign-in', '')) ? href('sign-in') : address;
+  if (shown !== location.hash) history.replaceState(history.state, '', shown);
   return address;
 }
 
 /** The screen's name, then its parts. */
 export function useAddress(): string[] {
-  const [hash, setHash] = useState(withoutToken);
-  useEffect(() => {
+  const [hash, setHash] = useState(withoutSecret);
+  useLayoutEffect(() => {
     const follow = (): void => {
       pinToHistory();
-      setHash(withoutToken());
+      setHash(withoutSecret());
     };
-    follow();
+    pinToHistory();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);

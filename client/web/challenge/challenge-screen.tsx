@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { backend, codeOf } from '../backend.ts';
-import { keepChallenge, keptChallenge } from '../kept/challenges.ts';
+import { whyStopped } from '../account/let-in.tsx';
+import { workingKey } from '../account/session.ts';
+import { SignInButton } from '../account/sign-in-button.tsx';
+import { useSession } from '../account/use-session.ts';
 import { HostKeyForm } from '../parts/host-key-form.tsx';
 import { Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { Door } from './door.tsx';
 import { HostScreen } from './host-screen.tsx';
+import { openAsEntrant, openAsHost, takeHostKey } from './hosting.ts';
 import { NewChallenge } from './new-challenge.tsx';
 import { ProjectorScreen } from './standings.tsx';
 
@@ -18,51 +21,51 @@ export function ChallengeScreen({
   readonly id: string | undefined;
   readonly view: string | undefined;
 }): VNode {
-  return id ? <Opening id={id} view={view} /> : <NewChallenge />;
+  useSession();
+  if (!id) return <NewChallenge />;
+  // A handle holds the key that it was opened with, so another key opens it afresh.
+  return view === 'host' || view === 'board' ? (
+    <Hosting key={workingKey()} id={id} view={view} />
+  ) : (
+    <Entering id={id} />
+  );
 }
 
-function Opening({ id, view }: { readonly id: string; readonly view: string | undefined }): VNode {
-  const loaded = useLoad(async () => {
-    const open = await backend().challenge(id);
-    const { hostToken, entries } = keptChallenge(open.id);
-    const token = view === undefined ? entries.at(-1)?.token : hostToken;
-    // A kept token may be dead, if the challenge was restored from a backup.
-    return (token && (await openedWith(open.id, token))) || open;
-  });
+function Entering({ id }: { readonly id: string }): VNode {
+  const loaded = useLoad(() => openAsEntrant(id));
+  return loaded.status === 'ready' ? <Door handle={loaded.value} /> : <Waiting loaded={loaded} />;
+}
+
+function Hosting({ id, view }: { readonly id: string; readonly view: 'host' | 'board' }): VNode {
+  const loaded = useLoad(() => openAsHost(id));
   const [host, setHost] = useState<ChallengeHandle | null>(null);
   if (loaded.status !== 'ready') return <Waiting loaded={loaded} />;
   const handle = host ?? loaded.value;
   if (view === 'board') return <ProjectorScreen handle={handle} />;
-  if (view !== 'host') return <Door handle={handle} />;
-  return handle.token ? <HostScreen host={handle} /> : <AskHostKey open={handle} onKey={setHost} />;
+  return handle.role === 'host' ? <HostScreen host={handle} /> : <AskHostKey id={handle.id} onKey={setHost} />;
 }
 
-function AskHostKey({
-  open,
-  onKey,
-}: {
-  readonly open: ChallengeHandle;
-  readonly onKey: (host: ChallengeHandle) => void;
-}): VNode {
+function AskHostKey({ id, onKey }: { readonly id: string; readonly onKey: (host: ChallengeHandle) => void }): VNode {
+  const session = useSession();
   const tryKey = async (token: string): Promise<boolean> => {
-    const host = await openedWith(open.id, token);
-    if (host?.role !== 'host') return false;
-    keepChallenge(host.id, { title: host.challenge.title, hostToken: token });
-    onKey(host);
-    return true;
+    const host = await takeHostKey(id, token);
+    if (host) onKey(host);
+    return host !== null;
   };
   return (
     <HostKeyForm
       of="challenge"
-      where="On the screen that set the challenge, choose Copy the host key."
+      where="A host key opens it too. On the screen that set the challenge, choose Copy the host key."
       tryKey={tryKey}
-    />
+    >
+      {session && !session.stopped ? (
+        <p>The account of {session.name} does not host this challenge.</p>
+      ) : (
+        <>
+          <p>{session ? whyStopped(session) : 'If you set it, sign in to your account.'}</p>
+          <SignInButton />
+        </>
+      )}
+    </HostKeyForm>
   );
-}
-
-/** Null if the token does not fit. */
-function openedWith(id: string, token: string): Promise<ChallengeHandle | null> {
-  return backend()
-    .challenge(id, { token })
-    .catch((error) => (codeOf(error) === 'unauthorized' ? null : Promise.reject(error)));
 }

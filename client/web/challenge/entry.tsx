@@ -7,7 +7,7 @@ import { duration, statusWords } from '../../words/challenges.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
-import { backend } from '../backend.ts';
+import { withoutAccount } from '../backend.ts';
 import { HowToPlay } from '../game/menus.tsx';
 import { Receipt } from '../game/receipt.tsx';
 import { keepEntry } from '../kept/challenges.ts';
@@ -22,7 +22,7 @@ interface Props {
 
 /** An invitation's link is the first that this browser hears of its challenge. */
 async function challengeOf({ handle: { token }, game }: Props): Promise<ChallengeHandle> {
-  const challenge = await backend().challenge(game.challengeId ?? '', { token });
+  const challenge = await withoutAccount().challenge(game.challengeId ?? '', { token });
   if (token) keepEntry(challenge.challenge, token);
   return challenge;
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../domain/limits.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { statusWords, WHAT_FAIR_MEANS } from '../../words/challenges.ts';
 import { counted } from '../../words/wording.ts';
+import { KeyNotice } from '../account/notices.tsx';
 import { href } from '../address.ts';
 import { Invite } from '../game/invitation.tsx';
 import { CopyHostKey } from '../host/host-key.tsx';
@@ -48,15 +49,18 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
         </a>
       }
     >
+      <KeyNotice />
       <section class="stack" aria-label="The challenge">
         {isOn && !invited && <Invite verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
           {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
         </p>
-        {isUnsaved('challenges') && <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>}
+        {isUnsaved('challenges') && host.token && (
+          <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
+        )}
         <div class="row">
           <Copy label="Copy the link" done="Link copied" text={forOthers(host.link)} />
-          <CopyHostKey token={host.token ?? ''} />
+          {host.token && <CopyHostKey token={host.token} />}
           {isOn && <Confirm label="Close now" onConfirm={() => rule(() => host.close())} />}
         </div>
         {isOn && (

@@ -6,17 +6,19 @@ import { Refusal } from '../../../domain/refusal.ts';
 import { WHAT_FAIR_MEANS } from '../../words/challenges.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { counted } from '../../words/wording.ts';
+import { useAccountFirst } from '../account/use-account-first.tsx';
+import { useFetched } from '../account/use-fetched.ts';
 import { href, redirect } from '../address.ts';
-import { backend } from '../backend.ts';
 import { pacing } from '../home/pacing.ts';
 import { usePuzzleChoice } from '../home/puzzle-choice.tsx';
-import { keepChallenge } from '../kept/challenges.ts';
 import { keep } from '../kept/store.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { openList } from '../lists/dealing.tsx';
+import { syncLists } from '../lists/sync.ts';
 import { Check, Failure, Form, Select } from '../parts/forms.tsx';
 import { Page } from '../parts/page.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
+import { setChallenge } from './hosting.ts';
 import { TimeField, timeIn } from './times.tsx';
 
 interface Choices {
@@ -39,6 +41,8 @@ function inAWeek(): Date {
 
 export function NewChallenge(): VNode {
   const creating = useCreating();
+  const account = useAccountFirst();
+  useFetched(syncLists);
   // Kept, so that they outlast a visit to the list's editor.
   const [choices, setChoices] = useKept('new-challenge', USUAL);
   const [chosen, setChosen] = useKept('puzzles', '');
@@ -51,14 +55,19 @@ export function NewChallenge(): VNode {
   const picked = list && challengePuzzles(list.puzzles, { mode, rules: own, order, writing: list.writing });
   const leftOut = picked === null || picked instanceof Refusal ? [] : picked.leftOut;
 
-  const create = (field: (name: string) => string): void =>
+  const create = (field: (name: string) => string): void => {
+    let isWithoutAccount = false;
     creating.run(async () => {
       if (picked instanceof Refusal) throw picked;
+      // The work is done again if the account's key turns out to have stopped, and then this asks for the new one.
+      const answer = isWithoutAccount ? 'without' : await account.ask();
+      if (answer === 'closed') return;
+      isWithoutAccount = answer === 'without';
       const [opens, misses] = [field('opens'), field('misses')];
       const { leadSeconds } = pacing(mode, {
         rounds: own.rounds ?? picked?.puzzles.length ?? CHALLENGE_DEFAULTS.packRounds,
       });
-      const host = await backend().createChallenge({
+      const host = await setChallenge({
         title: title.trim(),
         mode,
         order,
@@ -70,10 +79,10 @@ export function NewChallenge(): VNode {
         opensAt: opens === '' ? undefined : timeIn(opens),
         closesAt: timeIn(field('closes')),
       });
-      keepChallenge(host.id, { title: host.challenge.title, hostToken: host.token });
       set({ title: '' });
       redirect(href('challenge', host.id, 'host'));
     });
+  };
 
   return (
     <Page title="Set a challenge" layout="challenge narrow">
@@ -167,6 +176,7 @@ export function NewChallenge(): VNode {
         </button>
         <p class="aside">{WHAT_FAIR_MEANS}</p>
       </Form>
+      {account.dialog}
       {creating.dialog}
     </Page>
   );

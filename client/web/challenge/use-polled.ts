@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { hasCode } from '../../sdk/errors.ts';
+import { noteRefusal } from '../account/session.ts';
 import { explain } from '../explain.ts';
 
 export interface Polled<Value> {
@@ -6,6 +8,13 @@ export interface Polled<Value> {
   readonly failure: string | null;
   /** Asks again now. */
   again(): void;
+}
+
+const RETRY_MS = 5_000;
+
+/** A limit says when it lifts, and asking sooner only adds to the load that it guards against. */
+function msAfter(error: unknown): number {
+  return hasCode(error, 'rate-limited') ? Math.max(RETRY_MS, (error.retryAfter ?? 0) * 1_000) : RETRY_MS;
 }
 
 /** Asks again and again while the tab is in view. `everyMs` is given the newest value, and null stops it. */
@@ -20,11 +29,14 @@ export function usePolled<Value>(load: () => Promise<Value>, everyMs: (value: Va
     const poll = async (): Promise<void> => {
       const outcome = await newest.current.load().then(
         (value) => ({ value }),
-        (error) => explain(error),
+        (error: unknown) => ({ error }),
       );
       if (left.signal.aborted) return;
-      setState((was) => (typeof outcome === 'string' ? { ...was, failure: outcome } : { ...outcome, failure: null }));
-      const wait = typeof outcome === 'string' ? 5_000 : newest.current.everyMs(outcome.value);
+      if ('error' in outcome) noteRefusal(outcome.error);
+      setState((was) =>
+        'error' in outcome ? { ...was, failure: explain(outcome.error) } : { ...outcome, failure: null },
+      );
+      const wait = 'error' in outcome ? msAfter(outcome.error) : newest.current.everyMs(outcome.value);
       if (wait !== null) timer = setTimeout(() => document.hidden || poll(), wait);
     };
     void poll();

@@ -6,7 +6,7 @@ import { sameName } from '../../../domain/text/plain.ts';
 import type { Game } from '../../sdk/index.ts';
 import { nameAt } from '../../words/wording.ts';
 import { go, href, redirect } from '../address.ts';
-import { backend, codeOf } from '../backend.ts';
+import { codeOf, withoutAccount } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { carryOver, keepProgress, keepSeat, keptGame, keptGames } from '../kept/games.ts';
 import { keep } from '../kept/store.ts';
@@ -39,23 +39,17 @@ async function gameFor(code: string): Promise<Game | null> {
     return await newestGame(code);
   } catch (error) {
     if (codeOf(error) !== 'not-found') throw error;
-    redirect(
-      href(
-        'challenge',
-        (
-          await backend()
-            .challenge(code)
-            .catch(() => Promise.reject(error))
-        ).id,
-      ),
-    );
+    const { id } = await withoutAccount()
+      .challenge(code)
+      .catch((second) => Promise.reject(codeOf(second) === 'not-found' ? error : second));
+    redirect(href('challenge', id));
     return null;
   }
 }
 
 /** A code that was read out an hour ago still leads to the game that the room is playing now. */
 async function newestGame(code: string): Promise<Game> {
-  let handle = await backend().open(code);
+  let handle = await withoutAccount().open(code);
   if (keptGame(handle.id).seats.length === 0) await inheritSeats(handle.id);
   while (handle.game.rematch !== null) {
     carryOver(handle.id, handle.game.rematch);
@@ -68,7 +62,7 @@ async function newestGame(code: string): Promise<Game> {
 async function inheritSeats(id: string): Promise<void> {
   const seatedIn = new Set(keptGames().flatMap((game) => (game.seats.length > 0 ? game.id : [])));
   for (let [from, steps] = [id, 0]; seatedIn.size > 0 && steps < MOST_GAMES_BACK; steps++) {
-    const [first] = await backend()
+    const [first] = await withoutAccount()
       .history(from)
       .catch(() => []);
     if (first?.command.type !== 'create' || first.command.previous === undefined) return;
@@ -82,7 +76,7 @@ function Join({ game }: { readonly game: Game }): VNode {
   const { seats } = keptGame(game.id);
   const [namesake, setNamesake] = useState<string | null>(null);
   const take = async (who: { readonly name: string } | { readonly seat: number }): Promise<void> => {
-    const handle = await backend().join(game.id, who);
+    const handle = await withoutAccount().join(game.id, who);
     const { seat, token } = handle;
     if (seat === null || token === undefined) throw new Error('The server gave no seat.');
     if ('name' in who) keep('name', who.name);
@@ -93,7 +87,7 @@ function Join({ game }: { readonly game: Game }): VNode {
   // In a game that is under way and unlocked, a player's name takes over their seat. That is asked first.
   const join = (who: { readonly name: string } | { readonly seat: number }): void =>
     task.run(async () => {
-      const now = 'name' in who && game.status !== 'lobby' ? await backend().game(game.id) : null;
+      const now = 'name' in who && game.status !== 'lobby' ? await withoutAccount().game(game.id) : null;
       const sitting =
         now && !now.locked && 'name' in who && seated(now).find(({ name, bot }) => !bot && sameName(name, who.name));
       if (sitting) setNamesake(sitting.name);

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { MODES } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { FairwheelError } from '../../sdk/errors.ts';
 import type { ModeName } from '../../sdk/index.ts';
+import { hasThingsToMove } from '../account/only-here.ts';
+import { useFetched } from '../account/use-fetched.ts';
+import { useSession } from '../account/use-session.ts';
 import { href } from '../address.ts';
 import { explain } from '../explain.ts';
 import { CodeForm } from '../game/code-form.tsx';
@@ -13,12 +16,15 @@ import { Check, Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { Emblem } from '../parts/wheel.tsx';
+import { ChallengeShelf } from './challenge-shelf.tsx';
+import { Doors } from './doors.tsx';
+import { ListShelf } from './list-shelf.tsx';
 import type { RuleFailure } from './more-options.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { type Seats, startGame } from './new-game.ts';
 import { pacing } from './pacing.ts';
 import { usePuzzleChoice } from './puzzle-choice.tsx';
-import { Challenges, RecentGames } from './recent-games.tsx';
+import { RecentGames } from './recent-games.tsx';
 import { readRules, type TypedRules } from './rule-fields.ts';
 import { Ways } from './ways.tsx';
 
@@ -33,6 +39,9 @@ export function HomeScreen(): VNode {
   const [ruleFailure, setRuleFailure] = useState<RuleFailure | null>(null);
   const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
   const creating = useCreating();
+  const session = useSession();
+  useFetched(syncLists);
+  const puzzles = useRef<HTMLDivElement>(null);
   useEffect(() => {
     document.title = 'Fairwheel';
   }, []);
@@ -56,6 +65,11 @@ export function HomeScreen(): VNode {
     setRuleFailure(null);
     if (chosen.startsWith('pack:')) setChosen('');
   };
+  const choose = (id: string): void => {
+    setChosen(id);
+    puzzles.current?.querySelector('select')?.focus({ preventScroll: true });
+    puzzles.current?.scrollIntoView({ block: 'center' });
+  };
   const retype = (next: TypedRules): void => {
     setRuleFailure(null);
     setTypedRules({ ...typedRules, [mode]: next });
@@ -64,6 +78,12 @@ export function HomeScreen(): VNode {
   return (
     <main class="home" aria-busy={creating.busy} onChange={creating.dismiss}>
       <Hero />
+      <Doors session={session} />
+      {(session || hasThingsToMove()) && <Later isPart>{({ HomeNotices }) => <HomeNotices />}</Later>}
+      <div class="shelves">
+        <ChallengeShelf />
+        <ListShelf chosen={listId} onChoose={choose} />
+      </div>
       <fieldset class="games">
         <legend>
           <h2>Pick a game</h2>
@@ -75,7 +95,7 @@ export function HomeScreen(): VNode {
           </label>
         ))}
       </fieldset>
-      <div class="row puzzles">
+      <div class="row puzzles" ref={puzzles}>
         {select}
         {listId && <Check label="In order" checked={inOrder} onChange={setInOrder} />}
         {listId && (
@@ -105,11 +125,14 @@ export function HomeScreen(): VNode {
           onChange={retype}
         />
       </section>
-      <Challenges />
       <RecentGames />
       {creating.dialog}
     </main>
   );
+}
+
+async function syncLists(): Promise<void> {
+  await (await import('../later.ts')).syncLists();
 }
 
 function Hero(): VNode {

@@ -3,9 +3,9 @@ import type { ModeName } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
 import { backend } from '../backend.ts';
-import { listLabels } from '../kept/lists.ts';
 import { Select } from '../parts/forms.tsx';
 import { useLoad } from '../parts/use-load.ts';
+import { useLists } from './use-lists.ts';
 
 interface PuzzleChoice {
   readonly listId: string | undefined;
@@ -17,7 +17,7 @@ interface PuzzleChoice {
 export function usePuzzleChoice(mode: ModeName, chosen: string, onChange: (chosen: string) => void): PuzzleChoice {
   const loaded = useLoad(() => backend().packs());
   const packs = loaded.status === 'ready' ? loaded.value : [];
-  const lists = listLabels();
+  const lists = useLists();
   const listId = lists.find(({ id }) => chosen === id)?.id;
   const pack = packs.find(({ name }) => chosen === `pack:${name}`)?.name;
   const options = [

@@ -63,6 +63,17 @@ export function keepGame(id: string, changes: Partial<KeptGame>): void {
   keep(`game.${id}`, { ...keptGame(id), ...changes });
 }
 
+/** Only the games in which this browser is no more than a player stay. */
+export function forgetHostedGames(): void {
+  const games = keptGames();
+  const played = games.filter(({ hostToken, seats }) => !hostToken && seats.length > 0);
+  for (const game of games) if (!played.includes(game)) forget(`game.${game.id}`);
+  keep(
+    'games',
+    played.map(({ id }) => id),
+  );
+}
+
 /** Adds to what other tabs have kept, and never replaces a receipt. */
 export function keepProgress({ id, game, receipts }: GameHandle): void {
   const byVersion = new Map(keptGame(id).receipts.map((receipt) => [receipt.version, receipt]));

@@ -3,7 +3,19 @@
 
 const PREFIX = 'fairwheel.1.';
 
+/** The prefix of all that a tab keeps in its session storage. */
+const TAB_PREFIX = 'fairwheel.';
+
+/**
+ * When the store was last wiped. A wipe cannot reach another tab's session storage, or an older history entry, so
+ * each of those notes the wipe that it followed, and is dropped if there has been another.
+ */
+const WIPED = 'wiped';
+
 const unsaved = new Map<string, string>(history.state instanceof Map ? history.state : []);
+let followedWipe = unsaved.get(WIPED) ?? '';
+unsaved.delete(WIPED);
+followWipe();
 
 /** Only this page writes under its prefix, so a value is trusted to have the shape that it was given. */
 export function recall<Value>(key: string): Value | null {
@@ -55,10 +67,81 @@ export function onKeptElsewhere(key: string, listener: () => void): void {
   addEventListener('storage', (event) => (event.key === null || event.key === PREFIX + key) && listener());
 }
 
+/** Forgets every value that is not spared, and all that any tab holds for itself. */
+export function wipe(isSpared: (key: string) => boolean): void {
+  const stored = keysIn('localStorage', PREFIX).map((key) => key.slice(PREFIX.length));
+  for (const key of [...unsaved.keys(), ...stored]) if (!isSpared(key)) forget(key);
+  try {
+    localStorage.setItem(PREFIX + WIPED, String(Date.now()));
+  } catch {
+    // Where nothing can be stored, no other tab shares anything with this one.
+  }
+  followedWipe = lastWipe();
+  clearTab();
+  pinToHistory();
+}
+
+/** Tells of a wipe by another tab, once this one has dropped what it held. Returns what stops it. */
+export function onWipedElsewhere(listener: () => void): () => void {
+  const stop = new AbortController();
+  // A page that Back brings out of the browser's cache heard nothing while it was there.
+  for (const type of ['storage', 'pageshow']) addEventListener(type, () => followWipe() && listener(), stop);
+  return () => stop.abort();
+}
+
+/** Whether this tab holds something for itself, such as a list that is being edited. */
+export function hasDrafts(): boolean {
+  return keysIn('sessionStorage', TAB_PREFIX).some((key) => key !== TAB_PREFIX + WIPED);
+}
+
+/** Whether there was a wipe to follow. */
+function followWipe(): boolean {
+  const wiped = lastWipe();
+  if (wiped === '') return false;
+  if (read('sessionStorage', TAB_PREFIX + WIPED) !== wiped) clearTab();
+  if (wiped === followedWipe) return false;
+  followedWipe = wiped;
+  unsaved.clear();
+  pinToHistory();
+  return true;
+}
+
+function lastWipe(): string {
+  return read('localStorage', PREFIX + WIPED) ?? '';
+}
+
+function clearTab(): void {
+  try {
+    for (const key of keysIn('sessionStorage', TAB_PREFIX)) sessionStorage.removeItem(key);
+    sessionStorage.setItem(TAB_PREFIX + WIPED, lastWipe());
+  } catch {
+    // Storage that cannot be reached holds nothing.
+  }
+}
+
+/** Named and not given, because a browser that blocks a storage throws when it is so much as mentioned. */
+type StorageName = 'localStorage' | 'sessionStorage';
+
+function read(storage: StorageName, key: string): string | null {
+  try {
+    return window[storage].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function keysIn(storage: StorageName, prefix: string): string[] {
+  try {
+    return Object.keys(window[storage]).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 /** Each history entry needs its own copy, so this follows every change of address too. */
 export function pinToHistory(): void {
   try {
-    if (unsaved.size > 0 || history.state !== null) history.replaceState(unsaved, '');
+    if (unsaved.size > 0 || history.state !== null) history.replaceState(new Map(unsaved).set(WIPED, followedWipe), '');
   } catch {
     // Browsers limit the size and the rate of these. The values are still in memory.
   }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Failure, Form } from './forms.tsx';
 import { CardPage } from './page.tsx';
 import { useTask } from './use-task.ts';
@@ -9,9 +9,11 @@ interface Props {
   readonly where: string;
   /** Takes the controls, or resolves to false if the key does not fit. */
   readonly tryKey: (key: string) => Promise<boolean>;
+  /** Another way in, offered first. */
+  readonly children?: ComponentChildren;
 }
 
-export function HostKeyForm({ of, where, tryKey }: Props): VNode {
+export function HostKeyForm({ of, where, tryKey, children }: Props): VNode {
   const task = useTask();
   const accept = (key: string): void =>
     task.run(async () => {
@@ -19,6 +21,7 @@ export function HostKeyForm({ of, where, tryKey }: Props): VNode {
     });
   return (
     <CardPage title={`Host this ${of}`}>
+      {children}
       <Form class="stack" onSubmit={(field) => accept(field('key'))}>
         <p>{where} Send it to yourself, and paste it here.</p>
         <label class="field">

@@ -1,46 +1,45 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { codeOf, keepCreateKey } from '../backend.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { LetIn } from '../account/let-in.tsx';
+import { despiteStoppedKey, onSessionChange, workingKey } from '../account/session.ts';
+import { type KeyWanted, keyWantedBy } from '../backend.ts';
 import { Dialog } from './dialog.tsx';
-import { Failure, Form } from './forms.tsx';
 import { type Task, useTask } from './use-task.ts';
 
 type Work = () => Promise<unknown>;
 
-/** A task that creates a game. Where the server wants its create key, `dialog` asks for it and the task goes on. */
+/**
+ * A task that creates a game or a challenge. An account's key that has stopped is left out, since the caller may
+ * create without one. Where the server wants a key, `dialog` asks for it and the task goes on.
+ */
 export function useCreating(): Task & { readonly dialog: VNode | null } {
   const task = useTask();
-  const [asking, setAsking] = useState<{ readonly work: Work; readonly wasRefused: boolean } | null>(null);
+  const [asking, setAsking] = useState<{ readonly work: Work; readonly wanted: KeyWanted } | null>(null);
 
-  const attempt = (work: Work, withNewKey: boolean): void =>
+  const run = (work: Work): void => {
+    setAsking(null);
     task.run(() =>
-      work().catch((error) => {
-        const needsKey = codeOf(error) === 'unauthorized';
-        setAsking(needsKey ? { work, wasRefused: withNewKey } : null);
-        if (!needsKey) throw error;
+      despiteStoppedKey(work).catch((error) => {
+        const wanted = keyWantedBy(error);
+        if (wanted === null) throw error;
+        setAsking({ work, wanted });
       }),
+    );
+  };
+  // They may sign in here, or by a link that opens in another tab.
+  useLayoutEffect(() => (asking ? onSessionChange(() => workingKey() && run(asking.work)) : undefined), [asking]);
+
+  /** A wrong key is for the dialog to report, and any other failure for the screen. */
+  const withCreateKey = (work: Work): Promise<void> =>
+    work().then(
+      () => setAsking(null),
+      (error) => (keyWantedBy(error) ? Promise.reject(error) : run(() => Promise.reject(error))),
     );
 
   const dialog = asking && (
-    <Dialog title="This server has a create key" onClose={() => setAsking(null)}>
-      <Form
-        class="stack"
-        onSubmit={(field) => {
-          keepCreateKey(field('key'));
-          attempt(asking.work, true);
-        }}
-      >
-        <p>Whoever runs the server can give it to you. This browser will remember it. Players do not need it.</p>
-        <label class="field">
-          <span>Create key</span>
-          <input name="key" type="password" required autocomplete="off" />
-        </label>
-        <Failure text={asking.wasRefused && !task.busy ? 'That is not the key.' : null} />
-        <button type="submit" class="primary">
-          Go on
-        </button>
-      </Form>
+    <Dialog title="Hosting here needs a key" onClose={() => setAsking(null)}>
+      <LetIn wanted={asking.wanted} goOn={() => withCreateKey(asking.work)} />
     </Dialog>
   );
-  return { ...task, run: (work) => attempt(work, false), dialog };
+  return { ...task, run, dialog };
 }

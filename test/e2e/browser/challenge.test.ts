@@ -1,7 +1,7 @@
 // Homework, from setting it to checking its standings.
 import { expect, test } from 'vitest';
 import { closed, finish, homework } from '../../support/challenges.ts';
-import { button, confirm, downloaded, eventually, press, see, seeBoard, solve } from './hands.ts';
+import { button, confirm, downloaded, eventually, makeAccount, press, see, seeBoard, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, ROOM_HOST, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -23,6 +23,7 @@ test('a teacher sets a list, a pupil plays it over two visits, and the standings
   await teacher.getByLabel('Closes (Asia/Tokyo)').fill(`${day}T18:00`);
   await expectAccessible(teacher);
   await press(teacher, 'Set the challenge');
+  await makeAccount(teacher);
   const code = await teacher.locator('.code').innerText();
   expect((await room.client.challenge(code)).challenge).toMatchObject({
     title: 'Week <b>3</b>',

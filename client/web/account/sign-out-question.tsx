@@ -1,0 +1,82 @@
+// What signing out would lose, said before it does.
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { href } from '../address.ts';
+import { hostedOnlyHere } from '../kept/challenges.ts';
+import { listLabels, onListsChange } from '../kept/lists.ts';
+import { hasDrafts } from '../kept/store.ts';
+import { syncLists, unsentLists } from '../lists/sync.ts';
+import { useHeard } from '../parts/use-heard.ts';
+import { describeThings } from './move-offer.tsx';
+import { noteRefusal, type Session } from './session.ts';
+import { signOut } from './sign-out.ts';
+
+interface Props {
+  readonly session: Session;
+  readonly onDone: () => void;
+}
+
+export function SignOutQuestion({ session, onDone }: Props): VNode {
+  useHeard(onListsChange);
+  useEffect(() => void syncLists().catch(noteRefusal), []);
+  const unsent = unsentLists();
+  const isKeyAtRisk = !session.isSaved && !session.stopped;
+  const lists = listLabels().filter(({ where }) => where === 'browser' || where === 'too-large');
+  const challenges = hostedOnlyHere();
+  const hasOnlyHere = lists.length + challenges.length > 0;
+  const isLossy = isKeyAtRisk || unsent.length > 0 || hasDrafts();
+  const way = (label: string, onlyHere: 'leave' | 'remove', loses: boolean): VNode => (
+    <button
+      type="button"
+      class={loses ? 'danger' : 'primary'}
+      onClick={() => {
+        signOut(onlyHere);
+        onDone();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <p>
+        Signing out takes the key, lists, challenges and games of <bdi>{session.name}</bdi> out of this browser, in
+        every tab. The account keeps its lists and challenges. Pupils who played here keep their entries.
+      </p>
+      <div class="stack losses" role="alert">
+        {isKeyAtRisk && (
+          <p class="failure">
+            You have not saved your key, and cannot sign in again without it.{' '}
+            <a href={href('account')}>Save it first</a>
+          </p>
+        )}
+        {unsent.length > 0 && (
+          <p class="failure">
+            The server does not have your changes to {unsent.join(', ')}, and they would be lost.{' '}
+            <a href={href('home')}>See your lists</a>
+          </p>
+        )}
+        {hasDrafts() && <p class="failure">You have edited a list and not kept it. Those edits would be lost.</p>}
+      </div>
+      {hasOnlyHere ? (
+        <>
+          <p>
+            <b>
+              Only this browser has{' '}
+              {describeThings(
+                lists.map(({ name }) => name),
+                challenges.map(({ title }) => title),
+              )}
+              .
+            </b>{' '}
+            If you leave them, whoever uses it next can open them. If you remove them, they are gone for good.
+          </p>
+          {way('Sign out and leave them', 'leave', isLossy)}
+          {way('Sign out and remove them', 'remove', true)}
+        </>
+      ) : (
+        way(isLossy ? 'Sign out anyway' : 'Sign out', 'leave', isLossy)
+      )}
+    </>
+  );
+}

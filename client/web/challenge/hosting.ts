@@ -1,0 +1,51 @@
+// How this browser comes to host a challenge: by setting it, through the account, or with its host key.
+import type { ChallengeHandle, NewChallenge } from '../../sdk/challenge.ts';
+import { randomHex } from '../../sdk/random.ts';
+import { despiteStoppedKey, noteRefusal, workingKey } from '../account/session.ts';
+import { backend, codeOf, withoutAccount } from '../backend.ts';
+import { keepChallenge, keptChallenge, noteInAccount } from '../kept/challenges.ts';
+
+/** The last request that has had no reply. Pressing again finds the challenge that it may have made. */
+let unanswered: { readonly terms: string; readonly idempotencyKey: string } | null = null;
+
+export async function setChallenge(request: NewChallenge): Promise<ChallengeHandle> {
+  const terms = JSON.stringify(request);
+  if (unanswered?.terms !== terms) unanswered = { terms, idempotencyKey: randomHex() };
+  const inAccount = workingKey() !== null;
+  const host = await backend().createChallenge({ ...request, idempotencyKey: unanswered.idempotencyKey });
+  unanswered = null;
+  keepChallenge(host.id, { title: host.challenge.title, hostToken: host.token, inAccount });
+  return host;
+}
+
+/** The handle's `role` says whether this browser turned out to be its host. */
+export async function openAsHost(idOrCode: string): Promise<ChallengeHandle> {
+  const open = await despiteStoppedKey(() => backend().challenge(idOrCode));
+  return (await openWith(open.id, keptChallenge(open.id).hostToken)) ?? open;
+}
+
+/** Never as the account, which would turn a pupil's entry into the host's invitation, and show hidden standings. */
+export async function openAsEntrant(idOrCode: string): Promise<ChallengeHandle> {
+  const open = await withoutAccount().challenge(idOrCode);
+  return (await openWith(open.id, keptChallenge(open.id).entries.at(-1)?.token)) ?? open;
+}
+
+/** Null if the key does not fit. It joins the account's challenges if it can, and is kept in the browser either way. */
+export async function takeHostKey(id: string, hostToken: string): Promise<ChallengeHandle | null> {
+  const host = await openWith(id, hostToken);
+  if (host?.role !== 'host') return null;
+  keepChallenge(id, { title: host.challenge.title, hostToken });
+  if (workingKey())
+    await backend()
+      .account.addHosted(id, hostToken)
+      .then(() => noteInAccount(id), noteRefusal);
+  return host;
+}
+
+/** Null if the token does not fit. A kept one may be dead, if the challenge was restored from a backup. */
+async function openWith(id: string, token: string | undefined): Promise<ChallengeHandle | null> {
+  if (!token) return null;
+  return withoutAccount()
+    .challenge(id, { token })
+    .catch((error) => (codeOf(error) === 'unauthorized' ? null : Promise.reject(error)));
+}

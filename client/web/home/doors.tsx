@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { Session } from '../account/session.ts';
+import { href } from '../address.ts';
+
+/** The ways to host that have a screen of their own, and who is signed in. */
+export function Doors({ session }: { readonly session: Session | null }): VNode {
+  return (
+    <nav class="doors" aria-label="Hosting">
+      <a class="button door seat-1" href={href('challenge')}>
+        Set a challenge <small>Homework or a contest, from one link</small>
+      </a>
+      {session ? (
+        <a class="button quiet who" href={href('account')} aria-label={`Account: ${session.name}`}>
+          <bdi>{session.name}</bdi>
+        </a>
+      ) : (
+        <a class="button quiet who" href={href('sign-in')}>
+          Sign in
+        </a>
+      )}
+    </nav>
+  );
+}
