@@ -6,6 +6,7 @@ import { hostedOnlyHere } from '../kept/challenges.ts';
 import { listLabels, onListsChange } from '../kept/lists.ts';
 import { hasDrafts } from '../kept/store.ts';
 import { syncLists, unsentLists } from '../lists/sync.ts';
+import { Settling } from '../parts/settling.tsx';
 import { useHeard } from '../parts/use-heard.ts';
 import { describeThings } from './move-offer.tsx';
 import { noteRefusal, type Session } from './session.ts';
@@ -26,16 +27,18 @@ export function SignOutQuestion({ session, onDone }: Props): VNode {
   const hasOnlyHere = lists.length + challenges.length > 0;
   const isLossy = isKeyAtRisk || unsent.length > 0 || hasDrafts();
   const way = (label: string, onlyHere: 'leave' | 'remove', loses: boolean): VNode => (
-    <button
-      type="button"
-      class={loses ? 'danger' : 'primary'}
-      onClick={() => {
-        signOut(onlyHere);
-        onDone();
-      }}
-    >
-      {label}
-    </button>
+    <Settling on={label} staleKeys={/^$/}>
+      <button
+        type="button"
+        class={loses ? 'danger' : 'primary'}
+        onClick={() => {
+          signOut(onlyHere);
+          onDone();
+        }}
+      >
+        {label}
+      </button>
+    </Settling>
   );
   return (
     <>

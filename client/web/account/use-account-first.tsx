@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { keep } from '../kept/store.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Settling } from '../parts/settling.tsx';
 import { onSessionChange, signedIn, workingKey } from './session.ts';
 import { WayIn } from './way-in.tsx';
 
@@ -38,9 +39,11 @@ export function useAccountFirst(): AccountFirst {
   const dialog = isOpen ? (
     <Dialog title={signedIn() ? 'Sign in again' : 'Keep your work'} onClose={() => settle('closed')}>
       <WayIn first="name" />
-      <button type="button" class="quiet" onClick={goWithout}>
-        Go on in this browser only
-      </button>
+      <Settling on="account" staleKeys={/^$/}>
+        <button type="button" class="quiet" onClick={goWithout}>
+          Go on in this browser only
+        </button>
+      </Settling>
     </Dialog>
   ) : null;
   return { dialog, ask, ensure: async () => (await ask()) === 'signed-in' };

@@ -1,7 +1,7 @@
 // Homework, from setting it to checking its standings.
 import { expect, test } from 'vitest';
 import { closed, finish, homework } from '../../support/challenges.ts';
-import { button, confirm, downloaded, eventually, makeAccount, press, see, seeBoard, solve } from './hands.ts';
+import { button, confirm, downloaded, eventually, press, see, seeBoard, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, ROOM_HOST, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -13,7 +13,7 @@ test('a teacher sets a list, a pupil plays it over two visits, and the standings
   // The one code box asks for a game first.
   room.tolerate(/status of 404/);
   const url = room.url.replace('127.0.0.1', ROOM_HOST);
-  const teacher = await room.device(PROJECTOR, '', { url, timezoneId: 'Asia/Tokyo' });
+  const teacher = await room.signedIn(PROJECTOR, await room.account(), { url, timezoneId: 'Asia/Tokyo' });
   await link(teacher, /^Set a challenge/);
   await teacher.getByLabel('Title').fill('Week <b>3</b>');
   await link(teacher, 'Add your own puzzles');
@@ -23,7 +23,6 @@ test('a teacher sets a list, a pupil plays it over two visits, and the standings
   await teacher.getByLabel('Closes (Asia/Tokyo)').fill(`${day}T18:00`);
   await expectAccessible(teacher);
   await press(teacher, 'Set the challenge');
-  await makeAccount(teacher);
   const code = await teacher.locator('.code').innerText();
   expect((await room.client.challenge(code)).challenge).toMatchObject({
     title: 'Week <b>3</b>',

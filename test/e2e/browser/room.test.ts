@@ -47,7 +47,7 @@ async function hosted(game = {}, phoneOptions = {}) {
 
 test('a projector and two phones play over plain HTTP, through a refresh in mid-turn and into a rematch', async () => {
   const url = room.url.replace('127.0.0.1', ROOM_HOST);
-  const projector = await room.device(PROJECTOR, '', { url });
+  const projector = await room.signedIn(PROJECTOR, await room.account(), { url });
   expect(await projector.evaluate(() => [isSecureContext, crypto.subtle, crypto.randomUUID])).toEqual([
     false,
     undefined,

@@ -16,6 +16,9 @@ export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** Not localhost, so the browser treats it as it does a laptop on a room's network. */
 export const ROOM_HOST = 'game-night.test';
 
+/** Options for a device that is not the server's own machine, and so may not create until it is let in. */
+export const ELSEWHERE = { extraHTTPHeaders: { 'X-Forwarded-For': '203.0.113.7' } };
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** A watcher calls `timeout` when the server's own seems overdue, and whichever comes second is refused. */
@@ -53,6 +56,17 @@ export function useRoom(serverOptions = {}) {
     },
     get client() {
       return new Fairwheel({ url: server.url, createKey: serverOptions.createKey });
+    },
+    /** A new account, with a client that has its key and the address of its sign-in link. */
+    async account(name = 'Ms Okafor') {
+      const { key } = await this.client.createAccount({ name });
+      return { key, link: `#/sign-in/${key}`, client: new Fairwheel({ url: server.url, createKey: key }) };
+    },
+    /** A device on which that account has signed in, at the home screen. */
+    async signedIn(size, { link }, options = {}) {
+      const page = await this.device(size, link, options);
+      await page.getByRole('link', { name: 'Go to the home screen' }).click();
+      return page;
     },
     /** The browser logs every refused request as an error, so a test that causes one says so. */
     tolerate: (pattern) => expected.push(pattern),
