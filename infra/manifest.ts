@@ -181,7 +181,10 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       COUNTS,
       ADDS_HOSTS,
       EMPTIES_ACCOUNTS,
-      { GetItem: ['lists', 'listContents'], PutItem: ['accounts', 'lists', 'listContents', 'shares', 'jobs'] },
+      {
+        GetItem: ['lists', 'listContents'],
+        PutItem: ['accounts', 'stoppedKeys', 'lists', 'listContents', 'shares', 'jobs'],
+      },
     ],
     ...KEYS,
     'IS_PUBLIC',

@@ -29,6 +29,11 @@ export function freshKey(id: string, request: string): Pick<StoredAccount, 'salt
   return { salt, keyHash: sha256Hex(keyFrom(id, salt, request)) };
 }
 
+/** Call it before a key is replaced or disabled. The row outlasts the account, so that no restore brings the key back. */
+export async function noteStopped(rows: Rows, { keyHash }: StoredAccount, signal: AbortSignal): Promise<void> {
+  if (keyHash) await rows('stoppedKeys').put(DEPLOYMENT, keyHash, new Date().toISOString(), signal);
+}
+
 /** Null if this idempotency key has made an account of another name, or one whose key has stopped since. */
 export async function makeAccount(
   rows: Rows,

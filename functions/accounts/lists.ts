@@ -9,6 +9,7 @@ import { ACCOUNT_LIMITS } from '../api/limits.ts';
 import type { ListRequest } from '../api/routes/accounts.ts';
 import type { Precheck, Request } from '../http/request.ts';
 import { fingerprintOf, randomHex } from '../log/fingerprint.ts';
+import { contentKey } from './content-key.ts';
 
 /** Content this old that no head names never will be: the request that wrote it has ended. */
 const ABANDONED_MS = 60_000;
@@ -74,7 +75,7 @@ export async function putList(
     playedCount: new Set(content.played).size,
     version: input.expectedVersion + 1,
     updatedAt: new Date(receivedAt).toISOString(),
-    content: `${id}/${timeKey(receivedAt)}-${randomHex(8)}`,
+    content: contentKey(id, receivedAt),
     fingerprint: fingerprintOf(idempotencyKey ?? randomHex(16), input),
   };
   let [was, isWritten] = [await headOf(accountId, id, signal), false];

@@ -12,7 +12,7 @@ import type { CallingAccount, Identified } from '../http/identify.ts';
 import type { Request } from '../http/request.ts';
 import type { Call } from '../invocation/call.ts';
 import { randomHex } from '../log/fingerprint.ts';
-import { accountIdFrom, freshKey, keyFrom, makeAccount } from './accounts.ts';
+import { accountIdFrom, freshKey, keyFrom, makeAccount, noteStopped } from './accounts.ts';
 
 type Served = Promise<HttpReply | Refusal>;
 
@@ -33,8 +33,10 @@ export async function replaceKey(request: Request<object>, account: CallingAccou
   const { id, stored, digest, isRepeat } = account;
   const secret = `${request.caller.accountKey}\n${request.idempotencyKey ?? randomHex(16)}`;
   const stoppedBy = digest ?? randomHex(32);
-  if (!isRepeat)
+  if (!isRepeat) {
+    await noteStopped(rows, stored, signal);
     await rows('accounts').swap(DEPLOYMENT, id, stored, { ...stored, ...freshKey(id, secret), stoppedBy }, signal);
+  }
   const now = await rows('accounts').get(ALL, id, signal);
   if (now?.stoppedBy !== stoppedBy) return refuse('bad-account-key');
   return json({ key: keyFrom(id, now.salt, secret) } satisfies ReplyOf<'replaceKey'>);

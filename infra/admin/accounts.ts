@@ -1,7 +1,7 @@
 // Lets people in, and shuts them out. A function reads the account at every request, so a change takes effect at once.
 import pMap from 'p-map';
 import { nameKey } from '../../domain/text/plain.ts';
-import { freshKey, keyFrom, makeAccount, viewOfAccount } from '../../functions/accounts/accounts.ts';
+import { freshKey, keyFrom, makeAccount, noteStopped, viewOfAccount } from '../../functions/accounts/accounts.ts';
 import { ALL, DEPLOYMENT, type StoredAccount } from '../../functions/adapters/dynamodb/rows.ts';
 import { isAccountId } from '../../functions/api/account-key.ts';
 import type { Account, Hosted } from '../../functions/api/account-replies.ts';
@@ -70,6 +70,7 @@ export function disableAccount(tables: AdminTables, id: string): Promise<Account
   return change(tables, id, (was) => ({ ...was, disabledAt: was.disabledAt ?? now }));
 }
 
+/** Each change stops the key that the account has. */
 async function change(
   tables: AdminTables,
   id: string,
@@ -80,6 +81,7 @@ async function change(
     const was = isAccountId(id) ? await rows('accounts').get(ALL, id, UNHURRIED) : null;
     if (was === null) throw new Error(`There is no account ${id}. "admin accounts list" gives each one's id.`);
     if (was.keyHash === null) throw new Error(`The account ${id} has been deleted.`);
+    await noteStopped(rows, was, UNHURRIED);
     const now = changed(was);
     if (await rows('accounts').swap(DEPLOYMENT, id, was, now, UNHURRIED)) return statusOf(id, now);
   }

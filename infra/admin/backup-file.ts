@@ -9,11 +9,15 @@ import * as v from 'valibot';
 import { codeOf } from '../local/error-code.ts';
 import { flushFolders } from '../local/flush-folders.ts';
 import {
+  accountSchema,
   type Backup,
   challengeSchema,
   deploymentSchema,
   gameSchema,
+  listSchema,
   notInBackup,
+  parentOf,
+  type Saved,
   type SavedDeployment,
   webhookOf,
   withdrawalSchema,
@@ -21,17 +25,26 @@ import {
 import { readDeployment, readEverything } from './read-backend.ts';
 import type { AdminTables } from './tables.ts';
 
-const FORMAT = 1;
+/** Raised with each new type of line, so that an older release says that the file is newer, and not that it is damaged. */
+const FORMAT = 2;
 const OPENING = '{"fairwheel":"backup",';
 const headerSchema = v.object({ fairwheel: v.literal('backup'), format: v.number(), takenAt: v.string() });
-const lineSchema = v.variant('type', [gameSchema, challengeSchema, withdrawalSchema, deploymentSchema]);
+const lineSchema = v.variant('type', [
+  gameSchema,
+  challengeSchema,
+  accountSchema,
+  listSchema,
+  withdrawalSchema,
+  deploymentSchema,
+]);
 
-export interface Contents {
-  readonly games: number;
-  readonly challenges: number;
+export type Contents = Readonly<Record<`${Saved['type']}s`, number>>;
+
+const NOTHING: Contents = { games: 0, challenges: 0, accounts: 0, lists: 0 };
+
+export interface BackupFile extends Backup {
+  readonly contents: Contents;
 }
-
-export interface BackupFile extends Backup, Contents {}
 
 class BadFile extends Error {}
 
@@ -52,10 +65,10 @@ export async function writeBackup(tables: AdminTables, file: string, signal?: Ab
     } finally {
       await handle.close();
     }
-    const { games, challenges } = await openBackupFile(partial, []);
+    const { contents } = await openBackupFile(partial, []);
     await rename(partial, target);
     await flushFolders(dirname(target));
-    return { games, challenges };
+    return contents;
   } catch (cause) {
     await rm(partial, { force: true }).catch(() => undefined);
     const isOfFile = cause instanceof Error && 'syscall' in cause && !('$metadata' in cause);
@@ -87,10 +100,7 @@ export async function openBackupFile(file: string, ids: readonly string[]): Prom
   const withdrawn: { readonly from: number; readonly to: number }[] = [];
   const counts = (at: number): boolean => !withdrawn.some(({ from, to }) => from <= at && at < to);
   const found: { readonly id: string; readonly at: number }[] = [];
-  let [total, beforeChallenge] = [
-    { games: 0, challenges: 0 },
-    { games: 0, challenges: 0 },
-  ];
+  let [total, beforeParent] = [NOTHING, NOTHING];
   let deployment: SavedDeployment | undefined;
   let header = '';
   for await (const { line, at, first } of parsedLines(file)) {
@@ -99,25 +109,26 @@ export async function openBackupFile(file: string, ids: readonly string[]): Prom
     if (line.type === 'deployment') deployment = line;
     else if (line.type === 'withdrawal') {
       withdrawn.push({ from: at - line.count, to: at });
-      total = beforeChallenge;
+      total = beforeParent;
     } else {
       if (named.has(line.id)) found.push({ id: line.id, at });
-      if (line.type === 'challenge') [beforeChallenge, total] = [total, { ...total, challenges: total.challenges + 1 }];
-      else if (line.log.length > 0) total = { ...total, games: total.games + 1 };
+      if (parentOf(line) === undefined) beforeParent = total;
+      const field = `${line.type}s` as const;
+      if (line.type !== 'game' || line.log.length > 0) total = { ...total, [field]: total[field] + 1 };
     }
   }
   if (deployment === undefined) throw cutShort(file);
   const known = [...found.filter(({ at }) => counts(at)).map(({ id }) => id), ...deployment.records.map(webhookOf)];
   for (const id of named) if (!known.includes(id)) throw notInBackup(id);
   return {
-    ...total,
+    contents: total,
     deployment,
     async *saved() {
       for await (const { line, at, first } of parsedLines(file)) {
         if (first !== header) throw new Error(`${file} was replaced while it was being read. Run the restore again.`);
         if (line.type === 'deployment' || line.type === 'withdrawal' || !counts(at)) continue;
-        const challengeId = line.type === 'game' ? line.challengeId : undefined;
-        if (named.size === 0 || named.has(line.id) || (challengeId && named.has(challengeId))) yield line;
+        const parent = parentOf(line);
+        if (named.size === 0 || named.has(line.id) || (parent && named.has(parent))) yield line;
       }
     },
   };
@@ -131,7 +142,7 @@ async function* parsedLines(
   try {
     for await (const text of linesOf(file)) {
       if (++at > 1) yield { line: v.parse(lineSchema, JSON.parse(text)), at, first };
-      else if (v.parse(headerSchema, JSON.parse(text)).format === FORMAT) first = text;
+      else if (v.parse(headerSchema, JSON.parse(text)).format <= FORMAT) first = text;
       else throw new BadFile(`${file} was made by a newer Fairwheel. Upgrade this one to restore it.`);
     }
   } catch (cause) {

@@ -2,15 +2,10 @@ import { DescribeTableCommand } from '@aws-sdk/client-dynamodb';
 import { isNamed } from '../../functions/adapters/aws.ts';
 import type { TableName } from '../../functions/adapters/dynamodb/kinds.ts';
 import { TABLES } from '../manifest.ts';
-import { type Backup, notInBackup, type Saved, type Withdrawal, webhookOf } from './backup.ts';
-import {
-  readChallenge,
-  readChallengeWithEntries,
-  readDeployment,
-  readEverything,
-  readGame,
-  type Source,
-} from './read-backend.ts';
+import { type Backup, notInBackup, parentOf, partsOfListId, type Saved, type Withdrawal, webhookOf } from './backup.ts';
+import { readAccount, readAccountWithLists, readList } from './read-accounts.ts';
+import { readChallenge, readChallengeWithEntries, readDeployment, readEverything, readGame } from './read-backend.ts';
+import type { Source } from './source.ts';
 import type { AdminTables } from './tables.ts';
 
 export interface BackupNames {
@@ -36,8 +31,7 @@ export async function backupInTables(
   if (records !== undefined) await check(source, 'records');
   const deployment = await readDeployment(source);
   const named = [...new Set(ids)].filter((id) => !deployment.records.some((item) => webhookOf(item) === id));
-  for (const id of named)
-    if (!((await readGame(source, id)) ?? (await readChallenge(source, id)))) throw notInBackup(id);
+  for (const id of named) if (!(await readOne(source, id))) throw notInBackup(id);
   return {
     deployment,
     async *saved() {
@@ -48,10 +42,18 @@ export async function backupInTables(
   };
 }
 
+async function readOne(source: Source, id: string): Promise<Saved | null> {
+  const list = partsOfListId(id);
+  if (list) return readList(source, ...list);
+  return (await readGame(source, id)) ?? (await readChallenge(source, id)) ?? readAccount(source, id);
+}
+
 async function* readNamed(source: Source, ids: readonly string[]): AsyncGenerator<Saved | Withdrawal> {
   for (const id of ids) {
-    const game = await readGame(source, id);
-    yield* game ? [game] : readChallengeWithEntries(source, id);
+    const saved = await readOne(source, id);
+    if (saved?.type === 'challenge') yield* readChallengeWithEntries(source, id);
+    else if (saved?.type === 'account') yield* readAccountWithLists(source, id);
+    else if (saved && !ids.some((each) => each === parentOf(saved))) yield saved;
   }
 }
 

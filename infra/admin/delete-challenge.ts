@@ -2,6 +2,7 @@ import { LIMITS } from '../../domain/limits.ts';
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { challengeSecretKeys } from '../../functions/adapters/dynamodb/challenge-secrets.ts';
 import { getItem, putIf } from '../../functions/adapters/dynamodb/table.ts';
+import { hostedKey } from '../../functions/challenges/hosts.ts';
 import { hideGames, sweepGames } from './delete-game.ts';
 import {
   type AdminTables,
@@ -47,6 +48,8 @@ export async function deleteChallenge(tables: AdminTables, id: string): Promise<
   // These were refused a game, but may have left a note.
   await hideEntries();
   await sweepGames(tables, [...entries]);
+  for (const { key, value } of await rows('hosts').take(id, UNHURRIED))
+    await rows('hosted').remove(key, hostedKey(value), UNHURRIED);
   await removeRowsOf(tables, 'challenge', id);
   for (const Key of challengeSecretKeys(id, LIMITS.puzzles).reverse()) await removeItem(tables, 'secrets', Key);
   return entries.size;

@@ -1,5 +1,6 @@
 // Reads tables that may be in use, so that each game and challenge is whole. Whatever a thing needs is written before
-// it, and so is read after it: notes after their log, entries after the seal, and the public keys last of all.
+// it, and so is read after it: notes after their log, entries after the seal, accounts after what they host, and the
+// public keys last of all.
 import { isDeepStrictEqual } from 'node:util';
 import { paginateScan } from '@aws-sdk/client-dynamodb';
 import pMap, { pMapIterable } from 'p-map';
@@ -8,7 +9,7 @@ import { keysOf } from '../../domain/tables.ts';
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { challengeSecretKeys } from '../../functions/adapters/dynamodb/challenge-secrets.ts';
 import { commitIn, GAME_LOG, isTombstone } from '../../functions/adapters/dynamodb/game-log.ts';
-import { expiryOf, hasExpired, type Item, storedJson, textOf } from '../../functions/adapters/dynamodb/item.ts';
+import { type Item, storedJson, textOf } from '../../functions/adapters/dynamodb/item.ts';
 import {
   KINDS,
   type KindName,
@@ -19,22 +20,18 @@ import {
   rowKey,
 } from '../../functions/adapters/dynamodb/kinds.ts';
 import { ALL, type Entrant, type OperatorNote } from '../../functions/adapters/dynamodb/rows.ts';
-import { getItem } from '../../functions/adapters/dynamodb/table.ts';
 import { userHash } from '../../functions/games/users.ts';
 import type { Saved, SavedChallenge, SavedDeployment, SavedGame, Withdrawal } from './backup.ts';
 import { folded } from './folded.ts';
-import { type AdminTables, CONCURRENCY, itemsOf, tableOf, UNHURRIED } from './tables.ts';
-
-export interface Source extends AdminTables {
-  /** The first release had no records table. */
-  readonly lacksRecords?: boolean;
-}
+import { readAccounts } from './read-accounts.ts';
+import { itemsAt, type Source } from './source.ts';
+import { CONCURRENCY, itemsOf } from './tables.ts';
 
 const MOST_READINGS = 20;
 /** An entrant makes these before their row on the roster. */
 const CLAIMS: readonly KindName[] = ['names', 'places'];
 
-/** Every game and challenge that is neither expired nor being deleted. */
+/** Every game, challenge and account that is neither expired nor being deleted. */
 export async function* readEverything(source: Source): AsyncGenerator<Saved | Withdrawal> {
   const hosted = async (id: string): Promise<SavedGame | null> => {
     const [first] = await itemsAt(source, 'events', [GAME_LOG.keyOf(id, 1)]);
@@ -43,6 +40,7 @@ export async function* readEverything(source: Source): AsyncGenerator<Saved | Wi
   for await (const game of pMapIterable(idsOf(source, 'gameSecrets'), hosted, { concurrency: CONCURRENCY }))
     if (game) yield game;
   for await (const id of idsOf(source, 'challengeSecrets')) yield* readChallengeWithEntries(source, id);
+  yield* readAccounts(source);
 }
 
 /** Each has one item in the secrets table that comes before any other of its own. */
@@ -147,9 +145,4 @@ function kindsOf(owner: OwnerKind): KindName[] {
 async function recordsOf(source: Source, kinds: readonly KindName[], id: string): Promise<Item[]> {
   if (source.lacksRecords) return [];
   return (await pMap(kinds, (kind) => itemsOf(source, kind, id), { concurrency: 1 })).flat();
-}
-
-async function itemsAt(source: Source, table: keyof Source['names'], keys: readonly Item[]): Promise<Item[]> {
-  const found = await pMap(keys, (key) => getItem(tableOf(source, table), key, UNHURRIED));
-  return found.flatMap((item) => (item && !hasExpired(expiryOf(item)) ? [item] : []));
 }

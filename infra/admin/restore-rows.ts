@@ -4,7 +4,7 @@ import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.t
 import { type Item, storedJson, textOf } from '../../functions/adapters/dynamodb/item.ts';
 import { kindOf } from '../../functions/adapters/dynamodb/kinds.ts';
 import type { Entrant, RowValues } from '../../functions/adapters/dynamodb/rows.ts';
-import type { Saved } from './backup.ts';
+import type { SavedLog } from './backup.ts';
 import { folded } from './folded.ts';
 import { type AdminTables, itemsOf } from './tables.ts';
 
@@ -14,7 +14,7 @@ function rowsIn<Kind extends 'roster' | 'notes'>(kind: Kind, items: readonly Ite
 }
 
 /** Whether the backup knows of an erasure, a rename or an entrant that the live rows cannot take in. */
-export async function rowsDiffer(live: AdminTables, saved: Saved, liveLog: readonly Item[]): Promise<boolean> {
+export async function rowsDiffer(live: AdminTables, saved: SavedLog, liveLog: readonly Item[]): Promise<boolean> {
   if (saved.type === 'game') {
     const notes = rowsIn('notes', await itemsOf(live, 'notes', saved.id));
     return [...rowsIn('notes', saved.records)].some(
@@ -42,11 +42,12 @@ function isLater(entrant: Entrant, than: Entrant | undefined): boolean {
 
 /**
  * The backup's rows that may come back, in batches to be written in turn. Traces come before what they lead to. Claims
- * come before the roster, so one that is missing for somebody on the live roster was freed on purpose.
+ * come before the roster, so one that is missing for somebody on the live roster was freed on purpose. Its hosts
+ * are left to `restoreHosts`.
  */
 export async function rowsToRestore(
   live: AdminTables,
-  { type, id, records }: Saved,
+  { type, id, records }: SavedLog,
   isWhole: boolean,
 ): Promise<Item[][]> {
   const ofKind = (kind: string): Item[] => records.filter((item) => kindOf('records', item) === kind);
@@ -54,6 +55,6 @@ export async function rowsToRestore(
   const claims = ofKind('names').filter((item) => !roster.has(storedJson<RowValues['names']>(item, 'json').entrantId));
   // Where a game is whole and has its notes, a trace that is missing is that of somebody who was forgotten.
   const isIntact = type === 'game' && isWhole && (await itemsOf(live, 'notes', id)).length > 0;
-  const others = records.filter((item) => !['traces', 'names'].includes(kindOf('records', item) ?? ''));
+  const others = records.filter((item) => !['traces', 'names', 'hosts'].includes(kindOf('records', item) ?? ''));
   return [isIntact ? [] : ofKind('traces'), claims, others];
 }

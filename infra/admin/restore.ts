@@ -6,23 +6,23 @@ import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.t
 import { GAME_LOG } from '../../functions/adapters/dynamodb/game-log.ts';
 import { expiryOf, hasExpired, type Item, textOf } from '../../functions/adapters/dynamodb/item.ts';
 import { getItem } from '../../functions/adapters/dynamodb/table.ts';
-import type { Backup, Saved, SavedChallenge, SavedGame } from './backup.ts';
+import {
+  type Backup,
+  type Obstacle,
+  parentOf,
+  type Restored,
+  type SavedChallenge,
+  type SavedGame,
+  type SavedLog,
+} from './backup.ts';
 import { putMissing } from './put-missing.ts';
 import { entriesOf } from './read-backend.ts';
+import { type Compared, compareAccount, restoreAccount, restoreList } from './restore-accounts.ts';
 import { type RestoredDeployment, restoreKeys, restoreWebhooks } from './restore-deployment.ts';
+import { restoreHosts } from './restore-hosts.ts';
 import { rowsDiffer, rowsToRestore } from './restore-rows.ts';
 import { keepExpiring, listQuietly, resumeChallenge, resumeGame } from './resume.ts';
 import { type AdminTables, CONCURRENCY, itemsOf, tableOf, UNHURRIED } from './tables.ts';
-
-/** Why it was left: what the live tables hold under its id is not the backup's, or is on its way out; or they lack an entry's challenge. */
-export type Obstacle = 'differs' | 'deleting' | 'alone';
-
-export interface Restored extends Pick<Saved, 'type' | 'id'> {
-  /** How many items were put back. */
-  readonly items: number;
-  readonly obstacle?: Obstacle;
-  readonly challengeId?: string;
-}
 
 const LOGS = {
   game: { kind: 'commits', table: 'events', format: GAME_LOG },
@@ -40,6 +40,8 @@ export async function restore(
   const games: SavedGame[] = [];
   /** The challenge whose entries are being read. It comes back after them, or closing would make them afresh. */
   let waiting: { readonly challenge: SavedChallenge; readonly isLeft: boolean } | null = null;
+  /** The account whose lists are being read. It too comes back after them. */
+  let owner: Compared | null = null;
 
   const restoreGames = (): Promise<unknown> =>
     pMap(games.splice(0), async (game) => {
@@ -52,6 +54,8 @@ export async function restore(
     });
   async function restoreWaiting(): Promise<void> {
     await restoreGames();
+    if (owner) report(await restoreAccount(live, owner));
+    owner = null;
     if (waiting === null) return;
     const { challenge } = waiting;
     const restored = await restoreOne(live, challenge);
@@ -64,9 +68,14 @@ export async function restore(
   }
 
   for await (const saved of backup.saved()) {
-    if (saved.type === 'challenge' || (waiting && saved.challengeId !== waiting.challenge.id)) await restoreWaiting();
-    if ([...saved.log, ...saved.records].every((item) => hasExpired(expiryOf(item)))) continue;
-    if (saved.type === 'challenge') waiting = { challenge: saved, isLeft: !Array.isArray(await lackOf(live, saved)) };
+    const parent = waiting?.challenge ?? owner?.saved;
+    if (parent ? parentOf(saved) !== parent.id : saved.type !== 'game') await restoreWaiting();
+    if (saved.type === 'account') owner = await compareAccount(live, saved);
+    else if (saved.type === 'list') {
+      if (owner?.ours?.keyHash !== null) report(await restoreList(live, saved, owner));
+    } else if ([...saved.log, ...saved.records].every((item) => hasExpired(expiryOf(item)))) continue;
+    else if (saved.type === 'challenge')
+      waiting = { challenge: saved, isLeft: !Array.isArray(await lackOf(live, saved)) };
     else if (!waiting?.isLeft && games.push(saved) === CONCURRENCY) await restoreGames();
   }
   await restoreWaiting();
@@ -74,7 +83,7 @@ export async function restore(
   return { ...keys, ...webhooks, items: keys.items + webhooks.items };
 }
 
-async function restoreOne(live: AdminTables, saved: Saved): Promise<Restored> {
+async function restoreOne(live: AdminTables, saved: SavedLog): Promise<Restored> {
   const { type, id } = saved;
   const lacking = await lackOf(live, saved);
   if (!Array.isArray(lacking)) return { type, id, items: 0, obstacle: lacking };
@@ -86,11 +95,12 @@ async function restoreOne(live: AdminTables, saved: Saved): Promise<Restored> {
   if (saved.type === 'game' && lacking.length > 0) await listQuietly(live, saved);
   // Newest first, so that no move or timer can take a version that is still to come back.
   for (const item of lacking.toReversed()) items += await putMissing(live, LOGS[type].table, [item]);
+  if (saved.type === 'challenge') items += await restoreHosts(live, saved);
   return { type, id, items };
 }
 
 /** The items of a saved log that the live one lacks, if it is the same log. */
-async function lackOf(live: AdminTables, saved: Saved): Promise<Item[] | Obstacle> {
+async function lackOf(live: AdminTables, saved: SavedLog): Promise<Item[] | Obstacle> {
   const { type, id, log, secrets } = saved;
   const { kind, format } = LOGS[type];
   const present = new Map((await itemsOf(live, kind, id)).map((item) => [format.versionOf(item), item]));

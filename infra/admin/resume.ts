@@ -11,7 +11,7 @@ import { project, resultKey } from '../../functions/results/project.ts';
 import { TABLE_NAMES } from '../local/database.ts';
 import { EXPIRY_MARK } from '../local/expiry.ts';
 import { runningRow } from '../local/running-games.ts';
-import type { Saved, SavedGame } from './backup.ts';
+import type { SavedGame, SavedLog } from './backup.ts';
 import { folded } from './folded.ts';
 import { putMissing } from './put-missing.ts';
 import { wake } from './rebuild.ts';
@@ -22,7 +22,7 @@ function isLocal({ names }: AdminTables): boolean {
 }
 
 /** The local runtime looks for expired items only once it has been told that there may be some. */
-export async function keepExpiring(live: AdminTables, { log: [first] }: Saved): Promise<void> {
+export async function keepExpiring(live: AdminTables, { log: [first] }: SavedLog): Promise<void> {
   if (isLocal(live) && first && expiryOf(first) !== undefined) await putMissing(live, 'records', [EXPIRY_MARK]);
 }
 

@@ -35,6 +35,7 @@ export const KINDS = {
   hosts: { table: 'records', partition: 'hosts#*', owner: 'challenge' },
   roster: { table: 'records', partition: 'roster#*', owner: 'challenge' },
   accounts: { table: 'records', partition: 'accounts#all', owner: 'deployment' },
+  stoppedKeys: { table: 'records', partition: 'stopped-keys#all', owner: 'deployment' },
   shares: { table: 'records', partition: 'share#*', owner: 'share' },
   lists: { table: 'records', partition: 'lists#*', owner: 'account' },
   listContents: { table: 'records', partition: 'list-contents#*', owner: 'account' },

@@ -127,6 +127,8 @@ export interface RowValues {
   readonly hosted: Hosted;
   /** The account's id. */
   readonly accounts: StoredAccount;
+  /** The hash of a key that was replaced or disabled. It holds when, and names no account. */
+  readonly stoppedKeys: string;
   /** The list's id. */
   readonly lists: ListHead;
   /** The list's id, a slash, when it was written, and a random part. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { addAccount } from '../../../infra/admin/accounts.ts';
-import { homework } from '../../support/challenges.ts';
+import { finish, homework } from '../../support/challenges.ts';
 import { cliSandbox } from '../../support/cli.ts';
 import { scratchFolder, shortLivedServer } from '../../support/scratch.ts';
 
@@ -105,4 +105,37 @@ test.each(['reset', 'disable'])('accounts %s names an account that is not there,
   expect(await admin('accounts', command, id)).toEqual({ status: 1, out: '', err: oneLine('has been deleted') });
   for (const unknown of ['0'.repeat(16), 'Ms Lee', ''])
     expect(await admin('accounts', command, unknown)).toEqual({ status: 1, out: '', err: oneLine('no account') });
+});
+
+test("challenges finds a teacher's lost one, and gives the token that hosts it", async () => {
+  const { admin, json, withKey, teacher } = await school();
+  const { id: accountId, client } = await teacher('Ms Lee');
+  const lost = await withKey().createChallenge(homework({ title: 'Spelling' }));
+  const owned = await client.createChallenge(homework());
+  await finish(lost, 'Ada', 2);
+  const { title, code, closesAt } = lost.challenge;
+  expect((await json('challenges')).challenges).toMatchObject([
+    { kind: 'challenge', id: lost.id, title, code, closesAt, status: 'open', entrants: 1, hosts: [] },
+    { id: owned.id, entrants: 0, hosts: [{ id: accountId, name: 'Ms Lee' }] },
+  ]);
+  expect((await json('challenges', '--title', 'SPELL')).challenges).toMatchObject([{ id: lost.id }]);
+  expect((await admin('challenges', '--account', accountId)).out).toMatch(
+    new RegExp(`^ID .*\\n${owned.id} +challenge .* open +0 +Week 3 +Ms Lee \\(${accountId}\\)\\n$`),
+  );
+  expect(await admin('challenges', '--token', lost.id)).toEqual({ status: 0, out: `${lost.token}\n`, err: '' });
+  expect(await json('challenges', '--token', lost.id)).toEqual({ id: lost.id, hostToken: lost.token });
+  expect(await admin('challenges', '--token', code)).toEqual({ status: 1, out: '', err: oneLine('no challenge') });
+});
+
+test('delete takes an account once it is told to, and names the challenges that stay', async () => {
+  const { admin, json, withKey, teacher } = await school();
+  const { id, client } = await teacher('Ms Lee');
+  const challenge = await client.createChallenge(homework());
+  await client.account.putList('a', LIST, { expectedVersion: 0 });
+  expect(await admin('delete', id)).toEqual({ status: 1, out: '', err: oneLine('account cannot be undone.*--yes') });
+  const { out } = await admin('delete', id, '--yes');
+  expect(out).toContain(`${challenge.id}  Week 3\nDeleted the account ${id} and 1 list.\n`);
+  expect(await json('accounts', 'list')).toEqual({ accounts: [] });
+  expect((await withKey().challenge(challenge.id, challenge)).role).toBe('host');
+  expect((await admin('delete', id, '--yes')).err).toEqual(oneLine('no challenge or account'));
 });

@@ -11,6 +11,7 @@ import {
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { GAME_LOG } from '../../../functions/adapters/dynamodb/game-log.ts';
+import { removeAccount } from '../../../infra/admin/delete-account.ts';
 import { addWebhook } from '../../../infra/admin/webhooks.ts';
 import { tableOutputDescription, URL_OUTPUT } from '../../../infra/aws/outputs.ts';
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
@@ -240,6 +241,29 @@ describe('restore', () => {
       await server.client.send(new DeleteItemCommand({ TableName: server.names.records, Key: { pk, sk } }));
     expect((await restore('--records', 'old-records', named.id)).code).toBe(0);
     expect([await rowsOf(named), await rowsOf(other)]).toEqual([before, []]);
+  });
+
+  test('brings back one list, or an account with its lists and what it hosts', async () => {
+    const { account, key } = await new Fairwheel({ url: server.url }).createAccount({ name: 'Ms Lee' });
+    const teacher = new Fairwheel({ url: server.url, createKey: key });
+    const { id } = await teacher.createChallenge(homework());
+    for (const title of ['a', 'b'])
+      await teacher.account.putList(title, { ...homework(), title }, { expectedVersion: 0 });
+    await backUp();
+    for (const title of ['a', 'b']) await teacher.account.deleteList(title);
+    expect((await restore('--records', 'old-records', `${account.id}/b`)).out).toBe(
+      `${account.id}/b (b): 2 items put back\nRestored 1 of 1 lists.\n`,
+    );
+    for (const ids of [[`${account.id}/a`, account.id], []]) {
+      await removeAccount({ ...server, isAlone: true }, account.id);
+      expect(await restore('--records', 'old-records', ...ids)).toMatchObject({
+        code: 0,
+        out: expect.stringMatching(/Disable any that should not be back.\n.*1 of 1 accounts, and 2 of 2 lists.\n$/),
+      });
+      expect(await teacher.account.lists()).toHaveLength(2);
+      expect((await teacher.challenge(id)).role).toBe('host');
+    }
+    expect((await restore(account.id)).err).toEqual(oneLine('The backup has no'));
   });
 
   test('gives one line, and writes nothing, for tables that are swapped, missing or not named', async () => {

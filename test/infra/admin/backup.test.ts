@@ -2,25 +2,24 @@ import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileS
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { openBackupFile, writeBackup } from '../../../infra/admin/backup-file.ts';
 import { deleteChallenge } from '../../../infra/admin/delete-challenge.ts';
 import { deleteGames } from '../../../infra/admin/delete-game.ts';
 import { forgetUser } from '../../../infra/admin/forget.ts';
 import { listKeys, revokeKey, rotateKey } from '../../../infra/admin/keys.ts';
-import { restore } from '../../../infra/admin/restore.ts';
 import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { verifyAll } from '../../../infra/admin/verify.ts';
-import { openLocalTables, tablesAt } from '../../../infra/local/tables.ts';
+import { openLocalTables } from '../../../infra/local/tables.ts';
+import { backUp, emptyTables, intoNewFolder, meeting, newFile, restoreFrom } from '../../support/backups.ts';
 import { closed, finish, homework } from '../../support/challenges.ts';
 import { apiAt, classicGame } from '../../support/http.ts';
-import { contentsOf, expectSafeToRunAgain, tablesWith } from '../../support/interruptions.ts';
+import { contentsOf, expectSafeToRunAgain } from '../../support/interruptions.ts';
 import { eventually, scratchFolder, shortLivedServer } from '../../support/scratch.ts';
 
 const operatorKey = 'an-operator-key-for-tests';
 const quietly = () => {};
-const newFile = () => join(scratchFolder(), 'term.backup');
 const HOOK = { url: 'http://127.0.0.1:9/hook', secret: 'whsec_c2VjcmV0', createdAt: '2000-01-01T00:00:00.000Z' };
 
 async function site(options = {}) {
@@ -33,44 +32,6 @@ async function endedGame({ sdk }) {
   const { host } = await sdk.create({ mode: 'classic', players, puzzles: [{ answer: 'Otter' }] });
   await host.solve('otter');
   return host;
-}
-
-async function backUp(tables) {
-  const file = newFile();
-  await writeBackup(tables, file);
-  return file;
-}
-
-async function restoreFrom(file, tables, ids = []) {
-  const reports = [];
-  return { ...(await restore(await openBackupFile(file, ids), tables, ids, (each) => reports.push(each))), reports };
-}
-
-async function emptyTables(contents = {}) {
-  const tables = await tablesWith(contents);
-  onTestFinished(tables.close);
-  return tables;
-}
-
-async function intoNewFolder(file) {
-  const data = join(scratchFolder(), 'new');
-  const tables = await openLocalTables(data);
-  await restoreFrom(file, tables).finally(tables.close);
-  return data;
-}
-
-/** The same tables through a client that calls `act` once, just before the first read whose input has all of `texts`. */
-function meeting(server, texts, act) {
-  const tables = tablesAt(server.dynamodb);
-  onTestFinished(tables.close);
-  const met = { tables, acted: null };
-  const meet = (next) => async (call) => {
-    if (texts.every((text) => JSON.stringify(call.input).includes(text))) met.acted ??= act();
-    await met.acted;
-    return next(call);
-  };
-  tables.client.middlewareStack.add(meet, { step: 'initialize' });
-  return met;
 }
 
 describe('a restored backend', () => {
@@ -240,7 +201,7 @@ describe('a backup that is taken while', () => {
       await closed(challenge);
     });
     const file = newFile();
-    expect(await writeBackup(met.tables, file)).toEqual({ games: 2, challenges: 1 });
+    expect(await writeBackup(met.tables, file)).toEqual({ games: 2, challenges: 1, accounts: 0, lists: 0 });
     const { server, sdk } = await site({ data: await intoNewFolder(file) });
     expect(await (await sdk.challenge(challenge.id)).verify()).toMatchObject({
       status: 'sound',
@@ -259,7 +220,7 @@ describe('a backup that is taken while', () => {
       challenge ? deleteChallenge(alone, challenge.id) : deleteGames(alone, [id]),
     );
     const file = newFile();
-    expect(await writeBackup(met.tables, file)).toEqual({ games: 0, challenges: 0 });
+    expect(await writeBackup(met.tables, file)).toEqual({ games: 0, challenges: 0, accounts: 0, lists: 0 });
     expect((await restoreFrom(file, await emptyTables())).reports).toEqual([]);
   });
 });
@@ -292,7 +253,7 @@ describe('the file', () => {
     ['is two backups', (bytes) => Buffer.concat([bytes, bytes]), 'damaged'],
     ['is a list of puzzles', () => 'Otter,Animals\n', 'not a Fairwheel backup'],
     ['is another archive', () => gzipSync('Otter,Animals\n'), 'not a Fairwheel backup'],
-    ['is of a later format', lines(([first]) => [first.replace('"format":1', '"format":2')]), 'newer Fairwheel'],
+    ['is of a later format', lines(([first]) => [first.replace('"format":1', '"format":3')]), 'newer Fairwheel'],
   ])('is refused if it %s', async (_, change, cause) => {
     const file = newFile();
     writeFileSync(file, change(readFileSync(FORMAT_1)));
@@ -325,7 +286,7 @@ describe('the file', () => {
     writeFileSync(earlier, readFileSync(FORMAT_1));
     symlinkSync(earlier, link);
     await writeBackup(tables, link);
-    expect((await openBackupFile(earlier, [])).games).toBe(0);
+    expect((await openBackupFile(earlier, [])).contents.games).toBe(0);
   });
 
   test('that cannot be written is named', async () => {

@@ -1,0 +1,7 @@
+import type { GameSummary } from '../../../infra/admin/list-games.ts';
+import { plainText } from '../../words/plain-text.ts';
+
+export function gameLine({ id, createdAt, mode, status, commits, players }: GameSummary): string {
+  const cells = [id, (createdAt ?? '?').slice(0, 16).padEnd(16), (mode ?? '?').padEnd(7), status.padEnd(8)];
+  return plainText([...cells, String(commits).padStart(7), players.join(', ')].join('  '));
+}

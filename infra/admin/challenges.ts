@@ -1,0 +1,79 @@
+// Finds challenges, and the way back into one for a host who has lost it.
+import pMap from 'p-map';
+import { viewOfChallenge } from '../../domain/challenge/log.ts';
+import type { Challenge } from '../../domain/challenge/schema.ts';
+import { nameKey } from '../../domain/text/plain.ts';
+import { ChallengeSecretStore } from '../../functions/adapters/dynamodb/challenge-secrets.ts';
+import { Places } from '../../functions/adapters/dynamodb/places.ts';
+import { ALL } from '../../functions/adapters/dynamodb/rows.ts';
+import { tokenFor } from '../../functions/http/tokens.ts';
+import { type AdminTables, CONCURRENCY, challengeIds, damageIn, storesOf, tableOf, UNHURRIED } from './tables.ts';
+
+interface Known extends Pick<Challenge, 'title' | 'code' | 'status' | 'opensAt' | 'closesAt' | 'entrants'> {
+  readonly createdAt: string;
+}
+
+/** `deleting` is a delete that was interrupted. `damaged` is a log that cannot be folded. */
+type Unknown = { readonly status: 'deleting' | 'damaged' } & Readonly<Record<Exclude<keyof Known, 'status'>, null>>;
+
+export type ChallengeSummary = (Known | Unknown) & {
+  readonly kind: 'challenge';
+  readonly id: string;
+  /** The accounts that host it. */
+  readonly hosts: readonly { readonly id: string; readonly name: string }[];
+};
+
+export interface ChallengeFilter {
+  /** Part of a title, in any case. */
+  readonly title?: string;
+  /** The id of an account that hosts it. */
+  readonly account?: string;
+}
+
+const UNKNOWN = { title: null, code: null, createdAt: null, opensAt: null, closesAt: null, entrants: null };
+
+/** Oldest first. */
+export async function listChallenges(
+  tables: AdminTables,
+  { title = '', account }: ChallengeFilter,
+): Promise<ChallengeSummary[]> {
+  const all = await pMap(await challengeIds(tables), (id) => summaryOf(tables, id), { concurrency: CONCURRENCY });
+  return all
+    .filter((each) => nameKey(each.title ?? '').includes(nameKey(title)))
+    .filter(({ hosts }) => account === undefined || hosts.some(({ id }) => id === account))
+    .sort((one, other) => (one.createdAt ?? '').localeCompare(other.createdAt ?? ''));
+}
+
+async function summaryOf(tables: AdminTables, id: string): Promise<ChallengeSummary> {
+  const { rows } = storesOf(tables);
+  const accountIds = (await rows('hosts').take(id, UNHURRIED)).map(({ key }) => key);
+  const accounts = await pMap(accountIds, async (accountId) => {
+    const stored = await rows('accounts').get(ALL, accountId, UNHURRIED);
+    return stored?.keyHash ? [{ id: accountId, name: stored.name }] : [];
+  });
+  const known = (await knownOf(tables, id).catch(damageIn)) ?? 'deleting';
+  const about: Known | Unknown = typeof known === 'string' ? { ...UNKNOWN, status: known } : known;
+  return { kind: 'challenge', id, ...about, hosts: accounts.flat() };
+}
+
+async function knownOf(tables: AdminTables, id: string): Promise<Known | null> {
+  const { challengeLog } = storesOf(tables);
+  const challenge = await challengeLog.load(id, UNHURRIED);
+  if (challenge === null) return null;
+  const { state } = challenge;
+  const [first = challenge] = await challengeLog.between(challenge, 1, 1, UNHURRIED);
+  const entered = state.sealed?.entries ?? (await new Places(tableOf(tables, 'records')).taken(id, UNHURRIED));
+  const { title, code, status, opensAt, closesAt, entrants } = viewOfChallenge(state, state.about, entered, Date.now());
+  return { title, code, createdAt: first.commit.at, opensAt, closesAt, entrants, status };
+}
+
+/** The token that its host was given. It derives from the challenge's secrets, so nothing is written. */
+export async function hostTokenOf(tables: AdminTables, id: string): Promise<string> {
+  const isId = /^[\da-f]{32}$/.test(id);
+  const challenge = isId ? await storesOf(tables).challengeLog.load(id, UNHURRIED).catch(damageIn) : null;
+  if (challenge === null) throw new Error(`There is no challenge ${id}. "admin challenges" gives each one's id.`);
+  const store = new ChallengeSecretStore(tableOf(tables, 'secrets'));
+  const secrets = challenge !== 'damaged' && (await store.of(id, challenge.state.terms, UNHURRIED));
+  if (!secrets) throw new Error(`The challenge ${id} is damaged, or has lost its secrets. Restore it from a backup.`);
+  return tokenFor(secrets.key, { role: 'challenge-host' });
+}
