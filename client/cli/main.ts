@@ -18,6 +18,7 @@ import { serveCommand } from './commands/serve.ts';
 import { smokeCommand } from './commands/smoke.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { watchCommand } from './commands/watch.ts';
+import { adviceOnKey } from './create-key.ts';
 import { CliError } from './errors.ts';
 
 /** A wrong flag or argument. It is not 1, which `verify` keeps for a log that is unsound. */
@@ -74,7 +75,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
   } else {
-    console.error(`fairwheel: ${plainText(messageOf(error))}`);
+    console.error(`fairwheel: ${plainText(adviceOnKey(error) ?? messageOf(error))}`);
     process.exitCode = error instanceof CliError ? error.exitCode : 1;
   }
 }

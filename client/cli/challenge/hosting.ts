@@ -5,7 +5,6 @@ import { sha256Hex } from '../../../domain/model/hash.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { CODE_PAGES } from '../../../puzzles/reader/code-pages.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
-import { Fairwheel } from '../../sdk/client.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { invitationsCsv, namesInList, statusWords, WHAT_FAIR_MEANS } from '../../words/challenges.ts';
 import { messageOf } from '../../words/message-of.ts';
@@ -14,6 +13,7 @@ import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';
 import { causeOf, readText } from '../audit/files.ts';
 import { type BackendFlags, withBackend } from '../backend.ts';
+import { accountKey, creatorAt } from '../create-key.ts';
 import { CliError } from '../errors.ts';
 import { type GameFlags, rulesIn } from '../game/game-flags.ts';
 import { save } from '../game/saved-tokens.ts';
@@ -23,7 +23,7 @@ import { type ChallengeFlags, withChallenge } from './open.ts';
 interface CreateFlags
   extends GameFlags,
     BackendFlags,
-    Partial<Pick<NewChallenge, 'title' | 'mode' | 'order' | 'maxEntrants' | 'invited' | 'leaderboard'>> {
+    Partial<Pick<NewChallenge, 'title' | 'mode' | 'order' | 'maxEntrants' | 'perAddress' | 'invited' | 'leaderboard'>> {
   readonly opens?: string;
   readonly closes?: string;
   readonly json?: boolean;
@@ -39,6 +39,7 @@ export async function create(flags: CreateFlags): Promise<void> {
     rules,
     order,
     maxEntrants,
+    perAddress: flags.perAddress,
     invited,
     leaderboard,
     pack,
@@ -48,11 +49,7 @@ export async function create(flags: CreateFlags): Promise<void> {
     ...(await ownPuzzles(flags, { mode, rules, order })),
   };
   return withBackend(flags, async (url) => {
-    const {
-      challenge,
-      token = '',
-      link,
-    } = await new Fairwheel({ url, createKey: process.env.FAIRWHEEL_CREATE_KEY }).createChallenge(request);
+    const { challenge, token = '', link } = await (await creatorAt(url, flags)).createChallenge(request);
     const { id, code } = challenge;
     const lines = [
       `"${challenge.title}" has ${counted(challenge.rules.rounds ?? 1, 'puzzle')}. ${statusWords(challenge)}`,
@@ -98,7 +95,10 @@ async function ownPuzzles(
   return { puzzles: picked.puzzles, alphabet };
 }
 
-/** Each name's key follows from the host's token, so the same list gives the same links when it is run again. */
+/**
+ * Each name's key follows from the host's token, or else the account's key, so the same list gives the same links when it
+ * is run again. Whoever could work one out would be given that link.
+ */
 export function invite(which: string, path: string | undefined, flags: ChallengeFlags): Promise<void> {
   if (path === undefined && process.stdin.isTTY) throw new CliError('Name a file with one name a line.', 2);
   return withChallenge(which, flags, 'host', async (host) => {
@@ -114,7 +114,10 @@ export function invite(which: string, path: string | undefined, flags: Challenge
         try {
           if (invited.some((each) => each.name === name))
             throw new CliError('It is in the list twice. Add an initial to one.');
-          invited.push({ name, ...(await host.enter({ name, idempotencyKey: sha256Hex(`${host.token}:${name}`) })) });
+          invited.push({
+            name,
+            ...(await host.enter({ name, idempotencyKey: sha256Hex(`${host.token ?? accountKey()}:${name}`) })),
+          });
         } catch (error) {
           if (!(error instanceof CliError || hasCode(error, 'name-taken', 'invalid-request'))) throw error;
           console.error(plainText(`fairwheel: "${name.slice(0, 60)}" was not invited. ${error.message}`));

@@ -1,9 +1,11 @@
-// Finds the challenge that a command names, with the token that goes with it.
+// Finds the challenge that a command names, with the token that goes with it, or else as the account that hosts it.
 
 import { entryOfToken } from '../../../domain/model/claims.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { Fairwheel } from '../../sdk/client.ts';
+import { hasCode } from '../../sdk/errors.ts';
 import { type BackendFlags, withBackend } from '../backend.ts';
+import { accountKey } from '../create-key.ts';
 import { CliError } from '../errors.ts';
 import { savedTokens } from '../game/saved-tokens.ts';
 
@@ -57,9 +59,35 @@ export function withChallenge<Result>(
     const client = new Fairwheel({ url });
     const id = await idOf(client, target);
     const { host, entries } = keptTokens(id);
-    const token = target.token ?? host ?? (as === 'anyone' && entries.length === 1 ? entries[0]?.token : undefined);
-    if (as === 'host' && token === undefined)
-      throw new CliError("This needs the host's token, which this machine has not kept. Give it with --token.", 2);
-    return use(await client.challenge(id, { token }), client);
+    const token = target.token ?? host;
+    if (token !== undefined) return use(await client.challenge(id, { token }), client);
+    if (as === 'host') return use(await asHost(url, id), client);
+    // A link may be to anybody's server, which must not be sent the key for the sake of a look at the standings.
+    const isChosen = target.backend.url === flags.url;
+    const hosted = isChosen ? await asHost(url, id).catch(ifNotHost) : null;
+    return use(
+      hosted ?? (await client.challenge(id, { token: entries.length === 1 ? entries[0]?.token : undefined })),
+      client,
+    );
   });
+}
+
+async function asHost(url: string, id: string): Promise<ChallengeHandle> {
+  const createKey = accountKey();
+  if (createKey === undefined)
+    throw new CliError(
+      "This needs the host's token, which this machine has not kept. Give it with --token, or set FAIRWHEEL_CREATE_KEY to the key of an account that hosts the challenge.",
+      2,
+    );
+  const handle = await new Fairwheel({ url, createKey }).challenge(id);
+  if (handle.role === 'host') return handle;
+  throw new CliError(
+    "The account whose key is in FAIRWHEEL_CREATE_KEY does not host this challenge. Give its host's token with --token.",
+    2,
+  );
+}
+
+function ifNotHost(error: unknown): null {
+  if (error instanceof CliError || hasCode(error, 'unauthorized')) return null;
+  throw error;
 }

@@ -14,7 +14,7 @@ import { standingLines } from './results.ts';
 
 export function play(which: string, flags: ChallengeFlags & { readonly name?: string }): Promise<void> {
   const target = named(which, flags);
-  return withVenue(target.backend, async (venue) => {
+  return withVenue(target.backend, 'guest', async (venue) => {
     const { client, terminal } = venue;
     const open = await client.challenge(await idOf(client, target));
     terminal.print(plainText(`${open.challenge.title}. ${statusWords(open.challenge)}`));

@@ -19,7 +19,10 @@ function on(name: string, description: string, example: string, which = WHICH): 
   return sub(name, description, example)
     .argument('<challenge>', which)
     .addOption(
-      new Option('--token <token>', "the host's or an entry's, unless this machine has kept it").env('FAIRWHEEL_TOKEN'),
+      new Option(
+        '--token <token>',
+        "the host's or an entry's, unless this machine has kept it, or FAIRWHEEL_CREATE_KEY is the key of an account that hosts it",
+      ).env('FAIRWHEEL_TOKEN'),
     );
 }
 
@@ -50,6 +53,7 @@ export function challengeCommand(): Command {
       parseLocalTime(text, '23:59:59'),
     )
     .option('--max-entrants <n>', '500 unless given', parseCount)
+    .option('--per-address <n>', 'entries a day that strangers on one network may make; 200 unless given', parseCount)
     .option('--invited', 'only those whom you invite can enter')
     .option('--no-leaderboard', 'an entrant sees only their own row')
     .option('--json', 'print { challenge, code, hostToken, link }');

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { addBackendOptions, type BackendFlags, withBackend } from '../backend.ts';
+import { creatorAt } from '../create-key.ts';
 
 interface Flags extends BackendFlags {
   readonly wait: number;
@@ -12,12 +13,12 @@ export function smokeCommand(): Command {
     .addHelpText(
       'after',
       '\nIt exits 0 if every check passes, and 1 if not. Its games stay in the log.\n' +
-        'Where the backend has a create key, set FAIRWHEEL_CREATE_KEY.\n\n' +
+        "Where creating needs a key, set FAIRWHEEL_CREATE_KEY to an account's, or the backend's own.\n\n" +
         'Example:\n  fairwheel smoke --url http://127.0.0.1:4680',
     )
     .action(async (flags: Flags) => {
       const { smoke } = await import('../smoke/run.ts');
-      await withBackend(flags, (url) => smoke(url, process.env.FAIRWHEEL_CREATE_KEY, flags.wait));
+      await withBackend(flags, async (url) => smoke(await creatorAt(url, flags), flags.wait));
     });
 }
 

@@ -22,7 +22,7 @@ const FRIENDLY_RULES = {
 
 const ENVIRONMENT = `
 Environment:
-  FAIRWHEEL_CREATE_KEY  the backend's create key, if it has one`;
+  FAIRWHEEL_CREATE_KEY  your account's key, or the backend's create key, where creating needs one`;
 
 const LISTS: readonly string[] = keysOf(RULE_WORDS).filter((rule) => RULE_WORDS[rule].kind === 'list');
 

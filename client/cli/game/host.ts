@@ -20,7 +20,7 @@ export async function host(mode: ModeName | undefined, flags: HostFlags): Promis
   if (mode !== undefined && flags.resume !== undefined)
     throw new CliError('--resume takes no mode: the game has one already.', 2);
   const dealer = await Dealer.from(flags, mode);
-  return withVenue(flags, async (venue) => {
+  return withVenue(flags, 'creator', async (venue) => {
     const main =
       flags.resume === undefined ? await openLobby(venue, mode, flags, dealer) : await resume(venue, flags.resume);
     if (main === null) return;

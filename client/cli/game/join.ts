@@ -19,7 +19,7 @@ export interface JoinFlags extends BackendFlags {
 }
 
 export function join(code: string, flags: JoinFlags): Promise<void> {
-  return withVenue(flags, async (venue) => {
+  return withVenue(flags, 'guest', async (venue) => {
     const { game, saved } = await findGame(venue.client, code);
     const mine = saved.filter(({ seat }) => seat !== null);
     if (flags.team !== undefined && game.seating !== 'teams') throw new CliError('This game has no teams. Use --name.');

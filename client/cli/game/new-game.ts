@@ -19,7 +19,6 @@ export async function newGame(
   try {
     return await client.create(options);
   } catch (error) {
-    if (hasCode(error, 'unauthorized')) throw new CliError("Set FAIRWHEEL_CREATE_KEY to this backend's create key.");
     if (options.pack === undefined || !hasCode(error, 'invalid-request')) throw error;
     const packs = (await client.packs()).map(({ name }) => name);
     if (packs.includes(options.pack)) throw error;

@@ -16,7 +16,7 @@ export interface PlayFlags extends GameFlags, BackendFlags {
 
 export async function play(named: ModeName | undefined, flags: PlayFlags): Promise<void> {
   const dealer = await Dealer.from(flags, named);
-  return withVenue(flags, async (venue) => {
+  return withVenue(flags, 'creator', async (venue) => {
     const { terminal, client } = venue;
     const created = await newGame(venue, dealer, named, (mode) => ({ players: playersFor(mode, flags) }));
     if (created === null) return;

@@ -1,6 +1,7 @@
 import { Fairwheel } from '../../sdk/index.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { type BackendFlags, withBackend } from '../backend.ts';
+import { creatorAt } from '../create-key.ts';
 import { withTerminal } from '../terminal/open.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
@@ -12,14 +13,19 @@ export interface Venue {
   command(words: string): string;
 }
 
-export function withVenue(flags: BackendFlags, use: (venue: Venue) => Promise<void>): Promise<void> {
+/** A guest sends no key: with one, a host who entered their own challenge would be inviting themselves. */
+export function withVenue(
+  flags: BackendFlags,
+  as: 'creator' | 'guest',
+  use: (venue: Venue) => Promise<void>,
+): Promise<void> {
   const backend = (['url', 'data'] as const).flatMap((flag) => {
     const value = flags[flag];
     return value === undefined ? [] : [`--${flag}`, forShell(value)];
   });
   const command = (words: string): string => plainText(['fairwheel', words, ...backend].join(' '));
-  return withBackend(flags, (url) => {
-    const client = new Fairwheel({ url, createKey: process.env.FAIRWHEEL_CREATE_KEY });
+  return withBackend(flags, async (url) => {
+    const client = as === 'creator' ? await creatorAt(url, flags) : new Fairwheel({ url });
     return withTerminal((terminal) => use({ terminal, client, command }));
   });
 }

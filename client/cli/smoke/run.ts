@@ -1,8 +1,9 @@
 import { hasCode } from '../../sdk/errors.ts';
-import { Fairwheel, type GameHandle } from '../../sdk/index.ts';
+import type { Fairwheel, GameHandle } from '../../sdk/index.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { describeVerdict, voucherOf } from '../../words/verdict.ts';
+import { adviceOnKey } from '../create-key.ts';
 import { CliError } from '../errors.ts';
 import { CHALLENGE } from './challenge.ts';
 import { type Check, demand, type Trial } from './check.ts';
@@ -16,8 +17,7 @@ interface Outcome {
 }
 
 /** Games run one at a time and services side by side, which a new account's ten concurrent Lambdas can serve. */
-export async function smoke(url: string, createKey: string | undefined, waitSeconds: number): Promise<void> {
-  const client = new Fairwheel({ url, createKey });
+export async function smoke(client: Fairwheel, waitSeconds: number): Promise<void> {
   // A wrong URL gets one line, not one for every check.
   await client.packs();
 
@@ -39,7 +39,7 @@ export async function smoke(url: string, createKey: string | undefined, waitSeco
 async function attempt({ name, run }: Check, client: Fairwheel, waitSeconds: number): Promise<Outcome> {
   const hosts: GameHandle[] = [];
   const create: Trial['create'] = async (options) => {
-    const created = await client.create(options).catch(explainCreateKey);
+    const created = await client.create(options);
     hosts.push(created.host);
     return created;
   };
@@ -53,8 +53,9 @@ async function attempt({ name, run }: Check, client: Fairwheel, waitSeconds: num
     }
     return { name, passed: true, line };
   } catch (error) {
-    if (error instanceof CliError) throw error;
     await Promise.allSettled(hosts.map(end));
+    // These say nothing of the backend's health, and every other check would meet them too.
+    if (adviceOnKey(error) !== null || hasCode(error, 'rate-limited')) throw error;
     const games = hosts.map(({ id }) => ` (game ${id})`).join('');
     return { name, passed: false, line: `${messageOf(error)}${games}` };
   }
@@ -66,9 +67,4 @@ async function end(host: GameHandle): Promise<void> {
   } catch (error) {
     if (!hasCode(error, 'game-over')) throw error;
   }
-}
-
-function explainCreateKey(error: unknown): never {
-  if (!hasCode(error, 'unauthorized')) throw error;
-  throw new CliError('This backend needs its create key. Set FAIRWHEEL_CREATE_KEY to it.');
 }
