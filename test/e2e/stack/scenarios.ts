@@ -19,11 +19,10 @@ import { startReceiver } from '../../support/receiver.ts';
 import { enqueue } from './cloud/services.ts';
 import { runNode } from './run-node.ts';
 
-export const CREATE_KEY = 'the-stack-test-create-key';
 export const OPERATOR_KEY = 'the-stack-test-operator-key';
 
 const puzzles = (...answers) => answers.map((answer) => ({ answer }));
-const clientOf = ({ url }) => new Fairwheel({ url, createKey: CREATE_KEY, retries: 3 });
+const clientOf = ({ url, accountKey }) => new Fairwheel({ url, createKey: accountKey, retries: 3 });
 const create = async (stack, options) => (await clientOf(stack).create(options)).host;
 const queueArnOf = ({ sources }) => [...sources.keys()].find((arn) => arn.includes(':sqs:') && arn.includes('Prompts'));
 
@@ -293,7 +292,7 @@ export async function jobsAreSweptAndGivenUp(stack) {
 export async function aChallengeIsRuledAndClosed(stack) {
   const heard = await receiverOn(stack);
   const host = await clientOf(stack).createChallenge(homework({ maxEntrants: 2 }));
-  const anyone = await clientOf(stack).challenge(host.challenge.code);
+  const anyone = await new Fairwheel({ url: stack.url }).challenge(host.challenge.code);
   const asBen = { name: 'Ben', idempotencyKey: 'the-key-that-ben-sends' };
   const [ada, ben] = [await finish(anyone, 'Ada', 3), await anyone.enter(asBen)];
   expect((await anyone.enter(asBen)).token).toBe(ben.token);
@@ -326,7 +325,7 @@ export async function aChallengeClosesOnScheduleWithAHalfMadeEntry(stack) {
 
 export async function requestsAreSentAgainAndByCode(stack) {
   const api = apiAt(stack.url);
-  const asCreator = { key: newKey(), headers: { 'x-create-key': CREATE_KEY } };
+  const asCreator = { key: newKey(), headers: { 'x-create-key': stack.accountKey } };
   const { code, hostToken: token } = (await api.post('/challenges', homework(), asCreator)).body;
   expect((await api.post('/challenges', homework(), asCreator)).body.code).toBe(code);
   const key = newKey();
@@ -366,11 +365,6 @@ export async function anOlderChallengeWithAHalfMadeEntryCloses(stack) {
   await stack.journal.until('the result', async () => (await operator.results({ userId: 'user-Ada' })).results[0], 250);
 }
 
-export async function createNeedsItsKey(stack) {
-  const stranger = new Fairwheel({ url: stack.url, createKey: 'not-the-stack-test-key' });
-  await expect(stranger.create({ mode: 'solo', players: ['Ada'] })).rejects.toMatchObject({ code: 'unauthorized' });
-}
-
 export async function theContractIsServed({ url }) {
   const { openapi, paths } = await (await fetch(`${url}/openapi.json`)).json();
   expect([openapi, '/games' in paths]).toEqual([expect.stringMatching(/^3\.1/), true]);
@@ -378,5 +372,5 @@ export async function theContractIsServed({ url }) {
 
 export async function smokeFitsTheBursts(stack) {
   stack.refillsThrottles = false;
-  await runNode(['dist/cli/fairwheel.js', 'smoke', '--url', stack.url], { FAIRWHEEL_CREATE_KEY: CREATE_KEY });
+  await runNode(['dist/cli/fairwheel.js', 'smoke', '--url', stack.url], { FAIRWHEEL_CREATE_KEY: stack.accountKey });
 }

@@ -5,10 +5,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
+import { makeAccount } from '../../../functions/accounts/accounts.ts';
+import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { packageRoot } from '../../../infra/bundles.ts';
+import { tablesAt } from '../../../infra/local/tables.ts';
 import { homework } from '../../support/challenges.ts';
 import { startDynamoDbLocal } from '../../support/dynamodb-local.ts';
+import { newKey } from '../../support/http.ts';
 import { functionNamed, nameOf, readStack, resources, statementsOf } from '../../support/template.ts';
+import * as accountScenarios from './account-scenarios.ts';
 import { describingStacks } from './cloud/cloudformation.ts';
 import { deploy } from './cloud/deploy.ts';
 import { grantFor } from './cloud/iam.ts';
@@ -16,19 +21,19 @@ import { arn } from './cloud/resolve.ts';
 import { runNode } from './run-node.ts';
 import * as scenarios from './scenarios.ts';
 
-const { CREATE_KEY, OPERATOR_KEY, ...plays } = scenarios;
+const { OPERATOR_KEY, spendAll, lastCaller, ...plays } = { ...scenarios, ...accountScenarios };
 const ID = 'a'.repeat(32);
 const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-stack-'));
 const synthesized = synthesize();
 const database = await startDynamoDbLocal();
 
-/** As an operator does it, with the default throttles. */
+/** As an operator does it, with the default throttles and no create key. */
 function synthesize() {
   const packs = mkdtempSync(join(scratch, 'packs-'));
   writeFileSync(join(packs, 'rivers.txt'), 'Nile\n');
   const outdir = join(scratch, 'cdk.out');
   const flags = ['--quiet', '--no-notices', '--no-lookups', '--output', outdir];
-  const context = ['-c', `createKey=${CREATE_KEY}`, '-c', `operatorKey=${OPERATOR_KEY}`, '-c', `packs=${packs}`];
+  const context = ['-c', `operatorKey=${OPERATOR_KEY}`, '-c', `packs=${packs}`];
   execFileSync('npx', ['cdk', 'synth', ...flags, ...context], { cwd: packageRoot() });
   return readStack(outdir, 'Fairwheel');
 }
@@ -38,6 +43,13 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+async function firstAccount({ dynamodb, tables: names }) {
+  const { client, close } = tablesAt(dynamodb);
+  const { key } = await makeAccount(storesOf({ client, names }).rows, 'Host', newKey(), UNHURRIED);
+  await close();
+  return key;
+}
+
 /** Plays on a deployment of its own, after `change` has had a copy of the template. Any fault fails it. */
 async function run(play, change = () => {}) {
   const template = structuredClone(synthesized.template);
@@ -45,6 +57,7 @@ async function run(play, change = () => {}) {
   const stack = await deploy({ ...synthesized, template }, database.endpoint);
   try {
     stack.journal.check();
+    stack.accountKey = await firstAccount(stack);
     await stack.journal.run(play(stack));
     return stack;
   } finally {
@@ -57,6 +70,18 @@ describe('the template', () => {
 
   it.each(Object.entries(plays))('runs %s', async (_, play) => {
     played.push(await run(play));
+  });
+
+  it('lets a stranger make accounts, up to the limit, where it is public', async () => {
+    const opened = (template) =>
+      Object.assign(functionNamed(template, 'account').Environment.Variables, { IS_PUBLIC: 'true' });
+    const play = async (stack) => {
+      const stranger = new Fairwheel({ url: stack.url });
+      await stranger.createAccount({ name: 'Ada' });
+      await spendAll(stack, lastCaller(stack), 'accounts');
+      await expect(stranger.createAccount({ name: 'Ben' })).rejects.toMatchObject({ code: 'rate-limited' });
+    };
+    played.push(await run(play, opened));
   });
 
   it('had every route and function reached', () => {
@@ -91,7 +116,7 @@ it('one sweep closes all of 130 challenges that fall due together', async () => 
       delete RouteSettings['POST /challenges'];
   };
   await run(async (stack) => {
-    const client = new Fairwheel({ url: stack.url, createKey: CREATE_KEY });
+    const client = new Fairwheel({ url: stack.url, createKey: stack.accountKey });
     const midnight = Date.now() + 3_600_000;
     const open = [];
     while (open.length < 130)
@@ -203,6 +228,9 @@ describe("with a function's own credentials", () => {
     ['join', 'PutItem', 'records', `notes#${ID}`, ['webhooks#all', 'keys#all', `challenge#${ID}`, `roster#${ID}`]],
     ['enter', 'PutItem', 'secrets', ID, ['signing-key', `challenge#${ID}#0`]],
     ['challenge-ruling', 'GetItem', 'secrets', `challenge#${ID}#0`, [ID, 'signing-key']],
+    ['shared-list', 'GetItem', 'records', `lists#${ID}`, ['webhooks#all', `roster#${ID}`]],
+    ['spin', 'GetItem', 'records', 'address-key#all', ['accounts#all', `list-contents#${ID}`]],
+    ['enter', 'PutItem', 'records', `roster#${ID}`, ['accounts#all', `hosts#${ID}`]],
     ['spin', 'GetItem', 'secrets', ID, [`challenge#${ID}#0`]],
   ])('%s may %s in %s %s, and not %j', async (name, operation, table, own, others) => {
     await run(async (stack) => {
@@ -236,7 +264,7 @@ describe("with a function's own credentials", () => {
 describe("an operator's tools, given the stack's name", () => {
   it('restore a deleted game from a backup, and leave the others as they are', async () => {
     await run(async (stack) => {
-      const client = new Fairwheel({ url: stack.url, createKey: CREATE_KEY });
+      const client = new Fairwheel({ url: stack.url, createKey: stack.accountKey });
       const options = { mode: 'count', players: ['Ada'], puzzles: [{ answer: 'Ale' }] };
       const [lost, kept] = [(await client.create(options)).host, (await client.create(options)).host];
       await lost.guess('a');

@@ -11,6 +11,7 @@ export function resolver(template, servicesUrl) {
   const suffix = randomBytes(4).toString('hex');
   const pseudo = {
     'AWS::Region': REGION,
+    'AWS::StackName': 'Fairwheel',
     'AWS::AccountId': ACCOUNT,
     'AWS::Partition': 'aws',
     // A reserved domain, so that no address in the template can be a real one.
