@@ -29,6 +29,8 @@ describe('options as context', () => {
       { encryptionKey: 'arn:aws:kms:us-east-1:111122223333:alias/games' },
       '"encryptionKey" must be a key, and not an alias',
     ],
+    [{ public: 'true', createKey: 'a-key-that-is-long-enough' }, 'Give one of them'],
+    [{ public: 'yes' }, '"public" must be true or false'],
     [{ corsOrigins: '' }, '"corsOrigins" must be a list'],
     [{ corsOrigins: 'https://a.example,b.example' }, '"corsOrigins[1]" must be "*" or an origin'],
     [{ corsOrigins: 'https://a.example/quiz' }, '"corsOrigins[0]" must be'],
