@@ -33,7 +33,8 @@ describe('docs/api.md', () => {
     for (const [name, route] of Object.entries(routes)) {
       const [, token, body] = rowOf(routeKey(route));
       if (route.method === 'GET') continue;
-      const { expectedVersion: _, ...fields } = route.input.entries;
+      const { expectedVersion: _, ...all } = route.input.entries;
+      const fields = Object.fromEntries(Object.entries(all).filter(([, { wrapped }]) => wrapped?.type !== 'unknown'));
       const tokens = route.who.includes('anyone')
         ? []
         : route.who.flatMap((role) => ({ player: 'seat', host: 'host' })[role] ?? []);
@@ -68,7 +69,7 @@ describe('docs/api.md', () => {
 });
 
 // Inside the checkout, `fairwheel/client` is the package's own built export.
-test.each(['docs/sdk.md', 'docs/tutorial.md', 'docs/challenges.md'])(
+test.each(['docs/sdk.md', 'docs/tutorial.md', 'docs/challenges.md', 'docs/accounts.md'])(
   '%s has a program that prints what it says',
   async (file) => {
     const { program, promised } = exampleIn(file, server.url);
