@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { href } from '../address.ts';
 import { isUnsaved } from '../kept/store.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { takeLostFocus } from '../parts/focus.ts';
 import { Confirm, Failure } from '../parts/forms.tsx';
 import { CardPage, Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
@@ -63,7 +64,7 @@ function KeyCard({ session }: { readonly session: Session }): VNode {
     <section class="card">
       <h2>Your key</h2>
       {session.key !== firstKey && !session.isSaved && (
-        <p class="notice" role="status">
+        <p class="notice" role="status" tabIndex={-1} ref={takeLostFocus}>
           You have a new key, and the old one has stopped. Save this one, and sign in with it on your other devices.
         </p>
       )}

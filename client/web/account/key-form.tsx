@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { takeFocus } from '../parts/focus.ts';
 import { Failure, Form } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
 
@@ -24,9 +25,4 @@ export function KeyForm({ label, action, onKey }: Props): VNode {
       </button>
     </Form>
   );
-}
-
-/** It may have replaced the button that had the focus. */
-export function takeFocus(field: HTMLInputElement | null): void {
-  queueMicrotask(() => field?.focus());
 }

@@ -4,6 +4,7 @@ import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
 import { hostedOnlyHere } from '../kept/challenges.ts';
 import { onListsChange } from '../kept/lists.ts';
+import { takeLostFocus } from '../parts/focus.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useHeard } from '../parts/use-heard.ts';
 import { useTask } from '../parts/use-task.ts';
@@ -119,9 +120,4 @@ function Outcome({ outcome }: { readonly outcome: readonly Left[] | 'declined' }
       )}
     </div>
   );
-}
-
-/** The button that was pressed has gone. */
-function takeLostFocus(notice: HTMLElement | null): void {
-  if (document.activeElement === document.body) notice?.focus({ preventScroll: true });
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { signInLink } from '../../../functions/api/account-key.ts';
 import { download, ownUrl, publicUrl } from '../browser.ts';
+import { takeFocus } from '../parts/focus.ts';
 import { Copy, Failure, Form } from '../parts/forms.tsx';
 import { Qr } from '../parts/qr.tsx';
 import { useTask } from '../parts/use-task.ts';
@@ -67,7 +68,7 @@ export function PasswordForm({ session }: { readonly session: Session }): VNode 
   };
   if (isOffered) {
     return (
-      <p class="panel" role="status" tabIndex={-1} ref={(said) => said?.focus()}>
+      <p class="panel" role="status" tabIndex={-1} ref={takeFocus}>
         Your browser or password manager should now offer to save it. If it does not, save the link instead.
       </p>
     );

@@ -102,3 +102,12 @@ test("a refusal that is already a player's sentence is left alone, whatever name
   await client.join(host.id, { name: '"name"' });
   expect(await words(client.join(host.id, { name: '"name"' }))).toBe('Somebody here is already called "name".');
 });
+
+test("a key that is missing or has stopped is not called a seat's, and names no header", async () => {
+  const { key } = await client.createAccount({ name: 'Ms Okafor' });
+  const holder = () => new Fairwheel({ url: server.url, createKey: key });
+  expect(await words(client.account.get())).toBe('Sign in to your account first, from the home screen.');
+  expect(await words(holder().createAccount({ name: 'Another' }))).toMatch(/^Somebody is signed in already/);
+  await holder().account.replaceKey();
+  expect(await words(holder().account.get())).toMatch(/^Your account's key has stopped working/);
+});
