@@ -17,7 +17,7 @@ interface PuzzleChoice {
 export function usePuzzleChoice(mode: ModeName, chosen: string, onChange: (chosen: string) => void): PuzzleChoice {
   const loaded = useLoad(() => backend().packs());
   const packs = loaded.status === 'ready' ? loaded.value : [];
-  const lists = useLists();
+  const lists = useLists().sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
   const listId = lists.find(({ id }) => chosen === id)?.id;
   const pack = packs.find(({ name }) => chosen === `pack:${name}`)?.name;
   const options = [
