@@ -1,3 +1,4 @@
+import { guarded } from '../../puzzles/reader/download-format.ts';
 import { plainText } from './plain-text.ts';
 
 export type Cell = string | number | boolean | null | undefined;
@@ -14,9 +15,8 @@ export function csvLines(rows: readonly (readonly Cell[])[]): string {
   return rows.map((cells) => `${cells.map(field).join(',')}\r\n`).join('');
 }
 
-/** An apostrophe keeps a formula as text. It follows ";" too, where Excel in much of Europe starts a new cell. */
 function field(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  const text = plainText(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  const text = guarded(plainText(cell));
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -1,7 +1,7 @@
 // What the reader's stages hand to each other.
 import { tidy } from '../../domain/text/plain.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
-import { type Unreadable, unreadable } from './reading.ts';
+import { type Unreadable, unreadable, type WrittenIn } from './reading.ts';
 
 /** What a file offers as one puzzle, before anyone has asked whether it can be played. */
 export interface Candidate {
@@ -37,6 +37,9 @@ export interface Draft {
   readonly candidates: readonly Candidate[];
   readonly asides: readonly Aside[];
   readonly notes: readonly string[];
+  /** Its cells are just what their author meant, however much they look like markup or a wrong encoding. */
+  readonly isExact?: boolean;
+  readonly writtenIn?: WrittenIn | undefined;
 }
 
 /** One way to read a file, and the options that ask for it. */

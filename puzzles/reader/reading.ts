@@ -50,8 +50,14 @@ export interface Unreadable {
   readonly message: string;
 }
 
-/** `likelyLanguage` is one that suits the list's letters better than the one that it was read in. */
-export type ListReading = (ReadList | Doubt | Unreadable) & { readonly likelyLanguage?: Language | undefined };
+export type WrittenIn = Pick<ListOptions, 'language' | 'alphabet'>;
+
+export type ListReading = (ReadList | Doubt | Unreadable) & {
+  /** A language that suits the list better than the one that it was read in. */
+  readonly likelyLanguage?: Language | undefined;
+  /** What the file itself says of its letters, however it was read. */
+  readonly writtenIn?: WrittenIn | undefined;
+};
 
 export function unreadable(message: string): Unreadable {
   return { kind: 'unreadable', message };

@@ -1,5 +1,6 @@
 // Finds which format a text is in.
 import { readAnki } from './anki.ts';
+import { mayBeDownload, readDownload } from './download.ts';
 import { fromLine, type Outcome, type Row, TOO_MANY_PARTS } from './draft.ts';
 import { foreignFormat, isBinary, notAList } from './formats.ts';
 import { readLines } from './lines.ts';
@@ -19,6 +20,9 @@ export function readText(raw: string, options: ListOptions): Outcome {
   const refusal = foreignFormat(text) ?? (isBinary(text) ? notAList('not text') : undefined);
   if (refusal) return refusal;
   if (text.split(/[,;|\t\n]/, LIST_LIMITS.parts * 2).length === LIST_LIMITS.parts * 2) return TOO_MANY_PARTS;
+  const isOverruled = (options.separator ?? options.columns ?? options.layout ?? options.fromLine) !== undefined;
+  const download = isOverruled || !mayBeDownload(text) ? null : readDownload(rowsOf(text));
+  if (download) return download;
   const structured = options.separator === undefined ? readStructured(text, options) : null;
   if (structured) return structured;
   const all = rowsOf(text);
