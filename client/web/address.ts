@@ -1,4 +1,5 @@
-type Screen = 'home' | 'list' | 'join' | 'board' | 'play' | 'host' | 'replay' | 'challenge' | 'account' | 'sign-in';
+type Screen =
+  'home' | 'list' | 'shared' | 'join' | 'board' | 'play' | 'host' | 'replay' | 'challenge' | 'account' | 'sign-in';
 
 export function href(screen: Screen, ...parts: readonly (string | number)[]): string {
   return screen === 'home' ? '#/' : `#/${[screen, ...parts.map(encodeURIComponent)].join('/')}`;

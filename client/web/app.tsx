@@ -26,6 +26,7 @@ function Screen(): VNode {
   const [screen, id, part] = useAddress();
   const key = [screen, id, part].join();
   if (screen === 'list') return <Later key={key}>{({ ListScreen }) => <ListScreen id={id} />}</Later>;
+  if (screen === 'shared') return <Later key={key}>{({ SharedScreen }) => <SharedScreen shareId={id ?? ''} />}</Later>;
   if (screen === 'replay') return <Later key={key}>{({ ReplayScreen }) => <ReplayScreen id={id} />}</Later>;
   if (screen === 'challenge')
     return <Later key={key}>{({ ChallengeScreen }) => <ChallengeScreen id={id} view={part} />}</Later>;

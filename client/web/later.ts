@@ -10,5 +10,7 @@ export { ChallengeScreen } from './challenge/challenge-screen.tsx';
 export { EntryEnding, EntryLobby } from './challenge/entry.tsx';
 export { dealFrom, ListStanding } from './lists/dealing.tsx';
 export { ListScreen } from './lists/list-screen.tsx';
+export { trySending } from './lists/own-lists.ts';
+export { SharedScreen } from './lists/shared-screen.tsx';
 export { forgetAccountLists, moveListsToAccount, syncLists, unsentLists } from './lists/sync.ts';
 export { ReplayScreen } from './replay/replay-screen.tsx';

@@ -13,8 +13,9 @@ import { pacing } from '../home/pacing.ts';
 import { usePuzzleChoice } from '../home/puzzle-choice.tsx';
 import { keep } from '../kept/store.ts';
 import { useKept } from '../kept/use-kept.ts';
-import { openList } from '../lists/dealing.tsx';
+import { type OpenedList, openList, usePreview } from '../lists/dealing.tsx';
 import { syncLists } from '../lists/sync.ts';
+import { WhereKept } from '../lists/where-kept.tsx';
 import { Check, Failure, Form, Select } from '../parts/forms.tsx';
 import { Page } from '../parts/page.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
@@ -51,13 +52,16 @@ export function NewChallenge(): VNode {
   const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
   const order = isShuffled ? 'shuffled' : 'same';
   const own = rounds === '' ? {} : { rounds: Number(rounds) };
-  const list = listId === undefined ? null : openList(listId);
-  const picked = list && challengePuzzles(list.puzzles, { mode, rules: own, order, writing: list.writing });
-  const leftOut = picked === null || picked instanceof Refusal ? [] : picked.leftOut;
+  const pickFrom = (list: OpenedList | null): ReturnType<typeof challengePuzzles> | null =>
+    list && challengePuzzles(list.puzzles, { mode, rules: own, order, writing: list.writing });
+  const preview = pickFrom(usePreview(listId));
+  const leftOut = preview === null || preview instanceof Refusal ? [] : preview.leftOut;
 
   const create = (field: (name: string) => string): void => {
     let isWithoutAccount = false;
     creating.run(async () => {
+      const list = listId === undefined ? null : await openList(listId);
+      const picked = pickFrom(list);
       if (picked instanceof Refusal) throw picked;
       // The work is done again if the account's key turns out to have stopped, and then this asks for the new one.
       const answer = isWithoutAccount ? 'without' : await account.ask();
@@ -104,6 +108,7 @@ export function NewChallenge(): VNode {
             Add your own puzzles
           </a>
         </div>
+        {listId && <WhereKept id={listId} />}
         {leftOut[0] && (
           <p class="doubt">
             {counted(leftOut.length, 'puzzle')} of the list will be left out, such as "{leftOut[0].puzzle.answer}".{' '}
@@ -126,7 +131,7 @@ export function NewChallenge(): VNode {
                 type="number"
                 min={1}
                 max={LIMITS.rounds}
-                placeholder={list ? 'All' : String(CHALLENGE_DEFAULTS.packRounds)}
+                placeholder={listId ? 'All' : String(CHALLENGE_DEFAULTS.packRounds)}
                 value={rounds}
                 onInput={({ currentTarget }) => set({ rounds: currentTarget.value })}
               />

@@ -3,12 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Challenge, EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { Report } from '../../sdk/challenge.ts';
-import { randomHex } from '../../sdk/random.ts';
 import { byName, duration, hardestFirst, reportCsv } from '../../words/challenges.ts';
 import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
 import { download } from '../browser.ts';
-import { freeName, keepList } from '../kept/lists.ts';
+import { keepList, newListId } from '../lists/own-lists.ts';
 
 const SHOWN = { entrants: 100, hardest: 5 } as const;
 const STATUS: Readonly<Record<EntrantReport['status'], string>> = {
@@ -29,13 +28,14 @@ export function Progress({ challenge, report, onChoose }: Props): VNode {
   const missed = hardestFirst(puzzles).filter(({ solved, played }) => solved < played);
   const count = (status: string): number => entrants.filter((entrant) => entrant.status === status).length;
   const listMissed = (): void => {
-    const id = randomHex().slice(0, 10);
+    const id = newListId();
     const { language, alphabet, title } = challenge;
     const options = language === 'und' ? { language: 'en' as const, alphabet } : { language };
     keepList(id, {
-      name: freeName(id, `Missed in ${title}`),
+      name: `Missed in ${title}`,
       options,
       puzzles: missed.map(({ answer, category, clue, also }) => ({ answer, category, clue, also })),
+      leftOut: [],
     });
     go(href('list', id));
   };

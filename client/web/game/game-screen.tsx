@@ -23,6 +23,7 @@ import { HostMenu, LeaveMenu, Mute, RulesMenu } from './menus.tsx';
 import { PlayArea } from './play-area.tsx';
 import { useLive } from './use-live.ts';
 import { usePauseOnLeaving } from './use-pause-on-leaving.ts';
+import { useSentPlays } from './use-sent-plays.ts';
 import { titleOf } from './words.ts';
 
 type View = 'board' | 'play' | 'host';
@@ -76,6 +77,7 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   const isOffline = connection === 'offline' || answers === false;
   const wasLost = useRef(false);
   wasLost.current = isOffline;
+  useSentPlays(game);
   usePauseOnLeaving(handle, view === 'board' && handle.role === 'host' && movesHere && game.seating === 'named');
   useEffect(() => {
     if (isUnseated) forgetSeat(game.id, ownSeat.seat);

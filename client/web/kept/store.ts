@@ -57,6 +57,11 @@ export function isKept(key: string): boolean {
   }
 }
 
+export function keysUnder(prefix: string): string[] {
+  const stored = keysIn('localStorage', PREFIX).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...unsaved.keys(), ...stored])].filter((key) => key.startsWith(prefix));
+}
+
 export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
@@ -69,8 +74,7 @@ export function onKeptElsewhere(key: string, listener: () => void): void {
 
 /** Forgets every value that is not spared, and all that any tab holds for itself. */
 export function wipe(isSpared: (key: string) => boolean): void {
-  const stored = keysIn('localStorage', PREFIX).map((key) => key.slice(PREFIX.length));
-  for (const key of [...unsaved.keys(), ...stored]) if (!isSpared(key)) forget(key);
+  for (const key of keysUnder('')) if (!isSpared(key)) forget(key);
   try {
     localStorage.setItem(PREFIX + WIPED, String(Date.now()));
   } catch {

@@ -1,6 +1,6 @@
 // Deals games from a kept list. A list remembers what has been played, so every puzzle comes before any comes again.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { ModeName } from '../../../domain/model/names.ts';
 import type { Rules } from '../../../domain/model/rules.ts';
 import { modes } from '../../../domain/modes/modes.ts';
@@ -8,54 +8,46 @@ import { Refusal } from '../../../domain/refusal.ts';
 import type { Writing } from '../../../domain/text/alphabets.ts';
 import { writingOf } from '../../../domain/text/own-alphabet.ts';
 import type { NewGame } from '../../sdk/client.ts';
-import { answersIn, pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
+import { pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
 import { counted } from '../../words/wording.ts';
-import { backend, codeOf } from '../backend.ts';
 import { readRules, type TypedRules } from '../home/rule-fields.ts';
 import type { Dealing } from '../kept/games.ts';
-import { type KeptList, keepPlays, keptList, playsOf } from '../kept/lists.ts';
+import { onListsChange } from '../kept/lists.ts';
+import { useHeard } from '../parts/use-heard.ts';
 import { useLoad } from '../parts/use-load.ts';
+import type { Content } from './content.ts';
+import { countGames } from './count-games.ts';
+import { heldList, newestList, playedOf, startAfresh } from './own-lists.ts';
+import { WhereKept } from './where-kept.tsx';
 
-/** How many unfinished games of a list are still asked after, and how many of its answers are remembered. */
-const MOST = { open: 5, answers: 20_000 } as const;
-
-export interface OpenedList extends KeptList {
+export interface OpenedList extends Content {
   readonly writing: Writing;
   /** What a request says of its letters. */
   readonly writtenIn: Pick<NewGame, 'language' | 'alphabet'>;
 }
 
-export function openList(id: string): OpenedList {
-  const list = keptList(id);
-  if (list === null) throw new Error('This browser no longer has that list of puzzles.');
+function opened(list: Content | null): OpenedList {
+  if (list === null) throw new Error('That list of puzzles has been deleted. Choose another.');
   const { language, alphabet } = list.options;
   const writing = writingOf(alphabet ?? language);
   if (writing instanceof Refusal) throw writing;
   return { ...list, writing, writtenIn: alphabet ? { alphabet } : { language } };
 }
 
-/** The answers that have been played, with those of its latest games, which are read from their logs. */
-async function playedOf(listId: string): Promise<readonly string[]> {
-  for (const gameId of Object.keys(playsOf(listId).open)) {
-    const log = await backend()
-      .history(gameId)
-      .catch((error) => (codeOf(error) === 'not-found' ? null : Promise.reject(error)));
-    const {
-      answers,
-      open: { [gameId]: known, ...others },
-    } = playsOf(listId);
-    if (known === undefined) continue;
-    const shown = answersIn(log ?? []);
-    const isOver =
-      log === null ||
-      log.some(({ events }) => events.some(({ type }) => type === 'GameEnded')) ||
-      Object.keys(others).length >= MOST.open;
-    keepPlays(listId, {
-      answers: [...answers, ...shown.slice(known)].slice(-MOST.answers),
-      open: isOver ? others : { ...others, [gameId]: Math.max(known, shown.length) },
-    });
+/** The newest version that can be had. */
+export async function openList(id: string): Promise<OpenedList> {
+  return opened(await newestList(id));
+}
+
+/** This browser's copy, which is fetched as the list is chosen. Null while there is none that can be played. */
+export function usePreview(id: string | undefined): OpenedList | null {
+  useHeard(onListsChange);
+  useEffect(() => void (id && newestList(id).catch(() => {})), [id]);
+  try {
+    return id === undefined ? null : opened(heldList(id));
+  } catch {
+    return null;
   }
-  return playsOf(listId).answers;
 }
 
 export async function dealFrom(
@@ -63,63 +55,60 @@ export async function dealFrom(
   mode: ModeName,
   rules: Partial<Rules>,
 ): Promise<Pick<NewGame, 'puzzles' | 'language' | 'alphabet'>> {
-  const { puzzles, writing, writtenIn } = openList(listId);
+  const { puzzles, writing, writtenIn } = await openList(listId);
+  await countGames(listId);
   const picked = pickPuzzles(puzzles, {
     mode,
     rules,
     writing,
-    played: await playedOf(listId),
+    played: playedOf(listId),
     random: inOrder ? undefined : randomInt,
   });
   if (picked instanceof Refusal) throw picked;
   return { puzzles: picked.puzzles, ...writtenIn };
 }
 
-/** How much of a list is left to play, and what of it this game cannot play. */
-export function ListStanding({
-  listId,
-  mode,
-  typed,
-}: {
+interface StandingProps {
   readonly listId: string;
   readonly mode: ModeName;
   readonly typed: TypedRules;
-}): VNode | null {
-  const loaded = useLoad(() => playedOf(listId));
-  const [isReset, setReset] = useState(false);
-  const played = loaded.status === 'ready' && !isReset ? loaded.value : [];
-  const standing = standingOf(listId, mode, typed, played);
-  if (standing === null || loaded.status === 'loading') return null;
-  const { left, fitting, leftOut } = standing;
-  const reset = (): void => {
-    keepPlays(listId, { answers: [], open: {} });
-    setReset(true);
-  };
+}
+
+/** How much of a list is left to play, what of it this game cannot play, and whether the account has it. */
+export function ListStanding({ listId, mode, typed }: StandingProps): VNode {
+  useHeard(onListsChange);
+  const loaded = useLoad(() => newestList(listId).then(() => countGames(listId)));
+  const played = playedOf(listId);
+  const standing = loaded.status === 'loading' ? null : standingOf({ listId, mode, typed }, played);
+  const [unfit] = standing?.leftOut ?? [];
   return (
-    <div class="row list-standing">
-      <p class="aside" role="status">
-        {left} of {fitting} left to play.
-        {leftOut[0] &&
-          ` ${modes[mode].title} passes over ${counted(leftOut.length, 'puzzle')}, such as "${leftOut[0].puzzle.answer}": ${leftOut[0].reason}`}
-      </p>
-      {played.length > 0 && (
-        <button type="button" class="quiet" onClick={reset}>
-          Start the list afresh
-        </button>
+    <>
+      {standing && (
+        <div class="row list-standing">
+          <p class="aside" role="status">
+            {standing.left} of {standing.fitting} left to play.
+            {unfit &&
+              ` ${modes[mode].title} passes over ${counted(standing.leftOut.length, 'puzzle')}, such as "${unfit.puzzle.answer}": ${unfit.reason}`}
+          </p>
+          {played.length > 0 && (
+            <button type="button" class="quiet" onClick={() => startAfresh(listId)}>
+              Start the list afresh
+            </button>
+          )}
+        </div>
       )}
-    </div>
+      <WhereKept id={listId} />
+    </>
   );
 }
 
 /** Null while a rule cannot be read, which its own field says. */
 function standingOf(
-  listId: string,
-  mode: ModeName,
-  typed: TypedRules,
+  { listId, mode, typed }: StandingProps,
   played: readonly string[],
 ): Exclude<ReturnType<typeof pickPuzzles>, Refusal> | null {
   try {
-    const { puzzles, writing } = openList(listId);
+    const { puzzles, writing } = opened(heldList(listId));
     const picked = pickPuzzles(puzzles, { mode, rules: readRules(typed, modes[mode].defaults), writing, played });
     return picked instanceof Refusal ? null : picked;
   } catch {

@@ -1,19 +1,21 @@
 // A list that is being edited outlasts a reload, or a look at another screen. Each tab has its own.
 import { useEffect } from 'preact/hooks';
-import type { KeptList } from '../kept/lists.ts';
+import type { Content } from './content.ts';
 import type { Table } from './table.ts';
 
-export interface Draft extends Pick<KeptList, 'name' | 'options'> {
+export interface Draft extends Pick<Content, 'name' | 'options'> {
   readonly id: string;
-  /** That of the kept list which the editing began from. */
-  readonly revision: number | undefined;
+  /** The digest of the kept list that the editing began from. Released pages kept none. */
+  readonly from?: string;
   readonly table: Table;
   /** What is typed in the box, and not yet in the table. */
   readonly text: string;
 }
 
+const PREFIX = 'fairwheel.draft.';
+
 function keyOf(listId: string | undefined): string {
-  return `fairwheel.draft.${listId ?? 'new'}`;
+  return PREFIX + (listId ?? 'new');
 }
 
 export function savedDraft(listId: string | undefined): Draft | null {
@@ -32,6 +34,14 @@ export function saveDraft(listId: string | undefined, draft: Draft | null): bool
     return true;
   } catch {
     return false;
+  }
+}
+
+export function forgetDrafts(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+  } catch {
+    // Storage that cannot be reached holds nothing.
   }
 }
 

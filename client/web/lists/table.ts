@@ -3,7 +3,7 @@ import { Refusal } from '../../../domain/refusal.ts';
 import type { Writing } from '../../../domain/text/alphabets.ts';
 import { type Puzzle, playablePuzzle } from '../../../domain/text/puzzle.ts';
 import type { ReadList } from '../../../puzzles/reader/reading.ts';
-import type { KeptList, LeftOut } from '../kept/lists.ts';
+import type { Content, LeftOut } from './content.ts';
 
 export const CELLS = ['answer', 'category', 'clue', 'also'] as const;
 export type Cell = (typeof CELLS)[number];
@@ -40,8 +40,12 @@ export function withReading(table: Table, { puzzles, skipped }: ReadList): Table
   return { rows: [...table.rows, ...puzzles.map(rowOf)], leftOut: [...table.leftOut, ...leftOut] };
 }
 
+export function tableOf({ puzzles, leftOut }: Content): Table {
+  return { rows: puzzles.map(rowOf), leftOut };
+}
+
 /** A list of the first release keeps its puzzles as they were read then. The other lines of its text are left out. */
-export function tableOf({ puzzles, leftOut, text = '' }: KeptList): Table {
+export function unplayedLines(text: string, puzzles: readonly Puzzle[]): LeftOut[] {
   let next = 0;
   const unplayed = text.split(/[\r\n]+/).filter((line) => {
     const [before, plain] = [next, line.replace(/\s+/g, ' ')];
@@ -49,10 +53,7 @@ export function tableOf({ puzzles, leftOut, text = '' }: KeptList): Table {
     return next === before && /[\p{L}\p{N}]/u.test(line);
   });
   const reason = "This line of the list's text was not played.";
-  return {
-    rows: puzzles.map(rowOf),
-    leftOut: leftOut ?? unplayed.map((line) => ({ puzzle: { answer: line.trim() }, reason })),
-  };
+  return unplayed.map((line) => ({ puzzle: { answer: line.trim() }, reason }));
 }
 
 export function isBlank(row: Row): boolean {
@@ -76,7 +77,7 @@ export function faultsOf(rows: readonly Row[], writing: Writing): (string | null
 export function keptFrom(
   { rows, leftOut }: Table,
   faults: readonly (string | null)[],
-): Pick<KeptList, 'puzzles' | 'leftOut'> {
+): Pick<Content, 'puzzles' | 'leftOut'> {
   return {
     puzzles: rows.filter((row, at) => !isBlank(row) && !faults[at]).map(puzzleOf),
     leftOut: [

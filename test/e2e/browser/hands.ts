@@ -51,6 +51,15 @@ export async function solve(page, text) {
   await answer(page, text);
 }
 
+/** Keeps what is in the editor, with a new account if one is asked for, and ends at the home screen. */
+export async function keepList(page) {
+  await press(page, 'Keep this list');
+  const asked = page.getByRole('dialog', { name: 'Keep your work' });
+  await asked.or(page.getByText('Pick a game')).waitFor();
+  if (await asked.isVisible()) await makeAccount(page);
+  await see(page, 'Pick a game');
+}
+
 /** From the home screen: types the puzzles, which are played in order, sets the rules by their labels, and starts. */
 export async function setUp(page, { game, way, puzzles, language, cells = {}, rules = {}, names = {} }) {
   if (puzzles) {
@@ -58,7 +67,7 @@ export async function setUp(page, { game, way, puzzles, language, cells = {}, ru
     if (language) await page.getByLabel('Language').selectOption(language);
     await page.getByRole('textbox', { name: 'Puzzles', exact: true }).fill(puzzles.join('\n'));
     for (const [label, text] of Object.entries(cells)) await page.getByLabel(label, { exact: true }).fill(text);
-    await press(page, 'Keep this list');
+    await keepList(page);
     await page.getByLabel('In order').check();
   }
   await page.getByRole('radio', { name: new RegExp(`^${game}`) }).check();

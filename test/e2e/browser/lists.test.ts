@@ -1,7 +1,7 @@
 // A teacher's list, from what they paste or drop to the games that are dealt from it.
 import { expect, test } from 'vitest';
 import { encoded, sheet, workbookOf } from '../../puzzles/reader/reading.ts';
-import { button, eventually, gameIdOn, press, see, seeBoard, setUp, solve } from './hands.ts';
+import { button, eventually, gameIdOn, keepList, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -29,8 +29,7 @@ async function drop(page, name, bytes) {
 async function keepTyped(page, text) {
   await page.goto(`${room.url}/#/list`);
   await editor(page).fill(text);
-  await press(page, 'Keep this list');
-  await see(page, 'Pick a game');
+  await keepList(page);
 }
 
 test('a pasted list is asked about, mended in its table, and played with only the puzzles that are needed', async () => {
@@ -48,7 +47,7 @@ test('a pasted list is asked about, mended in its table, and played with only th
   await press(page, 'Delete row 1');
   await cell(page, 'Also right 1').fill('Madriz');
   await see(page, '7 puzzles');
-  await press(page, 'Keep this list');
+  await keepList(page);
 
   await page.reload();
   await page.getByLabel('In order').check();
@@ -104,7 +103,7 @@ test("a workbook's table is kept as it is, takes a typed row, and is not replace
   });
   const page = await room.device(PROJECTOR, '#/list');
   await drop(page, 'farm.xlsx', workbook);
-  await press(page, 'Keep this list');
+  await keepList(page);
   await edit(page);
   await page.getByLabel('Name of the list').fill('Beasts');
   await press(page, 'Keep this list');
@@ -127,10 +126,12 @@ test('a typed list outlasts a reload, two get two names, and two tabs do not ove
   await page.reload();
   await eventually(() => answers(page)).toEqual(['otter', 'heron']);
   await press(page, 'Keep this list');
+  await press(page, 'Go on in this browser only');
+  await see(page, 'This list stays in this browser only.');
   await keepTyped(page, 'plum');
   expect(await page.getByRole('option', { name: /^Your list/ }).allInnerTexts()).toEqual([
-    'Your list: My puzzles (2)',
     'Your list: My puzzles 2 (1)',
+    'Your list: My puzzles (2)',
   ]);
 
   await edit(page);
@@ -140,7 +141,7 @@ test('a typed list outlasts a reload, two get two names, and two tabs do not ove
   await press(tab, 'Keep this list');
   await cell(page, 'Answer 1').fill('fig');
   await press(page, 'Keep this list');
-  await press(page, 'Keep mine as a copy');
+  await press(page, 'Keep both');
   await eventually(() => page.getByRole('option', { name: /^Your list/ }).count()).toBe(3);
 });
 
@@ -155,6 +156,7 @@ test('with storage full, a list can still be played, and leaves nothing behind',
   const page = await room.device(PHONE, '#/list', { before: (each) => each.addInitScript(fill) });
   await editor(page).fill('otter');
   await press(page, 'Keep this list');
+  await press(page, 'Go on in this browser only');
   await press(page, 'Use it anyway');
   await press(page, 'Play alone');
   await seeBoard(page, '_____');

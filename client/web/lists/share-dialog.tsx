@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { href } from '../address.ts';
+import { ownUrl, publicUrl } from '../browser.ts';
+import type { ListLabel } from '../kept/lists.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Confirm, Copy, Failure } from '../parts/forms.tsx';
+import { useTask } from '../parts/use-task.ts';
+import { keepShareId } from './copies.ts';
+import { inTurn, openLine } from './line.ts';
+import { sendList } from './sync.ts';
+
+interface Props {
+  readonly label: ListLabel;
+  /** The editor has changes that are not kept. */
+  readonly isChanged: boolean;
+  readonly onClose: () => void;
+}
+
+/** A list that waits to be sent goes first, since the server may not have it at all. */
+async function setShared(id: string, isShared: boolean): Promise<void> {
+  const line = openLine();
+  if (isShared) await sendList(id);
+  await inTurn(id, async () =>
+    keepShareId(id, await line.ask((account) => (isShared ? account.share(id) : account.unshare(id).then(() => null)))),
+  );
+}
+
+export function ShareDialog({ label: { id, shareId, where }, isChanged, onClose }: Props): VNode {
+  const task = useTask();
+  const link = shareId && (publicUrl() ?? ownUrl()) + href('shared', shareId);
+  return (
+    <Dialog title="Share this list" onClose={onClose}>
+      <p>
+        A colleague who opens the link can copy the list into their own account.{' '}
+        <b>Whoever has the link sees the answers</b>, so do not give it to players.
+      </p>
+      {link ? (
+        <>
+          <label class="field">
+            <span>Link to the list</span>
+            <input readOnly value={link} ref={takeLostFocus} onFocus={({ currentTarget }) => currentTarget.select()} />
+          </label>
+          {publicUrl() === null && <p class="doubt">This server can be reached only from this computer.</p>}
+          <div class="row" aria-busy={task.busy}>
+            <Copy label="Copy the link" done="Copied" text={link} />
+            <Confirm label="Withdraw the link" onConfirm={() => task.run(() => setShared(id, false))} />
+          </div>
+          <p class="aside">The link shows your later changes too. Withdrawing it leaves the copies that were made.</p>
+        </>
+      ) : (
+        <button
+          type="button"
+          class="primary"
+          aria-busy={task.busy}
+          ref={takeLostFocus}
+          onClick={() => task.run(() => setShared(id, true))}
+        >
+          Make a link
+        </button>
+      )}
+      {(isChanged || where !== 'account') && (
+        <p class="doubt">The link shows the list as your account has it, without the changes that are only here.</p>
+      )}
+      <Failure text={task.failure} />
+    </Dialog>
+  );
+}
+
+/** The button that was pressed has gone. */
+function takeLostFocus(control: HTMLElement | null): void {
+  if (document.activeElement === document.body) control?.focus();
+}

@@ -1,0 +1,84 @@
+// A colleague's list, opened by its link.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../words/wording.ts';
+import { href } from '../address.ts';
+import { codeOf, withoutAccount } from '../backend.ts';
+import { CardPage, Page, Waiting } from '../parts/page.tsx';
+import { useLoad } from '../parts/use-load.ts';
+import { type Content, contentOf } from './content.ts';
+import { languageOf } from './differences.ts';
+import { DownloadList } from './download-list.tsx';
+import { CELL_LABELS } from './grid.tsx';
+import { keepList, labelOf, newListId } from './own-lists.ts';
+import { CELLS, rowOf } from './table.ts';
+import { useKeeping } from './use-keeping.tsx';
+
+const FIRST_ROWS = 100;
+
+export function SharedScreen({ shareId }: { readonly shareId: string }): VNode {
+  const loaded = useLoad(() => withoutAccount().sharedList(shareId));
+  if (loaded.status === 'ready') return <SharedList content={contentOf(loaded.value)} />;
+  if (loaded.status === 'loading' || codeOf(loaded.error) !== 'not-found') return <Waiting loaded={loaded} />;
+  return (
+    <CardPage title="This list is not shared">
+      <p role="alert">Its owner has withdrawn the link, or part of the link is missing. Ask them for a new one.</p>
+      <a href={href('home')}>Back to the start</a>
+    </CardPage>
+  );
+}
+
+function SharedList({ content }: { readonly content: Content }): VNode {
+  const [id] = useState(newListId);
+  const [shown, setShown] = useState(FIRST_ROWS);
+  const keeping = useKeeping();
+  const rows = content.puzzles.map(rowOf);
+  const cells = CELLS.filter((cell) => rows.some((row) => row[cell] !== ''));
+  const copy = (): void => {
+    if (labelOf(id) === undefined) keepList(id, content);
+    keeping.finish(id);
+  };
+  return (
+    <Page title="A shared list" layout="shared-list stack">
+      <h2>
+        <bdi>{content.name}</bdi>
+      </h2>
+      <p>
+        {counted(rows.length, 'puzzle')}. {languageOf(content)}. A copy is yours to change and play, and does not follow
+        this one.
+      </p>
+      <div class="row">
+        <button type="button" class="primary" aria-busy={keeping.busy} onClick={copy}>
+          Copy to my lists
+        </button>
+        <DownloadList content={content} />
+      </div>
+      <table class="words" aria-label="The list's puzzles">
+        <thead>
+          <tr>
+            {cells.map((cell) => (
+              <th key={cell} scope="col">
+                {CELL_LABELS[cell]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody lang={content.options.alphabet ? undefined : content.options.language}>
+          {rows.slice(0, shown).map((row, at) => (
+            <tr key={at}>
+              {cells.map((cell) => (
+                <td key={cell}>{row[cell]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > shown && (
+        <button type="button" class="quiet" onClick={() => setShown(shown * 4)}>
+          Show more
+        </button>
+      )}
+      {keeping.dialog}
+    </Page>
+  );
+}

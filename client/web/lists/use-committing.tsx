@@ -1,0 +1,74 @@
+// Keeps or deletes the list that is being edited, and asks wherever that would undo a change made elsewhere.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { onListsChange } from '../kept/lists.ts';
+import { useHeard } from '../parts/use-heard.ts';
+import { ConflictDialog } from './conflict-dialog.tsx';
+import { type Content, digestOf } from './content.ts';
+import {
+  type Choice,
+  type Conflict,
+  conflictOf,
+  keepApart,
+  keepList,
+  labelOf,
+  playedOf,
+  settleConflict,
+} from './own-lists.ts';
+import { useKeeping } from './use-keeping.tsx';
+
+interface Committing {
+  readonly dialog: VNode | null;
+  readonly busy: boolean;
+  /** Null deletes the list. `from` is the digest of what the editing began with. */
+  commit(content: Content | null, from: string | undefined): void;
+  /** For a list that has not been changed. */
+  finish(): void;
+}
+
+/** `onKept` is told when the editor's draft is no longer the only place that holds the work. */
+export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: string) => void): Committing {
+  useHeard(onListsChange);
+  const keeping = useKeeping();
+  /** With what this browser has come to hold. The work is still only in the draft. */
+  const [unkept, setUnkept] = useState<Conflict | null>(null);
+  const [isPutOff, setPutOff] = useState(false);
+
+  const finish = (keptId: string): void => {
+    setUnkept(null);
+    setPutOff(false);
+    onKept(keptId);
+    keeping.finish(keptId);
+  };
+  const commit: Committing['commit'] = (content, from) => {
+    const conflict = keepList(id, content, from);
+    if (conflict) setUnkept(conflict);
+    else finish(id);
+  };
+  const settleUnkept = ({ mine, theirs }: Conflict, choice: Choice): void => {
+    if (choice === 'mine' && theirs) commit(mine, digestOf(theirs));
+    else finish(choice !== 'theirs' && mine ? keepApart(mine, playedOf(id), choice === 'both') : id);
+  };
+
+  // An answer would end the editing, so work that is not yet kept holds the question back.
+  const isToAsk = !isChanged && !isPutOff && !keeping.busy;
+  const kept = isToAsk && labelOf(id)?.where === 'conflict' ? conflictOf(id) : null;
+  const question = unkept ? (
+    <ConflictDialog
+      key="unkept"
+      conflict={unkept}
+      onChoose={(choice) => settleUnkept(unkept, choice)}
+      onClose={() => setUnkept(null)}
+    />
+  ) : (
+    kept && (
+      <ConflictDialog
+        key="kept"
+        conflict={kept}
+        onChoose={(choice) => finish(settleConflict(id, choice))}
+        onClose={() => setPutOff(true)}
+      />
+    )
+  );
+  return { dialog: keeping.dialog ?? question, busy: keeping.busy, commit, finish: () => finish(id) };
+}
