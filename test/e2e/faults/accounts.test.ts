@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
+import { contentKey } from '../../../functions/accounts/content-key.ts';
 import { CHALLENGE_LOG } from '../../../functions/adapters/dynamodb/challenge-log.ts';
 import { putIf } from '../../../functions/adapters/dynamodb/table.ts';
 import { disableAccount, resetAccount } from '../../../infra/admin/accounts.ts';
@@ -130,12 +131,18 @@ describe('a restore', () => {
     ['deletes it again', (account) => account.deleteList('a'), 'a'],
     ['makes another of its id', (account) => account.putList('a', list('New'), { expectedVersion: 0 }), 'New'],
   ])('leaves a list whole when its owner %s meanwhile', async (_, act, title) => {
-    const { server, id, teacher, file } = await school();
+    const { server, id, teacher } = await school();
+    // Any request for a list clears away content of its id that is over a minute old.
+    const [{ rows }, longAgo] = [storesOf(server), contentKey('a', 0)];
+    await rows('listContents').put({ id }, longAgo, list('a'), UNHURRIED);
+    const was = await rows('lists').update({ id }, 'a', (head) => ({ ...head, content: longAgo }), UNHURRIED);
+    await rows('listContents').remove(id, was.content, UNHURRIED);
+    const file = await backUp(server);
     await teacher.account.deleteList('a');
     const met = meeting(server, [`"lists#${id}`, 'attribute_not_exists'], () => act(teacher.account));
     await restoreFrom(file, met.tables);
     expect([met.acted, await teacher.account.list('a')]).toMatchObject([expect.any(Promise), { title }]);
-    const contents = await storesOf(server).rows('listContents').take(id, UNHURRIED);
+    const contents = await rows('listContents').take(id, UNHURRIED);
     expect(contents.map(({ value }) => value.title)).toEqual([title, 'b']);
   });
 

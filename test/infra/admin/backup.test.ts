@@ -235,6 +235,15 @@ describe('the file', () => {
     expect((await verifyAll(tables, quietly)).games).toMatchObject([{ status: 'sound' }, { status: 'sound' }]);
   });
 
+  test('of format 2 opens for ever, with the key that its account had', async () => {
+    const { url } = await shortLivedServer({ data: await intoNewFolder(FORMAT_1.replace(/1\.backup$/, '2.backup')) });
+    const teacher = new Fairwheel({ url, createKey: 'fwk_17c5e0e6dcf3d352_22c6250483c971cedb5e52d3265d58ab' });
+    expect(await teacher.sharedList((await teacher.account.list('animals')).shareId)).toMatchObject({
+      title: 'Animals',
+    });
+    expect((await teacher.account.hosted()).hosted).toMatchObject([{ title: 'Week 3' }]);
+  });
+
   const lines = (change) => (bytes) =>
     gzipSync(
       change(
