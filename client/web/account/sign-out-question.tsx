@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { href } from '../address.ts';
 import { hostedOnlyHere } from '../kept/challenges.ts';
-import { listLabels, onListsChange } from '../kept/lists.ts';
+import { browserLabels, onListsChange } from '../kept/lists.ts';
 import { hasDrafts } from '../kept/store.ts';
 import { syncLists, unsentLists } from '../lists/sync.ts';
 import { Settling } from '../parts/settling.tsx';
@@ -22,7 +22,7 @@ export function SignOutQuestion({ session, onDone }: Props): VNode {
   useEffect(() => void syncLists().catch(noteRefusal), []);
   const unsent = unsentLists();
   const isKeyAtRisk = !session.isSaved && !session.stopped;
-  const lists = listLabels().filter(({ where }) => where === 'browser' || where === 'too-large');
+  const lists = browserLabels();
   const challenges = hostedOnlyHere();
   const hasOnlyHere = lists.length + challenges.length > 0;
   const isLossy = isKeyAtRisk || unsent.length > 0 || hasDrafts();

@@ -240,6 +240,57 @@ test('a challenge that is set with a stopped key asks for the new one, and joins
   expect(await titlesOf(account.client)).toEqual(['Week 4']);
 });
 
+test('an edit made with a stopped key waits for the new one', async () => {
+  room.tolerate(/status of 401/);
+  const account = await room.account();
+  await account.client.account.putList(
+    'rivers',
+    { title: 'Rivers', puzzles: [{ answer: 'Nile' }] },
+    { expectedVersion: 0 },
+  );
+  const page = await room.signedIn(LAPTOP, account);
+  await link(page, /^Rivers/);
+  await page.getByLabel('Answer 1').fill('Volga');
+  const key = await account.client.account.replaceKey();
+  await press(page, 'Keep this list');
+  await see(page, 'not sent yet');
+  await press(page, 'Sign in again');
+  await signInWith(page, key);
+  await eventually(async () => (await account.client.account.list('rivers')).puzzles[0].answer).toBe('Volga');
+});
+
+test.each([
+  ['leave', true],
+  ['remove', false],
+])('signing out can %s what is in no account', async (verb, stays) => {
+  const host = await room.client.createChallenge(homework({ title: 'Old week' }));
+  const account = await room.account();
+  await account.client.account.putList(
+    'own',
+    { title: 'Secret', puzzles: [{ answer: 'Secret' }] },
+    { expectedVersion: 0 },
+  );
+  const page = await room.signedIn(LAPTOP, account);
+  await press(page, 'Choose Secret');
+  await see(page, '1 of 1 left to play');
+  const released = {
+    challenges: [{ id: host.id, title: 'Old week', hostToken: host.token, entries: [] }],
+    lists: [{ id: 'old', name: 'Old list', size: 1 }],
+    'list.old': { name: 'Old list', options: { language: 'en' }, puzzles: [{ answer: 'Nile' }] },
+  };
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values))
+      localStorage.setItem(`fairwheel.1.${key}`, JSON.stringify(value));
+  }, released);
+  await visit(page, '#/account/sign-out');
+  await see(page, 'Only this browser has 1 list and 1 challenge (Old list, Old week).');
+  await press(page, `Sign out and ${verb} them`);
+  await see(page, 'You have signed out');
+  const kept = await allKeptBy(page);
+  expect(kept).not.toMatch(/fwk_|Secret/i);
+  expect([host.token, 'Old list', 'Nile'].map((text) => kept.includes(text))).toEqual([stays, stays, stays]);
+});
+
 test('a closed server says how to be let in, and goes on once a link is opened or pasted', async () => {
   room.tolerate(/status of 401/);
   const account = await room.account();

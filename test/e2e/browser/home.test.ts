@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, eventually, gameIdOn, press, see } from './hands.ts';
+import { homework } from '../../support/challenges.ts';
+import { button, eventually, gameIdOn, press, see, seeBoard } from './hands.ts';
 import { expectAccessible, PHONE, ROOM_HOST, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -106,4 +107,50 @@ test('an unfinished game stays on the home screen, however many follow it', asyn
     await page.goto(`${room.url}/#/`);
   }
   await eventually(() => page.getByRole('link', { name: /^Go back to/ }).count()).toBe(8);
+});
+
+test('setting a challenge is in view on a laptop and a phone, and so is starting a game on a laptop', async () => {
+  for (const [viewport, names] of [
+    [{ width: 1366, height: 680 }, ['Set a challenge', 'Play alone']],
+    [{ width: 320, height: 568 }, ['Set a challenge']],
+  ]) {
+    const page = await room.device({ viewport });
+    for (const name of names) {
+      const { y, height } = await page.getByText(name).boundingBox();
+      expect(y + height, name).toBeLessThan(viewport.height);
+    }
+  }
+});
+
+test('many challenges and lists show the newest few, and can be searched, with no request for each', async () => {
+  const account = await room.account();
+  for (let n = 1; n <= 102; n++) await account.client.createChallenge(homework({ title: `Week ${n}.` }));
+  for (let n = 1; n <= 30; n++) {
+    const list = { title: n === 2 ? 'Ríos' : `List ${n}`, puzzles: [{ answer: 'Nile' }] };
+    await account.client.account.putList(`list-${n}`, list, { expectedVersion: 0 });
+  }
+  const page = await room.signedIn({ ...PHONE, viewport: { width: 320, height: 600 } }, account);
+  const shelf = (noun) =>
+    page
+      .getByRole('region', { name: `Your ${noun}` })
+      .locator('bdi')
+      .allInnerTexts();
+  await eventually(() => shelf('lists')).toEqual(['List 30', 'List 29', 'List 28']);
+  await eventually(() => shelf('challenges')).toEqual(['Week 102.', 'Week 101.', 'Week 100.']);
+  await expectAccessible(page);
+
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await Promise.all([page.waitForResponse('**/account/lists'), page.reload()]);
+  await page.getByLabel('Search your challenges').fill('week 1.');
+  await eventually(() => shelf('challenges')).toContain('Week 1.');
+  await page.getByLabel('Search your challenges').fill('');
+  await press(page, 'Show all 102 challenges');
+  expect(await shelf('challenges')).toHaveLength(102);
+  expect(asked.filter((path) => /^\/(challenges|account\/lists)\//.test(path))).toEqual([]);
+
+  await page.getByLabel('Search your lists').fill('rios');
+  await press(page, 'Choose Ríos');
+  await press(page, 'Play alone');
+  await seeBoard(page, '____');
 });

@@ -169,4 +169,38 @@ describe.each(RELEASES.filter(({ hasRecords }) => hasRecords))('the page of the 
       expect(await teacher.locator('.ranks tbody th').allInnerTexts()).toEqual(entrants);
     }
   });
+
+  test('kept lists, plays and challenges, which move to an account after one question and open elsewhere', async () => {
+    const site = await siteOn(release);
+    const [home, school] = [await device(), await device()];
+    await visit(home, site);
+    await keepList(home, RIVERS);
+    await home.getByLabel('In order').check();
+    await press(home, 'Play alone');
+    await solve(home, 'nile');
+    await home.getByRole('button', { name: 'Play again' }).waitFor();
+    await visit(home, site, '#/challenge');
+    await home.getByLabel('Title').fill('Week 3');
+    await press(home, 'Set the challenge');
+    await home.locator('.code').waitFor();
+
+    await site.upgrade();
+
+    await visit(home, site);
+    await see(home, 'Only this browser has 1 list and 1 challenge (Rivers, Week 3).');
+    await press(home, 'Move them');
+    await home.getByRole('dialog').getByLabel('Your name').fill('Ms Okafor');
+    await press(home, 'Make my account');
+    await see(home, 'Everything is in your account now.');
+    await press(home, 'Save my key');
+    await press(home, 'Show it as a QR code');
+    const signInLink = await home.getByText('#/sign-in/').innerText();
+
+    await school.goto(signInLink);
+    await link(school, 'Go to the home screen');
+    await press(school, 'Choose Rivers');
+    await see(school, '4 of 5 left to play');
+    await link(school, /^Week 3/);
+    await school.getByRole('button', { name: 'Close now' }).waitFor();
+  });
 });
