@@ -5,6 +5,7 @@ import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
 import * as v from 'valibot';
 import { list, refusalOf, whole } from '../../domain/fields.ts';
+import { accountIdIn } from '../../functions/api/account-key.ts';
 import type { Route } from '../../functions/api/route.ts';
 import { FRAME_ANCESTOR, KEY, RETAIN_DAYS } from '../deployment.ts';
 import type { FairwheelProps } from './props.ts';
@@ -30,6 +31,7 @@ const key = v.pipe(
   v.string(KEY.rule),
   v.check((text) => !/\$\{Token\[|\{\{resolve:/.test(text), 'must be known at synth, when it is hashed'),
   v.regex(KEY.pattern, KEY.rule),
+  v.check((text) => accountIdIn(text) === null, "must not be an account's key, which works with no option set"),
 );
 
 const keys = v.lazy((input) => (Array.isArray(input) ? list(key, 8) : key));

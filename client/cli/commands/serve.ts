@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { accountIdIn } from '../../../functions/api/account-key.ts';
 import { FRAME_ANCESTOR, KEY, keysIn, RETAIN_DAYS } from '../../../infra/deployment.ts';
 import { isLoopbackHost } from '../../../infra/local/addresses.ts';
 import { DEFAULTS } from '../../../infra/local/defaults.ts';
@@ -44,7 +45,9 @@ export function serveCommand(): Command {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const [createKey, operatorKey] = [keysFrom('FAIRWHEEL_CREATE_KEY'), keysFrom('FAIRWHEEL_OPERATOR_KEY')];
+  // The same variable gives the other commands an account's key, which is no setting of a server's.
+  const createKey = keysFrom('FAIRWHEEL_CREATE_KEY').filter((key) => accountIdIn(key) === null);
+  const operatorKey = keysFrom('FAIRWHEEL_OPERATOR_KEY');
   if (operatorKey.some((key) => createKey.includes(key)))
     throw new CliError(
       'FAIRWHEEL_OPERATOR_KEY must differ from FAIRWHEEL_CREATE_KEY, which people type into a page.',

@@ -30,6 +30,7 @@ describe('options as context', () => {
       '"encryptionKey" must be a key, and not an alias',
     ],
     [{ public: 'true', createKey: 'a-key-that-is-long-enough' }, 'Give one of them'],
+    [{ createKey: `fwk_${'a'.repeat(16)}_${'b'.repeat(32)}` }, "must not be an account's key"],
     [{ public: 'yes' }, '"public" must be true or false'],
     [{ corsOrigins: '' }, '"corsOrigins" must be a list'],
     [{ corsOrigins: 'https://a.example,b.example' }, '"corsOrigins[1]" must be "*" or an origin'],

@@ -27,6 +27,16 @@ test.each(['hunter2', 'a key with some spaces'])('refuses the create key %j, as 
   });
 });
 
+test("does not take an account's key, left in the environment for other commands, for its create key", async () => {
+  const env = { FAIRWHEEL_CREATE_KEY: `fwk_${'a'.repeat(16)}_${'b'.repeat(32)}` };
+  const api = apiAt((await shortLivedProcess(['--data', scratchFolder()], { env })).url);
+  const create = async (headers) => outcome(await api.post('/games', classicGame(), { headers }));
+  expect([await create({}), await create({ 'x-create-key': env.FAIRWHEEL_CREATE_KEY })]).toEqual([
+    '201',
+    '401 unauthorized',
+  ]);
+});
+
 test('on a network it says how to host from another device, and with --public that anybody can', async () => {
   const [data, lines] = [scratchFolder(), []];
   const onLine = (line) => lines.push(line);
