@@ -32,6 +32,13 @@ export function readDownload([header, ...rows]: readonly Row[]): Draft | null {
   return { ...draft(candidates, 'The file is a list that Fairwheel wrote.'), isExact: true, writtenIn };
 }
 
+/** A download that has been rearranged is read as any other table, but its header still tells what its apostrophes are. */
+export function withoutGuards(rows: readonly Row[], header: Row | undefined): readonly Row[] {
+  const names = header?.cells.map((cell) => cell.trim().toLowerCase()) ?? [];
+  const wasDownloaded = ['answer', 'also', 'language'].every((name) => names.includes(name));
+  return wasDownloaded ? rows.map((row) => ({ ...row, cells: row.cells.map((cell) => unguarded(cell)) })) : rows;
+}
+
 /** Without the empty ones at the end. Null if its quotes are broken. */
 function cellsIn(text: string, delimiter: string): string[] | null {
   const {

@@ -1,5 +1,6 @@
 // Rows of cells, from divided lines, a sheet or JSON.
 import { columnWays, describeColumns, evidentColumns, MOST_COLUMNS, wordColumns } from './columns.ts';
+import { withoutGuards } from './download.ts';
 import {
   adding,
   aside,
@@ -43,7 +44,7 @@ export function readTable(given: readonly Row[], options: ListOptions, separator
     at < start || row.text === named ? aside(row, row.text === named ? 'the header' : 'a title') : [],
   );
   const rows = all.slice(start).filter(({ text }) => text !== named);
-  return adding(readRows(rows, header, options, separator), asides);
+  return adding(readRows(withoutGuards(rows, header && all[header.at]), header, options, separator), asides);
 }
 
 function readRows(

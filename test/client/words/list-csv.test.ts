@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../../domain/text/alphabets.ts';
 import { writingOf } from '../../../domain/text/own-alphabet.ts';
 import { tidy } from '../../../domain/text/plain.ts';
 import { playablePuzzle } from '../../../domain/text/puzzle.ts';
-import { puzzlesIn, read } from '../../puzzles/reader/reading.ts';
+import { puzzlesIn, read, readFile, sheet, workbookOf } from '../../puzzles/reader/reading.ts';
 
 const HAWAIIAN = { language: 'en', alphabet: { letters: 'a, e, i, o, u, h, k, ā, ŋ', vowels: 'a e i o u ā' } };
 const SIGNS = [
@@ -76,6 +76,20 @@ test.each([
   const saved = Papa.unparse([header, ...rows.toReversed()], saving);
   expect(puzzlesIn(saved)).toEqual(['oso', '-ñu//Un <b>antílope</b>, grande']);
   expect(read(saved).writtenIn).toEqual({ language: 'es' });
+});
+
+test.each([
+  ['a title', (rows) => [['Week 3 words'], [], ...rows]],
+  ['a column of notes', (rows) => rows.map((row, at) => [at === 0 ? 'Notes' : 'Ask Ana', ...row])],
+  ['its columns in another order', (rows) => rows.map((row) => row.toReversed())],
+])('given %s, it still loses the apostrophes that guard it', async (_, change) => {
+  const rows = change(Papa.parse(SPANISH, { skipEmptyLines: true }).data);
+  for (const file of [Buffer.from(Papa.unparse(rows)), workbookOf({ Sheet1: sheet(...rows) })])
+    expect((await readFile(file, { language: 'es' })).puzzles.map(({ answer }) => answer)).toEqual(['-ñu', 'oso']);
+});
+
+test('any other list keeps its apostrophes', () => {
+  expect(puzzlesIn("answer,category\nrunning,'-ing' words")).toEqual(["running/'-ing' words"]);
 });
 
 test('edited out of shape, it is read as any other table is', () => {
