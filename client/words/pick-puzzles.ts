@@ -1,4 +1,4 @@
-// A host's list stays on the host's machine: each game is sent only the puzzles that it needs, and a few spares.
+// Each game is sent only the puzzles of a host's list that it needs, and a few spares.
 
 import { type RandomInt, shuffled } from '../../domain/game/deal.ts';
 import { rulesFor } from '../../domain/game/rules-for.ts';

@@ -6,9 +6,10 @@ import { backend } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { playAgain } from '../home/new-game.ts';
 import { keptGame } from '../kept/games.ts';
-import { listLabels } from '../kept/lists.ts';
+import { listLabels, onListsChange } from '../kept/lists.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
+import { useHeard } from '../parts/use-heard.ts';
 import { useLoad } from '../parts/use-load.ts';
 
 /** The controls went with the game, and the focus with them. */
@@ -18,11 +19,17 @@ function takeFocus(button: HTMLButtonElement | null): void {
 }
 
 /** The host's rematch. Where it cannot be dealt from the same list, the host is told before pressing. */
-export function PlayAgain({ game: { id, mode } }: { readonly game: Game }): VNode | null {
+export function PlayAgain({ game }: { readonly game: Game }): VNode {
+  useHeard(onListsChange);
+  const { dealing } = keptGame(game.id);
+  const hasList = listLabels().some((list) => list.id === dealing?.listId);
+  return <Rematch key={hasList} game={game} hasList={hasList} />;
+}
+
+function Rematch({ game: { id, mode }, hasList }: { readonly game: Game; readonly hasList: boolean }): VNode | null {
   const creating = useCreating();
   const loaded = useLoad(async () => {
-    const { dealing } = keptGame(id);
-    if (listLabels().some((list) => list.id === dealing?.listId)) return { dealing, lacksList: false };
+    if (hasList) return { dealing: keptGame(id).dealing, lacksList: false };
     return { dealing: undefined, lacksList: hadOwnPuzzles(await backend().history(id)) };
   });
   if (loaded.status === 'loading') return null;

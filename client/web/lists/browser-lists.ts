@@ -2,6 +2,7 @@
 import { type BrowserLabel, browserLabels, noteListsChanged } from '../kept/lists.ts';
 import { forget, keep, recall } from '../kept/store.ts';
 import type { Content } from './content.ts';
+import { withRoomMade } from './copies.ts';
 import { unplayedLines } from './table.ts';
 
 interface KeptList extends Omit<Content, 'leftOut'> {
@@ -23,7 +24,7 @@ export function browserLabel(id: string): BrowserLabel | undefined {
 
 export function keepBrowserList(id: string, content: Content): void {
   const { moving } = browserLabel(id) ?? {};
-  keep(`list.${id}`, content satisfies KeptList);
+  withRoomMade(id, () => keep(`list.${id}`, content satisfies KeptList));
   const label = { id, name: content.name, size: content.puzzles.length, updatedAt: new Date().toISOString(), moving };
   keepLabels([...browserLabels().filter((other) => other.id !== id), label]);
 }

@@ -79,7 +79,7 @@ function Differences({ mine, theirs }: { readonly mine: Content; readonly theirs
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="differences" tabIndex={0} aria-label="What differs">
-      <table class="words">
+      <table>
         <thead>
           <tr>
             <td />

@@ -37,13 +37,16 @@ export function keepCopy(id: string, copy: Copy, shareId = accountLabel(id)?.sha
   };
   const write = (): boolean =>
     [keep(accountKey('copy', id), copy), keep(accountKey('label', id), label)].every(Boolean);
-  let isSaved = write();
-  if (!isSaved) {
-    evict(id, 0);
-    isSaved = write();
-  }
+  const isSaved = withRoomMade(id, write);
   noteListsChanged();
   return isSaved;
+}
+
+/** If the store is too full for a list, tries again without the cache. Whether `write` succeeded. */
+export function withRoomMade(id: string, write: () => boolean): boolean {
+  if (write()) return true;
+  evict(id, 0);
+  return write();
 }
 
 export function forgetCopy(id: string): void {

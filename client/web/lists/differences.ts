@@ -25,12 +25,12 @@ export function differences(mine: Content, theirs: Content): Difference[] {
   const found = [
     ...compare('Name', ({ name }) => name),
     ...compare('Language', languageOf),
-    ...compare('Puzzles that only it has', (one, other) => some(answersIn(one, other, false))),
+    ...compare('Extra puzzles', (one, other) => some(answersIn(one, other, false))),
     ...cellDifferences(mine, theirs),
     ...compare('Order', (one) =>
       parting === -1 ? '' : `${(one === mine ? myOrder : theirOrder)[parting]} comes earlier`,
     ),
-    ...compare('Rows left out that only it has', (one, other) => some(leftOutOnlyIn(one, other))),
+    ...compare('Extra rows left out', (one, other) => some(leftOutOnlyIn(one, other))),
   ];
   return found.length > 0 ? found : compare('Puzzles', ({ puzzles }) => counted(puzzles.length, 'puzzle'));
 }

@@ -4,7 +4,7 @@ import { counted } from '../../words/wording.ts';
 import { CELLS, type Cell, rowOf, swapped, type Table } from './table.ts';
 
 const ROWS_A_PAGE = 50;
-export const CELL_LABELS: Readonly<Record<Cell, string>> = {
+const LABELS: Readonly<Record<Cell, string>> = {
   answer: 'Answer',
   category: 'Category',
   clue: 'Clue',
@@ -41,7 +41,7 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
             <tr>
               {CELLS.map((cell) => (
                 <th key={cell} scope="col">
-                  {CELL_LABELS[cell]}
+                  {LABELS[cell]}
                 </th>
               ))}
               <td />
@@ -55,10 +55,10 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
                   {CELLS.map((cell) => (
                     <td key={cell}>
                       <input
-                        aria-label={`${CELL_LABELS[cell]} ${at + 1}`}
+                        aria-label={`${LABELS[cell]} ${at + 1}`}
                         aria-invalid={cell === 'answer' && Boolean(faults[at])}
                         lang={language}
-                        placeholder={cell === 'also' && at === 0 ? 'one; another' : CELL_LABELS[cell]}
+                        placeholder={cell === 'also' && at === 0 ? 'one; another' : LABELS[cell]}
                         value={row[cell]}
                         onInput={({ currentTarget }) =>
                           onChange({ ...table, rows: rows.with(at, { ...row, [cell]: currentTarget.value }) })

@@ -1,6 +1,6 @@
 // A list is a table. Text and files are read once, on their way into it.
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../../domain/refusal.ts';
 import { writingOf } from '../../../domain/text/own-alphabet.ts';
 import { LIST_LIMITS, type ListOptions } from '../../../puzzles/reader/options.ts';
@@ -73,7 +73,7 @@ export function ListEditor(props: { readonly id: string | undefined }): VNode {
   useLeavingWarning(isChanged);
   // A downloaded list names its language, which a list with no other puzzles takes.
   const fileSays = draft.table.rows.length === 0 && reading?.writtenIn ? JSON.stringify(reading.writtenIn) : null;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (fileSays !== null && reading?.writtenIn) change({ options: reading.writtenIn });
   }, [fileSays]);
 

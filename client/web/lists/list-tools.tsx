@@ -33,7 +33,7 @@ export function ListTools({ id, content, isChanged }: Props): VNode {
       await sendList(id);
     });
   return (
-    <div class="stack list-tools">
+    <div class="stack">
       {label && (
         <p class={label.where === 'account' || label.where === 'unsent' ? 'aside' : 'doubt'} role="status">
           {whereInWords(label)} {label.shareId && 'It is shared by a link.'}

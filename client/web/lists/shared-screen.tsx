@@ -9,9 +9,8 @@ import { useLoad } from '../parts/use-load.ts';
 import { type Content, contentOf } from './content.ts';
 import { languageOf } from './differences.ts';
 import { DownloadList } from './download-list.tsx';
-import { CELL_LABELS } from './grid.tsx';
 import { keepList, labelOf, newListId } from './own-lists.ts';
-import { CELLS, rowOf } from './table.ts';
+import { rowOf } from './table.ts';
 import { useKeeping } from './use-keeping.tsx';
 
 const FIRST_ROWS = 100;
@@ -33,7 +32,6 @@ function SharedList({ content }: { readonly content: Content }): VNode {
   const [shown, setShown] = useState(FIRST_ROWS);
   const keeping = useKeeping();
   const rows = content.puzzles.map(rowOf);
-  const cells = CELLS.filter((cell) => rows.some((row) => row[cell] !== ''));
   const copy = (): void => {
     if (labelOf(id) === undefined) keepList(id, content);
     keeping.finish(id);
@@ -53,26 +51,14 @@ function SharedList({ content }: { readonly content: Content }): VNode {
         </button>
         <DownloadList content={content} />
       </div>
-      <table class="words" aria-label="The list's puzzles">
-        <thead>
-          <tr>
-            {cells.map((cell) => (
-              <th key={cell} scope="col">
-                {CELL_LABELS[cell]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody lang={content.options.alphabet ? undefined : content.options.language}>
-          {rows.slice(0, shown).map((row, at) => (
-            <tr key={at}>
-              {cells.map((cell) => (
-                <td key={cell}>{row[cell]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ol class="shared-puzzles" aria-label="The list's puzzles">
+        {rows.slice(0, shown).map(({ answer, category, clue, also }, at) => (
+          <li key={at} lang={content.options.alphabet ? undefined : content.options.language}>
+            <b>{answer}</b>{' '}
+            <span class="aside">{[category, clue, also && `Also right: ${also}`].filter(Boolean).join(' · ')}</span>
+          </li>
+        ))}
+      </ol>
       {rows.length > shown && (
         <button type="button" class="quiet" onClick={() => setShown(shown * 4)}>
           Show more

@@ -1,6 +1,7 @@
 // Keeps this browser's copies of an account's lists in step with the server. It never polls: it asks when a screen
 // needs a list, and tries again only while something is unsent.
 import { backoff } from '../../sdk/backoff.ts';
+import { hasCode } from '../../sdk/errors.ts';
 import { onSessionChange, signedIn, workingKey } from '../account/session.ts';
 import {
   ACCOUNT_LISTS,
@@ -20,9 +21,9 @@ import { cutLines, inTurn, type Line, openLine } from './line.ts';
 import { beginMove, finishMove } from './move.ts';
 import { whyNotInAccount } from './where.ts';
 
-const RETRY_MS = { first: 4_000, longest: 120_000 } as const;
+const RETRY_MS = { first: 4_000, longest: 60_000 } as const;
 
-const retry: { failures: number; timer?: ReturnType<typeof setTimeout> } = { failures: 0 };
+const retry: { tries: number; timer?: ReturnType<typeof setTimeout> } = { tries: 0 };
 
 addEventListener('online', sendWaiting);
 onSessionChange(sendWaiting);
@@ -36,7 +37,7 @@ export async function syncLists(): Promise<void> {
     // The other side may have changed again, or given way.
     for (const { id, where } of accountLabels()) if (where === 'conflict') await inTurn(id, () => fetchList(line, id));
     const played = accountLabels().flatMap(({ id }) => (hasOpenGames(id) ? id : []));
-    for (const id of new Set([...waitingIds(), ...played])) await send(line, id);
+    await sendEach(line, [...new Set([...waitingIds(), ...played])]);
   });
 }
 
@@ -69,9 +70,7 @@ export async function moveListsToAccount(): Promise<{ moved: number; left: { nam
   );
   const line = openLine();
   for (const id of ids) offerToAccount(id);
-  await retried(async () => {
-    for (const id of ids) await send(line, id);
-  });
+  await retried(() => sendEach(line, ids));
   const labels = listLabels().filter(({ id }) => ids.includes(id));
   const left = labels
     .filter(({ id, where }) => isBrowserList(id) || where === 'browser' || where === 'too-large')
@@ -117,6 +116,18 @@ function send(line: Line, id: string): Promise<void> {
   });
 }
 
+/** A list that fails holds up no other, unless they would all fail alike. */
+async function sendEach(line: Line, ids: readonly string[]): Promise<void> {
+  const failures: unknown[] = [];
+  for (const id of ids) {
+    await send(line, id).catch((error) => {
+      if (hasCode(error, 'unreachable', 'bad-reply', 'throttled', 'unavailable', 'unauthorized')) throw error;
+      failures.push(error);
+    });
+  }
+  if (failures.length > 0) throw failures[0];
+}
+
 function waitingIds(): string[] {
   const accountId = signedIn()?.id;
   return [
@@ -127,20 +138,23 @@ function waitingIds(): string[] {
 
 function sendWaiting(): void {
   if (workingKey() === null) return;
-  const line = openLine();
-  retried(async () => {
-    for (const id of waitingIds()) await send(line, id);
-  }).catch(() => {});
+  retried(() => sendEach(openLine(), waitingIds())).catch(() => {});
+}
+
+/** Only the timer's own tries lengthen its wait, however often a person has tried meanwhile. */
+function tryAgain(): void {
+  retry.tries++;
+  sendWaiting();
 }
 
 /** A browser does not always notice that a connection is back, so a failure also sets a timer. */
 async function retried(work: () => Promise<void>): Promise<void> {
   try {
     await work();
-    retry.failures = 0;
+    retry.tries = 0;
   } catch (error) {
     clearTimeout(retry.timer);
-    if (waitingIds().length > 0) retry.timer = setTimeout(sendWaiting, backoff(retry.failures++, RETRY_MS));
+    if (waitingIds().length > 0) retry.timer = setTimeout(tryAgain, backoff(retry.tries, RETRY_MS));
     throw error;
   }
 }

@@ -32,11 +32,12 @@ export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: s
   const keeping = useKeeping();
   /** With what this browser has come to hold. The work is still only in the draft. */
   const [unkept, setUnkept] = useState<Conflict | null>(null);
-  const [isPutOff, setPutOff] = useState(false);
+  /** The digest of the other version, in the question that was last closed. */
+  const [putOff, setPutOff] = useState<string | null>(null);
 
   const finish = (keptId: string): void => {
     setUnkept(null);
-    setPutOff(false);
+    setPutOff(null);
     onKept(keptId);
     keeping.finish(keptId);
   };
@@ -51,8 +52,9 @@ export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: s
   };
 
   // An answer would end the editing, so work that is not yet kept holds the question back.
-  const isToAsk = !isChanged && !isPutOff && !keeping.busy;
-  const kept = isToAsk && labelOf(id)?.where === 'conflict' ? conflictOf(id) : null;
+  const isToAsk = !isChanged && !keeping.busy;
+  const found = isToAsk && labelOf(id)?.where === 'conflict' ? conflictOf(id) : null;
+  const kept = found && digestOf(found.theirs) !== putOff ? found : null;
   const question = unkept ? (
     <ConflictDialog
       key="unkept"
@@ -66,7 +68,7 @@ export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: s
         key="kept"
         conflict={kept}
         onChoose={(choice) => finish(settleConflict(id, choice))}
-        onClose={() => setPutOff(true)}
+        onClose={() => setPutOff(digestOf(kept.theirs))}
       />
     )
   );

@@ -100,6 +100,14 @@ test('a first list is safe before it makes an account, and the school sees it wi
 
   await press(home, 'Play again');
   await seeBoard(home, '__');
+
+  room.tolerate(GONE);
+  await Promise.all([home.waitForResponse((reply) => reply.request().method() === 'PUT'), solve(home, 'po')]);
+  await link(school, 'Edit this list');
+  await confirm(school, 'Delete');
+  await see(school, 'Pick a game');
+  await press(home, 'Play again');
+  await button(home, /^Play again with the usual/).waitFor();
 });
 
 test('two devices that edit one list are shown what differs, and keep either or both', async () => {
@@ -114,7 +122,7 @@ test('two devices that edit one list are shown what differs, and keep either or 
   };
   await editBoth('Ob', 'Nile Volga Po Don');
   expect(await page.getByRole('dialog').locator('tbody :is(th, td)').allInnerTexts()).toEqual([
-    'Puzzles that only it has',
+    'Extra puzzles',
     'Ob',
     'Nile, Don',
   ]);
@@ -129,6 +137,9 @@ test('two devices that edit one list are shown what differs, and keep either or 
   expect(await listsOf(account)).toEqual(['Rivers (copy): Ob Volga Po', 'Rivers: Nile Volga Po Don']);
 
   await editBoth('Rhine', 'Elbe');
+  await putRivers(account, 'Elbe Oder');
+  await press(page, 'Keep only mine');
+  await see(page, 'Elbe, Oder');
   await press(page, 'Keep only mine');
   await see(page, 'Pick a game');
   expect(await listsOf(account)).toContain('Rivers: Rhine Volga Po Don');
@@ -198,11 +209,26 @@ test('edits whose replies are lost outlive a reload, say that they wait, and go 
   await link(page, 'Edit this list');
   await cell(page, 'Answer 2').fill('Don');
   await keepList(page);
+  await link(page, 'Edit this list');
+  await press(page, 'Share');
+  await press(page, 'Make a link');
+  await see(page, 'The server cannot be reached');
   expect(await listsOf(account)).toEqual(['Rivers: Ob Volga Po']);
 
   await mend();
-  await eventually(() => shelfOf(page)).toEqual([expect.stringMatching(/^Rivers\s+3 puzzles$/)]);
+  await see(page, 'This list is in your account.');
   expect(await listsOf(account)).toEqual(['Rivers: Ob Don Po']);
+});
+
+test('an edit that is made with a stopped key waits for the new one', async () => {
+  room.tolerate(/status of 401/);
+  const { account, page } = await editingRivers();
+  const key = await account.client.account.replaceKey();
+  await cell(page, 'Answer 1').fill('Ob');
+  await keepList(page);
+  await see(page, 'is waiting to be sent');
+  await visit(page, `#/sign-in/${key}`);
+  await eventually(() => listsOf(account)).toEqual(['Rivers: Ob Volga Po']);
 });
 
 test('signing out warns of an unsent edit, and a reply that comes afterwards leaves nothing for the next account', async () => {
@@ -214,10 +240,11 @@ test('signing out warns of an unsent edit, and a reply that comes afterwards lea
   const other = await room.account('Mr Reyes');
   await visit(page, other.link);
   await see(page, 'The server does not have your changes to Rivers');
-  await press(page, 'Sign out anyway');
+  await Promise.all([page.waitForResponse('**/account/lists'), press(page, 'Sign out anyway')]);
   await Promise.all([page.waitForEvent('requestfinished', (request) => request.method() === 'PUT'), route.continue()]);
-  await Promise.all([page.waitForResponse('**/account/lists'), link(page, 'Go to the home screen')]);
+  await see(page, 'You are signed in');
   expect(await allKeptBy(page)).not.toMatch(/rivers|zambezi/i);
+  await Promise.all([page.waitForResponse('**/account/lists'), link(page, 'Go to the home screen')]);
   expect([await shelfOf(page), await listsOf(other)]).toEqual([[], []]);
 });
 
@@ -233,10 +260,14 @@ test("released pages' lists move whole and once, through a lost reply, and one t
   };
   for (const [at, puzzle] of lists.first.puzzles.entries()) Object.assign(puzzle, { clue: null, line: 1 + 2 * at });
   const account = await room.account();
+  const { host } = await room.client.create({ mode: 'classic', puzzles: puzzlesOf('heron') });
+  const dealing = { listId: 'first', inOrder: true, played: ['OTTER'] };
   const page = await room.signedIn(LAPTOP, account, {
     before: storing({
       lists: Object.entries(lists).map(([id, { name, puzzles }]) => ({ id, name, size: puzzles.length })),
       ...Object.fromEntries(Object.entries(lists).map(([id, list]) => [`list.${id}`, list])),
+      games: [host.id],
+      [`game.${host.id}`]: { id: host.id, since: 0, seats: [], receipts: [], dealing },
       'plays.second': { answers: ['OSO', 'GONE', 'ÑU'], open: {} },
     }),
   });
@@ -253,7 +284,10 @@ test("released pages' lists move whole and once, through a lost reply, and one t
     'Second 2 puzzles',
   ]);
   expect(await listsOf(account)).toEqual(['First: otter heron', 'Second: ñu oso']);
-  expect(await account.client.account.list('first')).toMatchObject({ leftOut: [{ puzzle: { answer: '1066' } }] });
+  expect(await account.client.account.list('first')).toMatchObject({
+    leftOut: [{ puzzle: { answer: '1066' } }],
+    played: [0],
+  });
   expect(await account.client.account.list('second')).toMatchObject({ language: 'es', leftOut, played: [1, 0] });
 });
 
@@ -287,11 +321,12 @@ test('a list that grows too large, or that the server refuses, stays in the brow
 });
 
 test('long lists give way to each other in the browser, and never an edit that is unsent', async () => {
-  room.tolerate(CUT_OFF);
+  room.tolerate(STALE);
   const { account, page } = await editingRivers();
-  await page.route('**/account/lists/rivers', (route) => route.abort('connectionreset'));
+  await putRivers(account, 'Ob');
   await cell(page, 'Answer 1').fill('Zambezi');
-  await keepList(page);
+  await press(page, 'Keep this list');
+  await see(page, 'This list has two versions');
   for (const n of [1, 2, 3, 4]) {
     const puzzles = [{ answer: `Long list ${'abcde'[n]}` }, ...tooManyRows().slice(0, 1_400)];
     await account.client.account.putList(`long-${n}`, { title: `Long ${n}`, puzzles }, { expectedVersion: 0 });

@@ -14,16 +14,16 @@ test('each kind of difference is named, with what either version has', () => {
   expect(rowsFor(mine, theirs)).toEqual([
     ['Name', 'Rivers', 'Ríos'],
     ['Language', 'English', 'Spanish'],
-    ['Puzzles that only it has', 'Ob', 'None'],
+    ['Extra puzzles', 'Ob', 'None'],
     ['Clue for Po', 'None', 'In Italy'],
     ['Also right for Po', 'None', 'Padus; Eridanus'],
     ['Order', 'Nile comes earlier', 'Po comes earlier'],
-    ['Rows left out that only it has', '1984 · A year', 'None'],
+    ['Extra rows left out', '1984 · A year', 'None'],
   ]);
 });
 
 test('a long run of puzzles is cut short, and adding one is no change of order', () => {
   expect(rowsFor(listOf('a b c d e f g h i j Po Ob'), listOf('Po Don Ob'))).toEqual([
-    ['Puzzles that only it has', 'a, b, c, d, e, f, g, h and 2 more', 'Don'],
+    ['Extra puzzles', 'a, b, c, d, e, f, g, h and 2 more', 'Don'],
   ]);
 });
