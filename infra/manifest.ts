@@ -76,8 +76,8 @@ const VISITS = [IDENTIFIES, COUNTS, LOOKS_UP_CODES, { Query: ['facts'], GetItem:
 const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'] };
 const ADDS_HOSTS: Grants = { Query: ['facts'], PutItem: ['hosts', 'hosted'] };
 const EMPTIES_ACCOUNTS: Grants = {
-  Query: ['lists', 'listContents', 'hosted'],
-  DeleteItem: ['lists', 'listContents', 'shares', 'hosted', 'hosts'],
+  Query: ['lists', 'listContents', 'deletedLists', 'hosted'],
+  DeleteItem: ['lists', 'listContents', 'deletedLists', 'shares', 'hosted', 'hosts'],
 };
 const CLAIMS_NAMES: Grants = { GetItem: ['names'], PutItem: ['names', 'roster'], DeleteItem: ['names'] };
 const MAKES_ENTRIES: Grants = {
@@ -182,8 +182,8 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       ADDS_HOSTS,
       EMPTIES_ACCOUNTS,
       {
-        GetItem: ['lists', 'listContents'],
-        PutItem: ['accounts', 'stoppedKeys', 'lists', 'listContents', 'shares', 'jobs'],
+        GetItem: ['lists', 'listContents', 'deletedLists'],
+        PutItem: ['accounts', 'stoppedKeys', 'lists', 'listContents', 'deletedLists', 'shares', 'jobs'],
       },
     ],
     ...KEYS,

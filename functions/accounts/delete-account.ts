@@ -58,6 +58,7 @@ async function removeRows(rows: Rows, id: string, signal: AbortSignal): Promise<
   return (
     (await removeAll('lists', ({ shareId }) => (shareId ? rows('shares').remove(shareId, 'list', signal) : null))) &&
     (await removeAll('listContents')) &&
+    (await removeAll('deletedLists')) &&
     (await removeAll('hosted', (each) => rows('hosts').remove(each.id, id, signal)))
   );
 }

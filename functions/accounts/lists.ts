@@ -73,13 +73,14 @@ export async function putList(
     title: content.title,
     size: content.puzzles.length,
     playedCount: new Set(content.played).size,
-    version: input.expectedVersion + 1,
+    version: (input.expectedVersion || ((await rows('deletedLists').get(accountId, id, signal)) ?? 0)) + 1,
     updatedAt: new Date(receivedAt).toISOString(),
     content: contentKey(id, receivedAt),
     fingerprint: fingerprintOf(idempotencyKey ?? randomHex(16), input),
   };
   let [was, isWritten] = [await headOf(accountId, id, signal), false];
-  if (was === null && own.version === 1 && (await countLists(accountId, signal)) >= ACCOUNT_LIMITS.lists) return FULL;
+  if (was === null && input.expectedVersion === 0 && (await countLists(accountId, signal)) >= ACCOUNT_LIMITS.lists)
+    return FULL;
   while ((was?.version ?? 0) === input.expectedVersion) {
     if (!isWritten) await rows('listContents').put(owner, own.content, content, signal);
     isWritten = true;
@@ -111,6 +112,8 @@ export async function deleteList(
   for (let found = await headOf(accountId, id, signal); found; found = await headOf(accountId, id, signal)) {
     head = found;
     if (head.version !== (expectedVersion ?? head.version)) return stale(head, expectedVersion ?? 0);
+    // Otherwise a device that still holds this list could take a later one of its id for the same.
+    await rows('deletedLists').put(ownerOf(accountId), id, head.version, signal);
     if (await rows('lists').remove(accountId, id, signal, head)) break;
   }
   if (head?.shareId) await rows('shares').remove(head.shareId, 'list', signal);

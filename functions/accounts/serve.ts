@@ -1,5 +1,5 @@
 // The routes of the account itself, and of what it hosts.
-import { type Refusal, refuse } from '../../domain/refusal.ts';
+import { refuse } from '../../domain/refusal.ts';
 import { challengeLog, rows, stores } from '../adapters/dynamodb/own-stores.ts';
 import { ALL, DEPLOYMENT } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
@@ -7,14 +7,12 @@ import { HOSTED_PER_PAGE } from '../api/routes/accounts.ts';
 import { addHost } from '../challenges/hosts.ts';
 import { spend } from '../http/allowances.ts';
 import { isHostToken } from '../http/caller.ts';
-import { type HttpReply, json } from '../http/handler.ts';
+import { json, type Served } from '../http/handler.ts';
 import type { CallingAccount, Identified } from '../http/identify.ts';
 import type { Request } from '../http/request.ts';
 import type { Call } from '../invocation/call.ts';
 import { randomHex } from '../log/fingerprint.ts';
 import { accountIdFrom, freshKey, keyFrom, makeAccount, noteStopped } from './accounts.ts';
-
-type Served = Promise<HttpReply | Refusal>;
 
 export async function createAccount(request: Identified<{ readonly name: string }>, { signal, log }: Call): Served {
   const { input, address } = request;

@@ -16,7 +16,7 @@ export type Hosted = Infer<typeof hosted>;
 
 const kept = {
   id: v.string(),
-  version: about('It is 1 at first, and rises by one with each `PUT`.', integer),
+  version: about('It rises by one with each `PUT` to this id, even after a `DELETE`.', integer),
   updatedAt: time,
   shareId: about('Null unless the list is shared.', v.nullable(v.string())),
 };

@@ -24,6 +24,8 @@ export interface Route {
   /** Its body if it has one, and otherwise its query. */
   readonly input: v.GenericSchema<unknown, object> & { readonly entries: v.ObjectEntries };
   readonly bodyBytes?: number;
+  /** Only a host or an account has much use for it, so a stack throttles it harder. */
+  readonly isSeldom?: boolean;
   /** What it can be refused with, besides what follows from its method and its callers. */
   readonly problems: readonly RefusalCode[];
 }
@@ -42,6 +44,11 @@ export function hasBody({ method }: Pick<Route, 'method'>): boolean {
 /** To pass over a misspelt query would show its caller more than they asked for, or change more. */
 export function isGuarded({ who }: Route): boolean {
   return who.every((role) => role === 'host' || role === 'account' || role === 'operator');
+}
+
+/** Beside `anyone`, a `creator` is only somebody whom no limit counts. */
+export function mustBeLetIn({ who }: Pick<Route, 'who'>): boolean {
+  return who.includes('creator') && !who.includes('anyone');
 }
 
 export function after(pattern: RegExp): v.OptionalSchema<v.GenericSchema<string>, undefined> {

@@ -6,7 +6,7 @@ import { tidy } from '../../domain/text/plain.ts';
 import type { Fingerprint } from '../adapters/dynamodb/log-store.ts';
 import { challengeSecrets, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Entrant } from '../adapters/dynamodb/rows.ts';
-import { type HttpReply, json } from '../http/handler.ts';
+import { json, type Served } from '../http/handler.ts';
 import type { Call } from '../invocation/call.ts';
 import { fingerprintOf } from '../log/fingerprint.ts';
 import { accessTo } from './entries.ts';
@@ -17,8 +17,6 @@ import { challengeReply } from './view.ts';
 import type { Visit } from './visit.ts';
 
 const RENAMES_REMEMBERED = 32;
-
-type Served = Promise<HttpReply | Refusal>;
 
 async function rule(
   { challenge, input, idempotencyKey, receivedAt }: Visit<object>,

@@ -12,7 +12,8 @@ import { type Precheck, type Request, requestOf } from './request.ts';
 
 export type HttpReply = APIGatewayProxyStructuredResultV2 & { readonly statusCode: number };
 
-export type Serve<Input> = (request: Request<Input>, call: Call) => Promise<HttpReply | Refusal>;
+export type Served = Promise<HttpReply | Refusal>;
+export type Serve<Input> = (request: Request<Input>, call: Call) => Served;
 
 export interface Endpoint {
   readonly name: string;

@@ -5,11 +5,12 @@ import { Refusal, refuse } from '../../domain/refusal.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import { ALL, type StoredAccount } from '../adapters/dynamodb/rows.ts';
 import { accountIdIn } from '../api/account-key.ts';
+import { mustBeLetIn } from '../api/route.ts';
 import type { Call } from '../invocation/call.ts';
 import { optionalSetting } from '../settings.ts';
 import { addressOf } from './address.ts';
 import type { Caller } from './caller.ts';
-import type { HttpReply, Serve } from './handler.ts';
+import type { Serve, Served } from './handler.ts';
 import type { Request } from './request.ts';
 import { sameSecret } from './tokens.ts';
 
@@ -27,8 +28,6 @@ export interface Identified<Input> extends Request<Input> {
   /** The keyed hash that the limits count by. Null for a caller whom they do not count. */
   readonly address: string | null;
 }
-
-type Served = Promise<HttpReply | Refusal>;
 
 /** Every route that names an `account` or a `creator` is served through this. */
 export function identified<Input>(serve: (request: Identified<Input>, call: Call) => Served): Serve<Input> {
@@ -59,10 +58,6 @@ export function ownKeyOf({ account, idempotencyKey }: Identified<unknown>): stri
 
 export function mayAnybodyCreate(): boolean {
   return optionalSetting('IS_PUBLIC') !== undefined;
-}
-
-function mustBeLetIn({ who }: Caller): boolean {
-  return who.includes('creator') && !who.includes('anyone');
 }
 
 function refusalOf(caller: Caller, account: CallingAccount | null): Refusal | null {

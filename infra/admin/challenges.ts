@@ -4,6 +4,7 @@ import { viewOfChallenge } from '../../domain/challenge/log.ts';
 import type { Challenge } from '../../domain/challenge/schema.ts';
 import { nameKey } from '../../domain/text/plain.ts';
 import { ChallengeSecretStore } from '../../functions/adapters/dynamodb/challenge-secrets.ts';
+import { codeIn } from '../../functions/adapters/dynamodb/join-codes.ts';
 import { Places } from '../../functions/adapters/dynamodb/places.ts';
 import { ALL } from '../../functions/adapters/dynamodb/rows.ts';
 import { tokenFor } from '../../functions/http/tokens.ts';
@@ -68,12 +69,16 @@ async function knownOf(tables: AdminTables, id: string): Promise<Known | null> {
 }
 
 /** The token that its host was given. It derives from the challenge's secrets, so nothing is written. */
-export async function hostTokenOf(tables: AdminTables, id: string): Promise<string> {
-  const isId = /^[\da-f]{32}$/.test(id);
-  const challenge = isId ? await storesOf(tables).challengeLog.load(id, UNHURRIED).catch(damageIn) : null;
-  if (challenge === null) throw new Error(`There is no challenge ${id}. "admin challenges" gives each one's id.`);
+export async function hostTokenOf(tables: AdminTables, idOrCode: string): Promise<{ id: string; hostToken: string }> {
+  const { challengeLog, rows } = storesOf(tables);
+  const code = codeIn(idOrCode);
+  const id = /^[\da-f]{32}$/.test(idOrCode)
+    ? idOrCode
+    : code && (await rows('challengeCodes').get(code, 'challenge', UNHURRIED));
+  const challenge = id && (await challengeLog.load(id, UNHURRIED).catch(damageIn));
+  if (!id || !challenge) throw new Error(`There is no challenge ${idOrCode}. "admin challenges" gives each one's id.`);
   const store = new ChallengeSecretStore(tableOf(tables, 'secrets'));
   const secrets = challenge !== 'damaged' && (await store.of(id, challenge.state.terms, UNHURRIED));
   if (!secrets) throw new Error(`The challenge ${id} is damaged, or has lost its secrets. Restore it from a backup.`);
-  return tokenFor(secrets.key, { role: 'challenge-host' });
+  return { id, hostToken: tokenFor(secrets.key, { role: 'challenge-host' }) };
 }

@@ -53,13 +53,18 @@ export async function restoreList(live: AdminTables, saved: SavedList, account: 
   if (owner === null && account?.ours !== null) return { ...left, obstacle: 'ownerless' };
 
   const ours = await rows('lists').get(accountId, listId, UNHURRIED);
-  if (ours && ours.version > theirs.version) return left;
-  if (ours && !isDeepStrictEqual(ours.fingerprint, theirs.fingerprint)) return { ...left, obstacle: 'differs' };
+  const deletedAt = (await rows('deletedLists').get(accountId, listId, UNHURRIED)) ?? 0;
+  if (ours && !isDeepStrictEqual(ours.fingerprint, theirs.fingerprint)) {
+    const hasGoneOn = ours.version > theirs.version && deletedAt < theirs.version;
+    return hasGoneOn ? left : { ...left, obstacle: 'differs' };
+  }
   if (!ours && (await rows('lists').take(accountId, UNHURRIED)).length >= ACCOUNT_LIMITS.lists)
     return { ...left, obstacle: 'full' };
   // Deleting a list withdrew its share, and whoever had a key that has stopped may have made one.
   const shareId = owner === null && !account?.stoppedAt ? theirs.shareId : null;
-  const head = ours ?? { ...theirs, shareId, content: contentKey(listId, Date.now()) };
+  // A device may hold any version up to the one that was deleted.
+  const version = deletedAt > theirs.version ? deletedAt + 1 : theirs.version;
+  const head = ours ?? { ...theirs, version, shareId, content: contentKey(listId, Date.now()) };
   const needed = [
     { ...saved.content, ...rowKey('listContents', accountId, head.content) },
     ...(head.shareId ? [rowOf('shares', head.shareId, 'list', { accountId, listId })] : []),

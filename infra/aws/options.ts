@@ -6,7 +6,7 @@ import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
 import * as v from 'valibot';
 import { list, refusalOf, whole } from '../../domain/fields.ts';
 import { accountIdIn } from '../../functions/api/account-key.ts';
-import type { Route } from '../../functions/api/route.ts';
+import { mustBeLetIn, type Route } from '../../functions/api/route.ts';
 import { FRAME_ANCESTOR, KEY, RETAIN_DAYS } from '../deployment.ts';
 import type { FairwheelProps } from './props.ts';
 
@@ -156,12 +156,9 @@ export function limitsOf(route: Route, options: Options): Limits {
   return ownLimitsOf(route, options) ?? { rateLimit: options.rateLimit, burstLimit: options.burstLimit };
 }
 
-/** Each route's throttle adds to the worst bill. A host's and an account's routes are many and seldom used, so each gets a tenth. */
+/** Each route's throttle adds to the worst bill. Those that are seldom used are many, so each gets a tenth. */
 export function ownLimitsOf(route: Route, options: Options): Limits | null {
   const { rateLimit, burstLimit, createRateLimit, createBurstLimit } = options;
-  if (route.who.includes('creator') && !route.who.includes('anyone'))
-    return { rateLimit: createRateLimit, burstLimit: createBurstLimit };
-  return ['host', 'challenge-ruling', 'account', 'shared-list'].includes(route.lambda)
-    ? { rateLimit: rateLimit / 10, burstLimit }
-    : null;
+  if (mustBeLetIn(route)) return { rateLimit: createRateLimit, burstLimit: createBurstLimit };
+  return route.isSeldom ? { rateLimit: rateLimit / 10, burstLimit } : null;
 }

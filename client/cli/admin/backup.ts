@@ -16,7 +16,7 @@ type Tallies = Readonly<Record<Restored['type'], { all: number; restored: number
 
 const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   differs: 'differs from the backup. To replace it, delete it first',
-  deleting: 'is being deleted. Run that delete again first',
+  deleting: 'is being deleted. Wait a minute, or run that delete again first',
   alone: 'is an entry. Restore its challenge',
   ownerless: 'is a list, and its account is not here. Restore the account',
   full: 'does not fit, since its account has all the lists that it may. Have its owner delete one first',
@@ -87,7 +87,7 @@ async function restoreInto(live: AdminTables, backup: Backup, ids: readonly stri
     if (restored.key === 'works') keysBack++;
     if (restored.obstacle || restored.items > 0) console.log(plainText(lineOf(restored)));
   });
-  if (items > 0) console.log(`Keys and webhooks: ${items} items put back`);
+  if (items > 0) console.log(`Keys and webhooks: ${counted(items, 'item')} put back`);
   for (const kid of keysToRevoke)
     console.log(`The key ${kid} is revoked in the backup, and listed here. Run "admin keys revoke" on it.`);
   for (const { id, url } of webhooksLeft)
@@ -104,7 +104,7 @@ function lineOf({ id, name, items, obstacle, challengeId, key }: Restored): stri
   const subject = name === undefined ? id : `${id} (${name})`;
   if (obstacle) return `${subject}: ${OBSTACLES[obstacle]}${challengeId ? `, ${challengeId}` : ''}`;
   const stopped = key === 'stopped' ? '. Its key had been stopped, so it is disabled until "admin accounts reset"' : '';
-  return `${subject}: ${items} items put back${stopped}`;
+  return `${subject}: ${counted(items, 'item')} put back${stopped}`;
 }
 
 function summaryOf(tallies: Tallies): string {

@@ -11,14 +11,19 @@ export function challengesCommand(): Command {
   )
     .option('--title <title>', 'whose title has this in it')
     .option('--account <id>', 'that this account hosts')
-    .addOption(new Option('--token <id>', "print the token of this challenge's host").conflicts(['title', 'account']))
+    .addOption(
+      new Option('--token <id>', "print the token of this challenge's host; its code works too").conflicts([
+        'title',
+        'account',
+      ]),
+    )
     .option('--json', 'print { challenges }, or with --token, { id, hostToken }')
     .action(({ token: id, ...flags }: Flags & ChallengeFilter & { readonly token?: string }) =>
       withTables(flags, async (tables) => {
         const { hostTokenOf, listChallenges } = await import('../../../infra/admin/challenges.ts');
         if (id !== undefined) {
-          const hostToken = await hostTokenOf(tables, id);
-          return console.log(flags.json ? JSON.stringify({ id, hostToken }) : hostToken);
+          const found = await hostTokenOf(tables, id);
+          return console.log(flags.json ? JSON.stringify(found) : found.hostToken);
         }
         const challenges = await listChallenges(tables, flags);
         if (flags.json) console.log(JSON.stringify({ challenges }));

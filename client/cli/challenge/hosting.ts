@@ -1,11 +1,11 @@
 // What a challenge's host does at the terminal.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
-import { sha256Hex } from '../../../domain/model/hash.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { CODE_PAGES } from '../../../puzzles/reader/code-pages.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import { hasCode } from '../../sdk/errors.ts';
+import { inviteOnce } from '../../sdk/invite-once.ts';
 import { invitationsCsv, namesInList, statusWords, WHAT_FAIR_MEANS } from '../../words/challenges.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
@@ -95,10 +95,6 @@ async function ownPuzzles(
   return { puzzles: picked.puzzles, alphabet };
 }
 
-/**
- * Each name's key follows from the host's token, or else the account's key, so the same list gives the same links when it
- * is run again. Whoever could work one out would be given that link.
- */
 export function invite(which: string, path: string | undefined, flags: ChallengeFlags): Promise<void> {
   if (path === undefined && process.stdin.isTTY) throw new CliError('Name a file with one name a line.', 2);
   return withChallenge(which, flags, 'host', async (host) => {
@@ -116,7 +112,7 @@ export function invite(which: string, path: string | undefined, flags: Challenge
             throw new CliError('It is in the list twice. Add an initial to one.');
           invited.push({
             name,
-            ...(await host.enter({ name, idempotencyKey: sha256Hex(`${host.token ?? accountKey()}:${name}`) })),
+            ...(await inviteOnce(host, name, accountKey())),
           });
         } catch (error) {
           if (!(error instanceof CliError || hasCode(error, 'name-taken', 'invalid-request'))) throw error;

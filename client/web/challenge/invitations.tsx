@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sha256Hex } from '../../../domain/model/hash.ts';
-import type { ChallengeHandle, Invitation } from '../../sdk/challenge.ts';
+import type { ChallengeHandle } from '../../sdk/challenge.ts';
+import { inviteOnce } from '../../sdk/invite-once.ts';
 import { invitationsCsv, namesInList } from '../../words/challenges.ts';
 import { workingKey } from '../account/session.ts';
 import { codeOf } from '../backend.ts';
@@ -40,20 +40,6 @@ export function Slip({ title, invited: { name, link } }: { readonly title: strin
   );
 }
 
-/**
- * A name's idempotency key follows from a secret of the host's, so pasting the same list again gives the same links.
- * The account's key comes first, since each of its devices has it. The host's token finds those invited without it.
- */
-async function inviteOnce(host: ChallengeHandle, name: string): Promise<Invitation> {
-  const key = workingKey();
-  const under = (secret: string | undefined): Promise<Invitation> =>
-    host.enter({ name, idempotencyKey: sha256Hex(`${secret}:${name}`) });
-  if (key === null) return under(host.token);
-  return under(`${key}:${host.id}`).catch((error) =>
-    codeOf(error) === 'name-taken' && host.token ? under(host.token) : Promise.reject(error),
-  );
-}
-
 function whyNotInvited(error: unknown): string {
   const advice =
     codeOf(error) === 'name-taken' ? ' If that is them, press their name among the entrants for their link.' : '';
@@ -76,7 +62,7 @@ export function Invitations({
       for (const [at, name] of names.entries()) {
         try {
           if (names.indexOf(name) < at) throw new RangeError('It is in the list twice. Add an initial to one.');
-          const { entrantId, link } = await inviteOnce(host, name);
+          const { entrantId, link } = await inviteOnce(host, name, workingKey());
           setInvited((all) => [
             ...all.filter((each) => each.entrantId !== entrantId),
             { name, entrantId, link: forOthers(link) },

@@ -39,6 +39,7 @@ export const KINDS = {
   shares: { table: 'records', partition: 'share#*', owner: 'share' },
   lists: { table: 'records', partition: 'lists#*', owner: 'account' },
   listContents: { table: 'records', partition: 'list-contents#*', owner: 'account' },
+  deletedLists: { table: 'records', partition: 'deleted-lists#*', owner: 'account' },
   hosted: { table: 'records', partition: 'hosted#*', owner: 'account' },
   addressKey: { table: 'records', partition: 'address-key#all', owner: 'deployment' },
   webhooks: { table: 'records', partition: 'webhooks#all', owner: 'deployment' },

@@ -133,6 +133,8 @@ export interface RowValues {
   readonly lists: ListHead;
   /** The list's id, a slash, when it was written, and a random part. */
   readonly listContents: ListContent;
+  /** A deleted list's id. It holds the last version, from which a new list of that id counts on. */
+  readonly deletedLists: number;
   /** "list". */
   readonly shares: { readonly accountId: string; readonly listId: string };
   /** "key". Addresses are hashed with it. */

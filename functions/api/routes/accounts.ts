@@ -45,7 +45,7 @@ const listRequest = v.strictObject({
 });
 export type ListRequest = Infer<typeof listRequest>;
 
-const OWN = { lambda: 'account', who: ['account'], problems: ['unavailable'] } as const;
+const OWN = { lambda: 'account', isSeldom: true, who: ['account'], problems: ['unavailable'] } as const;
 const LIST = { ...OWN, path: '/account/lists/{id}', problems: ['not-found', 'unavailable'] } as const;
 const NO_BODY = v.strictObject({});
 
@@ -136,6 +136,7 @@ export const accountRoutes = {
     method: 'GET',
     path: '/lists/{shareId}',
     lambda: 'shared-list',
+    isSeldom: true,
     who: ['anyone'],
     summary: 'Get a list that has been shared',
     input: NO_QUERY,

@@ -37,7 +37,7 @@ export type ChallengeRequest = Infer<typeof challengeRequest>;
 
 const VISITORS = ['anyone', 'player', 'host', 'account', 'creator', 'operator'] as const;
 const READ = { method: 'GET', lambda: 'challenge', who: VISITORS } as const;
-const HOSTING = { lambda: 'challenge-ruling', who: ['host', 'account'] } as const;
+const HOSTING = { lambda: 'challenge-ruling', isSeldom: true, who: ['host', 'account'] } as const;
 const RULING = { ...HOSTING, method: 'POST', problems: ['not-allowed-now'] } as const;
 
 export const challengeRoutes = {

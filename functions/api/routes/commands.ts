@@ -36,6 +36,7 @@ function commandRoute(type: RoutedCommand): Route {
     path: kind === 'ruling' ? `/games/{id}/host/${type}` : `/games/{id}/${type}`,
     lambda: kind === 'ruling' ? 'host' : type,
     who: type === 'join' ? ['anyone', 'operator'] : WHO[token],
+    isSeldom: kind === 'ruling',
     summary,
     input: v.strictObject({ ...fields, ...BESIDE[type], expectedVersion }),
     problems: [

@@ -62,11 +62,12 @@ test('a key is taken with the line end that a file gave it, and one that is garb
 });
 
 test("the host's commands need no token, and nobody else can work out an invitation", async () => {
-  const made = await run(key, ['challenge', 'create', '--title', 'Week 3', '--no-leaderboard', '--json']);
+  const home = scratchFolder();
+  const made = await run(key, ['challenge', 'create', '--title', 'Week 3', '--no-leaderboard', '--json'], [], home);
   const { code } = JSON.parse(made.out);
   const names = join(cli.home, 'class.txt');
   writeFileSync(names, 'Ada\nBen\n');
-  const invited = await run(key, ['challenge', 'invite', code, names]);
+  const invited = await run(key, ['challenge', 'invite', code, names], [], home);
   expect([invited.status, invited.out]).toEqual([0, expect.stringMatching(/Ada.*token=.*\r\n.*Ben.*token=/)]);
   expect(await run(key, ['challenge', 'invite', code, names])).toEqual(invited);
   const guess = { name: 'Ada', idempotencyKey: sha256Hex('undefined:Ada') };

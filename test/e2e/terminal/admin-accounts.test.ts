@@ -123,8 +123,8 @@ test("challenges finds a teacher's lost one, and gives the token that hosts it",
     new RegExp(`^ID .*\\n${owned.id} +challenge .* open +0 +Week 3 +Ms Lee \\(${accountId}\\)\\n$`),
   );
   expect(await admin('challenges', '--token', lost.id)).toEqual({ status: 0, out: `${lost.token}\n`, err: '' });
-  expect(await json('challenges', '--token', lost.id)).toEqual({ id: lost.id, hostToken: lost.token });
-  expect(await admin('challenges', '--token', code)).toEqual({ status: 1, out: '', err: oneLine('no challenge') });
+  expect(await json('challenges', '--token', code)).toEqual({ id: lost.id, hostToken: lost.token });
+  expect(await admin('challenges', '--token', 'AAAAAA')).toEqual({ status: 1, out: '', err: oneLine('no challenge') });
 });
 
 test('delete takes an account once it is told to, and names the challenges that stay', async () => {

@@ -100,7 +100,7 @@ test('a stack moves into a new data folder by a file, and back', async () => {
   const laptop = await shortLivedServer({ data });
   await apiAt(laptop.url).post(`/games/${game.id}/pass`, {}, { token: game.hostToken });
   expect((await runCli(['admin', 'backup', file, '--data', data])).code).toBe(0);
-  expect((await admin(['restore', '--from', file])).out).toContain(`${game.id}: 1 items put back`);
+  expect((await admin(['restore', '--from', file])).out).toContain(`${game.id}: 1 item put back`);
   expect((await game.play('pass')).game.version).toBe(3);
 });
 

@@ -132,6 +132,7 @@ test('deleting an account removes it, its lists and its shares, and leaves its c
   const { challenge, hostToken: token } = (await ada.send('POST', '/challenges', homework({ title: 'Homework' }))).body;
   await times(12, (n) => ada.put(`list-${n}`, spellings({ title: 'Her list' })));
   await ben.put('list-0', spellings());
+  await ada.send('DELETE', '/account/lists/list-1');
   const { shareId } = (await ada.send('POST', '/account/lists/list-0/share')).body;
 
   const key = newKey();

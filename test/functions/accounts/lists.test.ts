@@ -62,6 +62,14 @@ describe('a list', () => {
     expect(await contentsOf(ada)).toEqual([]);
   });
 
+  test('that was deleted and made again is not overwritten by a device that still holds the first', async () => {
+    const ada = await newAccount(api);
+    await ada.put('a', spellings());
+    await ada.send('DELETE', '/account/lists/a');
+    expect((await ada.put('a', spellings({ title: 'Second' }))).body.list.version).toBe(2);
+    expect(outcome(await ada.put('a', spellings(), 1))).toBe('409 stale-version');
+  });
+
   test('takes a change that is sent again with its key once, and answers each', async () => {
     const ada = await newAccount(api);
     const key = newKey();
