@@ -94,10 +94,7 @@ export function settleConflict(id: string, choice: Choice): string {
   return choice !== 'theirs' && conflict.mine ? keepApart(conflict.mine, played, choice === 'both') : id;
 }
 
-/**
- * Keeps a version of a list as a new one, with what has been played. A deleted list comes back this way too: under its
- * old id its versions would start again, and another device could take it for the one that it knew.
- */
+/** Keeps a version of a list as a new one, with what has been played. A deleted list comes back this way too. */
 export function keepApart(content: Content, played: readonly string[], isCopy: boolean): string {
   const newId = newListId();
   keepList(newId, isCopy ? { ...content, name: `${content.name} (copy)` } : content);

@@ -37,7 +37,12 @@ export function useKeeping(): Keeping {
   const task = useTask();
   const [news, setNews] = useState<News | null>(null);
   const isShown = useRef(true);
-  useLayoutEffect(() => () => void Object.assign(isShown, { current: false }), []);
+  useLayoutEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
 
   const finish = (id: string): void =>
     task.run(async () => {

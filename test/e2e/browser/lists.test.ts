@@ -130,8 +130,8 @@ test('a typed list outlasts a reload, two get two names, and two tabs do not ove
   await see(page, 'This list stays in this browser only.');
   await keepTyped(page, 'plum');
   expect(await page.getByRole('option', { name: /^Your list/ }).allInnerTexts()).toEqual([
-    'Your list: My puzzles 2 (1)',
     'Your list: My puzzles (2)',
+    'Your list: My puzzles 2 (1)',
   ]);
 
   await edit(page);
