@@ -210,7 +210,7 @@ export const REASONS = {
   'key-reused': { 'key-reused': 'This Idempotency-Key was already used for a different request.' },
   'rate-limited': {
     'too-many-entries':
-      'This challenge takes {most} entries a day from one network, and has them from yours. Ask its host for an invitation, or wait {seconds, time}.',
+      'Your network has made all the entries that this challenge takes from one in a day ({most}). Ask its host for an invitation, or wait {seconds, time}.',
     'too-many-codes':
       'Too many wrong codes have come from your network. Wait {seconds, time}, or use a link or a QR code instead.',
     'too-many-creates':

@@ -1,19 +1,21 @@
 // How this browser comes to host a challenge: by setting it, through the account, or with its host key.
+import { sha256Hex } from '../../../domain/model/hash.ts';
 import type { ChallengeHandle, NewChallenge } from '../../sdk/challenge.ts';
 import { randomHex } from '../../sdk/random.ts';
 import { despiteStoppedKey, noteRefusal, workingKey } from '../account/session.ts';
 import { backend, codeOf, withoutAccount } from '../backend.ts';
 import { keepChallenge, keptChallenge, noteInAccount } from '../kept/challenges.ts';
+import { forget, keep, recall } from '../kept/store.ts';
 
-/** The last request that has had no reply. Pressing again finds the challenge that it may have made. */
-let unanswered: { readonly terms: string; readonly idempotencyKey: string } | null = null;
-
+/** The request's key is kept until its reply has come, so that pressing again, even after a reload, finds its challenge. */
 export async function setChallenge(request: NewChallenge): Promise<ChallengeHandle> {
-  const terms = JSON.stringify(request);
-  if (unanswered?.terms !== terms) unanswered = { terms, idempotencyKey: randomHex() };
+  const terms = sha256Hex(JSON.stringify(request));
+  const tried = recall<{ readonly terms: string; readonly idempotencyKey: string }>('setting-challenge');
+  const idempotencyKey = tried?.terms === terms ? tried.idempotencyKey : randomHex();
+  keep('setting-challenge', { terms, idempotencyKey });
   const inAccount = workingKey() !== null;
-  const host = await backend().createChallenge({ ...request, idempotencyKey: unanswered.idempotencyKey });
-  unanswered = null;
+  const host = await backend().createChallenge({ ...request, idempotencyKey });
+  forget('setting-challenge');
   keepChallenge(host.id, { title: host.challenge.title, hostToken: host.token, inAccount });
   return host;
 }

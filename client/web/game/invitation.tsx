@@ -5,14 +5,14 @@ import { href } from '../address.ts';
 import { ownUrl, publicUrl } from '../browser.ts';
 import { Qr } from '../parts/qr.tsx';
 
-/** The code, and a QR code that leads a phone to it. */
+/** The code, and a QR code with the game's id, which works even where a network's codes must wait. */
 export function Invitation({ game }: { readonly game: Game }): VNode | null {
   const { code, status } = game;
   return code === null ? null : (
     <Invite
       verb={isShut(game) ? 'Watch' : 'Join'}
       code={code}
-      address={href('join', code)}
+      address={href('join', game.id)}
       isQuiet={status !== 'lobby'}
     />
   );

@@ -72,6 +72,7 @@ test('a first challenge makes one account over bad Wi-Fi, and its saved key host
   await laptop.getByRole('dialog').waitFor({ state: 'detached' });
   await see(laptop, 'The server cannot be reached.');
   await hearChallenge();
+  await laptop.reload();
   await press(laptop, 'Set the challenge');
   const atHome = await invite(laptop, ['Ada']);
   expect(await titlesOf(holderOf(lost.key))).toEqual(['Week 1']);

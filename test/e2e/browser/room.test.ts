@@ -56,7 +56,9 @@ test('a projector and two phones play over plain HTTP, through a refresh in mid-
   const [puzzles, cells] = [['Snow leopard', 'Red panda'], { 'Category 1': MARKUP }];
   await setUp(projector, { game: 'Classic', way: 'With phones', puzzles, cells, rules: { Wedges: 500, ...NO_CLOCK } });
   const code = await codeOn(projector);
-  await projector.getByRole('img', { name: `QR code for ${url}/#/join/${code}` }).waitFor();
+  await projector
+    .getByRole('img', { name: `QR code for ${url}/#/join/${/[\da-f]{32}/.exec(projector.url())}` })
+    .waitFor();
 
   const ada = await phoneFor(projector, 'Ada', { url });
   const other = await room.device(PHONE, '', { url });
@@ -110,7 +112,8 @@ test('a projector on localhost shows the address that phones can reach, or says 
     .locator('meta[name=public-url]')
     .evaluate((meta) => meta.setAttribute('content', 'http://192.0.2.7:3000'));
   await room.client.join(code, { name: 'Ada' });
-  await projector.getByRole('img', { name: `QR code for http://192.0.2.7:3000/#/join/${code}` }).waitFor();
+  await projector.getByRole('img', { name: `QR code for http://192.0.2.7:3000/#/join/${host.id}` }).waitFor();
+  await joinAs(await room.device(PHONE, `#/join/${host.id}`), 'Ben');
   expect(await projector.getByText('Only this computer').count()).toBe(0);
 });
 

@@ -46,7 +46,7 @@ describe('entries', () => {
   test('one address makes 200 a day in a challenge, and leaves the other places to everybody else', async () => {
     const { enter, set } = await challengeOn();
     expect(await tally(500, (n) => enter(`Spam ${n}`, SCHOOL))).toEqual({ 201: 200, '429 rate-limited': 300 });
-    expectToWait(await enter('Ada', SCHOOL), 86_400, /200 entries a day.*invitation.*24 hours/);
+    expectToWait(await enter('Ada', SCHOOL), 86_400, /in a day \(200\).*invitation.*24 hours/);
     expect(outcome(await enter('Ada', ELSEWHERE))).toBe('201');
     expect(outcome(await enter('Ada', SCHOOL, (await set()).challenge.id))).toBe('201');
     later(86_400);
