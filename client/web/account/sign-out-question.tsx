@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { href } from '../address.ts';
 import { hostedOnlyHere } from '../kept/challenges.ts';
 import { browserLabels, onListsChange } from '../kept/lists.ts';
-import { hasDrafts } from '../kept/store.ts';
+import { hasDrafts, hasDraftsElsewhere } from '../kept/store.ts';
 import { syncLists, unsentLists } from '../lists/sync.ts';
 import { Settling } from '../parts/settling.tsx';
 import { useHeard } from '../parts/use-heard.ts';
@@ -19,13 +19,14 @@ interface Props {
 
 export function SignOutQuestion({ session, onDone }: Props): VNode {
   useHeard(onListsChange);
+  useHeard(onOtherTabsChange);
   useEffect(() => void syncLists().catch(noteRefusal), []);
   const unsent = unsentLists();
   const isKeyAtRisk = !session.isSaved && !session.stopped;
   const lists = browserLabels();
   const challenges = hostedOnlyHere();
   const hasOnlyHere = lists.length + challenges.length > 0;
-  const isLossy = isKeyAtRisk || unsent.length > 0 || hasDrafts();
+  const isLossy = isKeyAtRisk || unsent.length > 0 || hasDrafts() || hasDraftsElsewhere();
   const way = (label: string, onlyHere: 'leave' | 'remove', loses: boolean): VNode => (
     <Settling on={label} staleKeys={/^$/}>
       <button
@@ -60,6 +61,9 @@ export function SignOutQuestion({ session, onDone }: Props): VNode {
           </p>
         )}
         {hasDrafts() && <p class="failure">You have edited a list and not kept it. Those edits would be lost.</p>}
+        {hasDraftsElsewhere() && (
+          <p class="failure">You have edited a list in another tab and not kept it. Those edits would be lost.</p>
+        )}
       </div>
       {hasOnlyHere ? (
         <>
@@ -82,4 +86,9 @@ export function SignOutQuestion({ session, onDone }: Props): VNode {
       )}
     </>
   );
+}
+
+function onOtherTabsChange(listener: () => void): () => void {
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
 }

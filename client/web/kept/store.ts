@@ -12,10 +12,20 @@ const TAB_PREFIX = 'fairwheel.';
  */
 const WIPED = 'wiped';
 
+/**
+ * No tab can read another's session storage, so one that holds drafts leaves a mark in local storage while it is open.
+ * A mark also speaks for a tab that the browser has frozen. That of a tab which crashed goes with the next wipe.
+ */
+const DRAFT_MARKS = `${PREFIX}has-drafts.`;
+const OWN_MARK = DRAFT_MARKS + Math.random();
+
 const unsaved = new Map<string, string>(history.state instanceof Map ? history.state : []);
 let followedWipe = unsaved.get(WIPED) ?? '';
 unsaved.delete(WIPED);
 followWipe();
+markDrafts();
+addEventListener('pageshow', () => markDrafts());
+addEventListener('pagehide', () => markDrafts(false));
 
 /** Only this page writes under its prefix, so a value is trusted to have the shape that it was given. */
 export function recall<Value>(key: string): Value | null {
@@ -98,6 +108,20 @@ export function hasDrafts(): boolean {
   return keysIn('sessionStorage', TAB_PREFIX).some((key) => key !== TAB_PREFIX + WIPED);
 }
 
+export function hasDraftsElsewhere(): boolean {
+  return keysIn('localStorage', DRAFT_MARKS).some((key) => key !== OWN_MARK);
+}
+
+/** Lets the other tabs know whether this one holds drafts. */
+export function markDrafts(isHolding = hasDrafts()): void {
+  try {
+    if (isHolding) localStorage.setItem(OWN_MARK, 'true');
+    else localStorage.removeItem(OWN_MARK);
+  } catch {
+    // Where nothing can be stored, there is no way to tell them.
+  }
+}
+
 /** Whether there was a wipe to follow. */
 function followWipe(): boolean {
   const wiped = lastWipe();
@@ -118,6 +142,7 @@ function clearTab(): void {
   try {
     for (const key of keysIn('sessionStorage', TAB_PREFIX)) sessionStorage.removeItem(key);
     sessionStorage.setItem(TAB_PREFIX + WIPED, lastWipe());
+    markDrafts();
   } catch {
     // Storage that cannot be reached holds nothing.
   }

@@ -1,8 +1,8 @@
 // The lists that belong to this browser and to no account, kept as every release has kept them.
 import { type BrowserLabel, browserLabels, noteListsChanged } from '../kept/lists.ts';
 import { forget, keep, recall } from '../kept/store.ts';
+import { withRoomMade } from './cache.ts';
 import type { Content } from './content.ts';
-import { withRoomMade } from './copies.ts';
 import { unplayedLines } from './table.ts';
 
 interface KeptList extends Omit<Content, 'leftOut'> {

@@ -1,5 +1,6 @@
 // A list that is being edited outlasts a reload, or a look at another screen. Each tab has its own.
 import { useEffect } from 'preact/hooks';
+import { markDrafts } from '../kept/store.ts';
 import type { Content } from './content.ts';
 import type { Table } from './table.ts';
 
@@ -31,17 +32,10 @@ export function saveDraft(listId: string | undefined, draft: Draft | null): bool
   try {
     if (draft === null) sessionStorage.removeItem(keyOf(listId));
     else sessionStorage.setItem(keyOf(listId), JSON.stringify(draft));
+    markDrafts();
     return true;
   } catch {
     return false;
-  }
-}
-
-export function forgetDrafts(): void {
-  try {
-    for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
-  } catch {
-    // Storage that cannot be reached holds nothing.
   }
 }
 

@@ -3,12 +3,12 @@ import type { List } from '../../../functions/api/account-replies.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { explain } from '../explain.ts';
 import { isBrowserList, keepPlays, playsOf } from '../kept/lists.ts';
+import { accountLabel, copyOf, keepCopy } from './cache.ts';
 import { digestOf } from './content.ts';
-import { accountLabel, copyOf, keepCopy } from './copies.ts';
-import { learning, nextStep, type Step, sending } from './copy.ts';
 import { isRefusalOfList, type Line } from './line.ts';
 import { leaveInBrowser } from './move.ts';
 import { playsAfter } from './played.ts';
+import { learning, nextStep, type Step, sending } from './reconcile.ts';
 
 /** A step that loses a race costs one more. */
 const MOST_STEPS = 12;

@@ -20,9 +20,9 @@ import { HowItReads } from './how-it-reads.tsx';
 import { ListTools } from './list-tools.tsx';
 import { heldList, labelOf, newListId } from './own-lists.ts';
 import { EMPTY, faultsOf, keptFrom, type Table, tableOf, withReading } from './table.ts';
-import { useCommitting } from './use-committing.tsx';
-import { leaveList } from './use-keeping.tsx';
+import { useKeepOrDelete } from './use-keep-or-delete.tsx';
 import { useReading } from './use-reading.ts';
+import { leaveList } from './use-send-and-leave.tsx';
 
 const EXAMPLE =
   'Type or paste puzzles, one a line:\n\nA penny saved is a penny earned\nSnow leopard\n\nOr paste columns from a spreadsheet.';
@@ -93,7 +93,7 @@ export function ListEditor(props: { readonly id: string | undefined }): VNode {
       takeIn(into, new Uint8Array(await dropped.slice(0, LIST_LIMITS.bytes + 1).arrayBuffer()));
       if (draft.name === '') change({ name: dropped.name.replace(/\.\w+$/, '') });
     });
-  const committing = useCommitting(draft.id, isChanged, (keptId) => {
+  const keeping = useKeepOrDelete(draft.id, isChanged, (keptId) => {
     saveDraft(id, null);
     setChanged(false);
     if (heldList(keptId) === null) return;
@@ -150,18 +150,23 @@ export function ListEditor(props: { readonly id: string | undefined }): VNode {
       </section>
       <section class="stack" aria-label="The table" aria-busy={!isCurrent}>
         <h2 aria-live="polite">{counted(kept.puzzles.length, 'puzzle')}</h2>
-        <div class="row" aria-busy={committing.busy}>
+        <div class="row" aria-busy={keeping.busy}>
           <button
             type="button"
             class="primary"
             disabled={!canKeep}
-            onClick={() => (isChanged ? committing.commit(content, draft.from) : committing.finish())}
+            onClick={() => (isChanged ? keeping.commit(content, draft.from) : keeping.finish())}
           >
             Keep this list
           </button>
           {isChanged && <Confirm label="Discard changes" onConfirm={discard} />}
-          {labelOf(draft.id) && <Confirm label="Delete" onConfirm={() => committing.commit(null, draft.from)} />}
+          {labelOf(draft.id) && <Confirm label="Delete" onConfirm={() => keeping.commit(null, draft.from)} />}
         </div>
+        {keeping.isOvertaken && (
+          <p class="doubt" role="alert">
+            Your latest changes are not kept yet. Press <b>Keep this list</b> again when you have finished.
+          </p>
+        )}
         <ListTools id={draft.id} content={content} isChanged={isChanged} />
         <Grid table={table} faults={faults} language={options.language} onChange={takeIn} />
         <p class="aside">Each game is sent only the puzzles that it needs.</p>
@@ -176,7 +181,7 @@ export function ListEditor(props: { readonly id: string | undefined }): VNode {
           </button>
         </Dialog>
       )}
-      {committing.dialog}
+      {keeping.dialog}
     </Page>
   );
 }

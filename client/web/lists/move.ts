@@ -5,11 +5,11 @@ import { explain } from '../explain.ts';
 import { keepGame, keptGames } from '../kept/games.ts';
 import { type BrowserLabel, keepPlays, playsOf } from '../kept/lists.ts';
 import { amendBrowserLabel, browserLabel, browserList, forgetBrowserList, keepBrowserList } from './browser-lists.ts';
+import { forgetCopy, keepCopy } from './cache.ts';
 import { bodyOf, type Content, digestOf, NOTHING, roomIn } from './content.ts';
-import { forgetCopy, keepCopy } from './copies.ts';
-import { learning } from './copy.ts';
 import { isRefusalOfList, type Line } from './line.ts';
 import { indexesOf, playsAfter } from './played.ts';
+import { learning } from './reconcile.ts';
 
 /** From here on the list waits to be sent, through a reload too. */
 export function beginMove(id: string, accountId: string): void {

@@ -4,11 +4,11 @@ import { signedIn } from '../account/session.ts';
 import { accountKey, isBrowserList, keepPlays, type ListLabel, listLabels, NO_PLAYS, playsOf } from '../kept/lists.ts';
 import { isUnsaved } from '../kept/store.ts';
 import { browserLabel, browserList, forgetBrowserList, keepBrowserList } from './browser-lists.ts';
+import { accountLabel, copyOf, keepCopy } from './cache.ts';
 import { type Content, digestOf, NOTHING, titleOf } from './content.ts';
-import { accountLabel, copyOf, keepCopy } from './copies.ts';
-import { edited, isInConflict, overruling, shownContent, storedContent, whereIs } from './copy.ts';
 import { leaveInBrowser } from './move.ts';
 import { allPlayed } from './played.ts';
+import { edited, isInConflict, overruling, shownContent, storedContent, whereIs } from './reconcile.ts';
 import { offerToAccount, refreshList, sendList } from './sync.ts';
 
 /** How long a person is kept waiting for a server, when this browser's copy would do. */

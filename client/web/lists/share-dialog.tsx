@@ -3,9 +3,10 @@ import { href } from '../address.ts';
 import { ownUrl, publicUrl } from '../browser.ts';
 import type { ListLabel } from '../kept/lists.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { takeLostFocus } from '../parts/focus.ts';
 import { Confirm, Copy, Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { keepShareId } from './copies.ts';
+import { keepShareId } from './cache.ts';
 import { inTurn, openLine } from './line.ts';
 import { sendList } from './sync.ts';
 
@@ -64,9 +65,4 @@ export function ShareDialog({ label: { id, shareId, where }, isChanged, onClose 
       <Failure text={task.failure} />
     </Dialog>
   );
-}
-
-/** The button that was pressed has gone. */
-function takeLostFocus(control: HTMLElement | null): void {
-  if (document.activeElement === document.body) control?.focus();
 }

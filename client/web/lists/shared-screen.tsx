@@ -11,7 +11,7 @@ import { languageOf } from './differences.ts';
 import { DownloadList } from './download-list.tsx';
 import { keepList, labelOf, newListId } from './own-lists.ts';
 import { rowOf } from './table.ts';
-import { useKeeping } from './use-keeping.tsx';
+import { useSendAndLeave } from './use-send-and-leave.tsx';
 
 const FIRST_ROWS = 100;
 
@@ -30,11 +30,11 @@ export function SharedScreen({ shareId }: { readonly shareId: string }): VNode {
 function SharedList({ content }: { readonly content: Content }): VNode {
   const [id] = useState(newListId);
   const [shown, setShown] = useState(FIRST_ROWS);
-  const keeping = useKeeping();
+  const sending = useSendAndLeave();
   const rows = content.puzzles.map(rowOf);
   const copy = (): void => {
     if (labelOf(id) === undefined) keepList(id, content);
-    keeping.finish(id);
+    sending.finish(id);
   };
   return (
     <Page title="A shared list" layout="shared-list stack">
@@ -46,7 +46,7 @@ function SharedList({ content }: { readonly content: Content }): VNode {
         this one.
       </p>
       <div class="row">
-        <button type="button" class="primary" aria-busy={keeping.busy} onClick={copy}>
+        <button type="button" class="primary" aria-busy={sending.busy} onClick={copy}>
           Copy to my lists
         </button>
         <DownloadList content={content} />
@@ -64,7 +64,7 @@ function SharedList({ content }: { readonly content: Content }): VNode {
           Show more
         </button>
       )}
-      {keeping.dialog}
+      {sending.dialog}
     </Page>
   );
 }

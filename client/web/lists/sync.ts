@@ -13,9 +13,8 @@ import {
 } from '../kept/lists.ts';
 import { forget, keysUnder } from '../kept/store.ts';
 import { amendBrowserLabel } from './browser-lists.ts';
-import { accountLabel, copyOf, forgetCopy, hasUnsentPlays, keepCopy, keepSummary } from './copies.ts';
+import { accountLabel, copyOf, forgetCopy, hasUnsentPlays, keepCopy, keepSummary } from './cache.ts';
 import { countGames, hasOpenGames } from './count-games.ts';
-import { forgetDrafts } from './draft.ts';
 import { exchange, fetchList } from './exchange.ts';
 import { cutLines, inTurn, type Line, openLine } from './line.ts';
 import { beginMove, finishMove } from './move.ts';
@@ -89,7 +88,6 @@ export function forgetAccountLists(): void {
   clearTimeout(retry.timer);
   for (const key of keysUnder(ACCOUNT_LISTS)) forget(key);
   for (const { id, moving } of browserLabels()) if (moving) amendBrowserLabel(id, { moving: undefined });
-  forgetDrafts();
   noteListsChanged();
 }
 

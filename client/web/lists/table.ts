@@ -8,7 +8,7 @@ import type { Content, LeftOut } from './content.ts';
 export const CELLS = ['answer', 'category', 'clue', 'also'] as const;
 export type Cell = (typeof CELLS)[number];
 
-/** `also` has a semicolon between its answers. */
+/** `also` has a semicolon between its answers, and quotes around one that holds a separator, as CSV has. */
 export type Row = Readonly<Record<Cell, string>>;
 
 export interface Table {
@@ -19,13 +19,19 @@ export interface Table {
 export const EMPTY: Table = { rows: [], leftOut: [] };
 
 export function rowOf({ answer, category, clue, also = [] }: Puzzle): Row {
-  return { answer, category: category ?? '', clue: clue ?? '', also: also.join('; ') };
+  return { answer, category: category ?? '', clue: clue ?? '', also: also.map(quotedIfNeeded).join('; ') };
 }
 
+function quotedIfNeeded(other: string): string {
+  return /^\s*"|[;|]/.test(other) ? `"${other.replaceAll('"', '""')}"` : other;
+}
+
+/** One answer of an `also` cell: all that is within a pair of quotes, or else all up to the next separator. */
+const OTHER_ANSWER = /\s*"((?:[^"]|"")*)"\s*(?=[;|]|$)|[^;|]+/g;
+
 function puzzleOf({ answer, category, clue, also }: Row): Puzzle {
-  const others = also
-    .split(/[;|]/)
-    .map((other) => other.trim())
+  const others = [...also.matchAll(OTHER_ANSWER)]
+    .map(([bare, quoted]) => (quoted?.replaceAll('""', '"') ?? bare).trim())
     .filter(Boolean);
   return {
     answer: answer.trim(),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { EMPTY, keptFrom, withReading } from '../../../client/web/lists/table.ts';
 import { listCsv } from '../../../client/words/list-csv.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { LANGUAGES } from '../../../domain/text/alphabets.ts';
@@ -45,12 +46,14 @@ function listsIn(options) {
 const lists = fc.oneof(...[...LANGUAGES.map((language) => ({ language })), HAWAIIAN].map(listsIn));
 const cellsOf = ({ answer, category, clue, also = [] }) => [answer, category ?? '', clue ?? '', ...also];
 
-test('a downloaded list reads back the same, and no cell of it is a formula', () => {
+test('a downloaded list reads back the same, through the editor too, and no cell of it is a formula', () => {
   const check = ({ puzzles, options }) => {
     const csv = listCsv(puzzles, options);
     const reading = read(Buffer.from(csv), options);
     expect(reading).toMatchObject({ kind: 'read', skipped: [], writtenIn: options, likelyLanguage: undefined });
     expect(reading.puzzles.map(cellsOf)).toEqual(puzzles.map((puzzle) => cellsOf(puzzle).map(tidy)));
+    const kept = keptFrom(withReading(EMPTY, reading), []);
+    expect(kept.puzzles.map(cellsOf)).toEqual(reading.puzzles.map(cellsOf));
     for (const delimiter of [',', ';'])
       for (const cell of Papa.parse(csv, { delimiter }).data.flat()) expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
   };

@@ -248,6 +248,53 @@ test('signing out warns of an unsent edit, and a reply that comes afterwards lea
   expect([await shelfOf(page), await listsOf(other)]).toEqual([[], []]);
 });
 
+test("signing out warns of another tab's unkept edits, until they are kept or that tab is closed", async () => {
+  const { page } = await editingRivers();
+  await cell(page, 'Answer 1').fill('Ob');
+  const tab = await page.context().newPage();
+  await tab.goto(new URL((await room.account('Mr Reyes')).link, page.url()).href);
+  const warnings = () => tab.getByText('You have edited a list in another tab and not kept it.').count();
+  await eventually(warnings).toBe(1);
+  await button(tab, 'Sign out anyway').waitFor();
+  await keepList(page);
+  await eventually(warnings).toBe(0);
+
+  await link(page, 'Edit this list');
+  await cell(page, 'Answer 2').fill('Don');
+  await eventually(warnings).toBe(1);
+  await visit(page, '#/');
+  await see(page, 'Pick a game');
+  await page.reload();
+  await see(page, 'Pick a game');
+  await tab.reload();
+  await visit(tab, (await room.account('Ms Ito')).link);
+  await eventually(warnings).toBe(1);
+  await page.close();
+  await eventually(warnings).toBe(0);
+});
+
+test('what is typed while a list is on its way stays in the editor, to be kept in its turn', async () => {
+  const { account, page } = await editingRivers();
+  const held = new Promise((resolve) => page.route('**/account/lists/rivers', resolve, { times: 1 }));
+  await cell(page, 'Answer 1').fill('Ob');
+  await press(page, 'Keep this list');
+  const route = await held;
+  await cell(page, 'Answer 2').fill('Don');
+  await route.continue();
+  await see(page, 'Your latest changes are not kept yet.');
+  await keepList(page);
+  expect(await listsOf(account)).toEqual(['Rivers: Ob Don Po']);
+});
+
+test('a download says how many rows it leaves out', async () => {
+  const { page } = await editingRivers();
+  const note = page.getByText(/^The file will not have/);
+  expect(await note.count()).toBe(0);
+  await cell(page, 'Answer 2').fill('1066');
+  await eventually(() => note.allInnerTexts()).toEqual(['The file will not have the 1 row left out of play.']);
+  expect(await downloaded(page, 'Download CSV')).not.toContain('1066');
+});
+
 test("released pages' lists move whole and once, through a lost reply, and one that is too large stays", async () => {
   room.tolerate(CUT_OFF);
   room.tolerate(STALE);
@@ -359,7 +406,7 @@ test('a challenge is set from the newest version of its list', async () => {
 test('a download drops back in as the same list, with its own alphabet', async () => {
   const account = await room.account();
   const alphabet = { letters: 'aeiouhkāŋ', vowels: 'aeiouā' };
-  const puzzles = [{ answer: '-ŋā', category: '=1+1', clue: 'Say "ŋ", then; <b>ā</b>', also: ['kā', '+ha'] }];
+  const puzzles = [{ answer: '-ŋā', category: '=1+1', clue: 'Say "ŋ", then; <b>ā</b>', also: ['kā; ki', '+ha'] }];
   await putRivers(account, '', { alphabet, puzzles });
   const page = await room.signedIn(LAPTOP, account);
   await link(page, /^Rivers/);

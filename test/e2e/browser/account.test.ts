@@ -156,7 +156,8 @@ test("a pupil at the teacher's computer is a pupil, and signing out leaves only 
   await eventually(() => allKeptBy(other)).toContain('Secret word');
   await visit(page, '#/account');
   await link(page, 'Sign out');
-  await press(page, 'Sign out');
+  await see(page, 'You have edited a list in another tab');
+  await press(page, 'Sign out anyway');
   await see(page, 'You have signed out');
   await other.getByRole('link', { name: 'Sign in' }).waitFor();
   for (const tab of [page, other]) expect(await allKeptBy(tab)).not.toMatch(/fwk_|Okafor|Secret|hostToken/);

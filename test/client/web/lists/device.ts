@@ -1,5 +1,6 @@
 // One list, an account that keeps it by its version, and devices that run the page's pure steps against it.
 import { contentOf, digestOf } from '../../../../client/web/lists/content.ts';
+import { allPlayed, playedIn, playsAfter } from '../../../../client/web/lists/played.ts';
 import {
   edited,
   learning,
@@ -8,8 +9,7 @@ import {
   sending,
   shownContent,
   whereIs,
-} from '../../../../client/web/lists/copy.ts';
-import { allPlayed, playedIn, playsAfter } from '../../../../client/web/lists/played.ts';
+} from '../../../../client/web/lists/reconcile.ts';
 
 export function listOf(answers, more = {}) {
   const puzzles = answers.split(' ').map((answer) => ({ answer }));

@@ -15,11 +15,13 @@ import {
   playedOf,
   settleConflict,
 } from './own-lists.ts';
-import { useKeeping } from './use-keeping.tsx';
+import { useSendAndLeave } from './use-send-and-leave.tsx';
 
-interface Committing {
+interface KeepOrDelete {
   readonly dialog: VNode | null;
   readonly busy: boolean;
+  /** The list was edited again while it was being sent. */
+  readonly isOvertaken: boolean;
   /** Null deletes the list. `from` is the digest of what the editing began with. */
   commit(content: Content | null, from: string | undefined): void;
   /** For a list that has not been changed. */
@@ -27,9 +29,9 @@ interface Committing {
 }
 
 /** `onKept` is told when the editor's draft is no longer the only place that holds the work. */
-export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: string) => void): Committing {
+export function useKeepOrDelete(id: string, isChanged: boolean, onKept: (keptId: string) => void): KeepOrDelete {
   useHeard(onListsChange);
-  const keeping = useKeeping();
+  const sending = useSendAndLeave(isChanged);
   /** With what this browser has come to hold. The work is still only in the draft. */
   const [unkept, setUnkept] = useState<Conflict | null>(null);
   /** The digest of the other version, in the question that was last closed. */
@@ -39,9 +41,9 @@ export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: s
     setUnkept(null);
     setPutOff(null);
     onKept(keptId);
-    keeping.finish(keptId);
+    sending.finish(keptId);
   };
-  const commit: Committing['commit'] = (content, from) => {
+  const commit: KeepOrDelete['commit'] = (content, from) => {
     const conflict = keepList(id, content, from);
     if (conflict) setUnkept(conflict);
     else finish(id);
@@ -52,7 +54,7 @@ export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: s
   };
 
   // An answer would end the editing, so work that is not yet kept holds the question back.
-  const isToAsk = !isChanged && !keeping.busy;
+  const isToAsk = !isChanged && !sending.busy;
   const found = isToAsk && labelOf(id)?.where === 'conflict' ? conflictOf(id) : null;
   const kept = found && digestOf(found.theirs) !== putOff ? found : null;
   const question = unkept ? (
@@ -72,5 +74,11 @@ export function useCommitting(id: string, isChanged: boolean, onKept: (keptId: s
       />
     )
   );
-  return { dialog: keeping.dialog ?? question, busy: keeping.busy, commit, finish: () => finish(id) };
+  return {
+    dialog: sending.dialog ?? question,
+    busy: sending.busy,
+    isOvertaken: sending.isOvertaken,
+    commit,
+    finish: () => finish(id),
+  };
 }

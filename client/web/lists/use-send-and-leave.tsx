@@ -13,10 +13,12 @@ import { conflictOf, isAtRisk, labelOf, trySending } from './own-lists.ts';
 import { offerToAccount } from './sync.ts';
 import { whereInWords, whyNotInAccount } from './where.ts';
 
-interface Keeping {
+interface SendAndLeave {
   readonly dialog: VNode | null;
   readonly busy: boolean;
-  /** Leaves the screen when all is done, unless the list turns out to be in conflict. */
+  /** The screen stayed, because the list was edited again while it was being sent. */
+  readonly isOvertaken: boolean;
+  /** Leaves the screen when all is done, unless the list turns out to be in conflict or has been edited again. */
   finish(id: string): void;
 }
 
@@ -32,10 +34,14 @@ export function leaveList(): void {
   go(back ?? href('home'));
 }
 
-export function useKeeping(): Keeping {
+/** `isChanged` says that the screen has edits which are not kept. */
+export function useSendAndLeave(isChanged = false): SendAndLeave {
   const account = useAccountFirst();
   const task = useTask();
   const [news, setNews] = useState<News | null>(null);
+  const [isOvertaken, setOvertaken] = useState(false);
+  const isChangedNow = useRef(isChanged);
+  isChangedNow.current = isChanged;
   const isShown = useRef(true);
   useLayoutEffect(
     () => () => {
@@ -44,17 +50,22 @@ export function useKeeping(): Keeping {
     [],
   );
 
-  const finish = (id: string): void =>
+  const finish = (id: string): void => {
+    // All that the screen had has just been kept, though it may not be drawn again before the sending ends.
+    isChangedNow.current = false;
+    setOvertaken(false);
     task.run(async () => {
       if (labelOf(id)) keep('puzzles', id);
       const isToAsk = isBrowserList(id) && !signedIn() && !recall<boolean>('without-account');
       if (isToAsk && (await account.ensure())) offerToAccount(id);
       await trySending(id);
-      if (!isShown.current || conflictOf(id)) return;
+      setOvertaken(isChangedNow.current);
+      if (!isShown.current || isChangedNow.current || conflictOf(id)) return;
       const found = newsOf(id);
       if (found) setNews(found);
       else leaveList();
     });
+  };
   const dialog = news && (
     <Dialog title={news.title} onClose={() => setNews(null)}>
       <p>{news.words}</p>
@@ -65,7 +76,7 @@ export function useKeeping(): Keeping {
       </Settling>
     </Dialog>
   );
-  return { dialog: account.dialog ?? dialog, busy: task.busy, finish };
+  return { dialog: account.dialog ?? dialog, busy: task.busy, isOvertaken, finish };
 }
 
 function newsOf(id: string): News | null {

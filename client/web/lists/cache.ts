@@ -2,7 +2,7 @@
 import type { ListSummary } from '../../../functions/api/account-replies.ts';
 import { type AccountLabel, accountKey, accountLabels, noteListsChanged, playsOf } from '../kept/lists.ts';
 import { forget, keep, recall } from '../kept/store.ts';
-import { type Copy, shownContent, whereIs } from './copy.ts';
+import { type Copy, shownContent, whereIs } from './reconcile.ts';
 
 /** In characters. A browser allows about 2.5 to 5 million, which games' tokens and unsent edits need more. */
 const CACHE_LENGTH = 1_000_000;
