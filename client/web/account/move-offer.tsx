@@ -5,11 +5,11 @@ import { href } from '../address.ts';
 import { hostedOnlyHere } from '../kept/challenges.ts';
 import { onListsChange } from '../kept/lists.ts';
 import { takeLostFocus } from '../parts/focus.ts';
-import { Failure } from '../parts/forms.tsx';
+import { Check, Failure } from '../parts/forms.tsx';
 import { useHeard } from '../parts/use-heard.ts';
 import { useTask } from '../parts/use-task.ts';
 import { fetchHosted } from './hosted.ts';
-import { declineMove, isMoveUnasked, isMoving, type Left, move } from './move.ts';
+import { type Chosen, declineMove, isMoveUnasked, type Moved, move, owedMove } from './move.ts';
 import { hasThingsToMove, listsToMove } from './only-here.ts';
 import { noteRefusal, workingKey } from './session.ts';
 import { useAccountFirst } from './use-account-first.tsx';
@@ -17,14 +17,21 @@ import { useSession } from './use-session.ts';
 
 const NAMED = 3;
 
+interface Thing {
+  readonly id: string;
+  readonly name: string;
+}
+
 /** Such as "2 lists and 1 challenge (Rivers, Birds, Week 3)". A few names let somebody tell whose they are. */
 export function describeThings(lists: readonly string[], challenges: readonly string[]): string {
-  const counts = [
-    lists.length > 0 && counted(lists.length, 'list'),
-    challenges.length > 0 && counted(challenges.length, 'challenge'),
-  ];
   const names = [...lists, ...challenges];
-  return `${counts.filter(Boolean).join(' and ')} (${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ', …' : ''})`;
+  return `${countThings(lists.length, challenges.length)} (${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ', …' : ''})`;
+}
+
+function countThings(lists: number, challenges: number): string {
+  return [lists > 0 && counted(lists, 'list'), challenges > 0 && counted(challenges, 'challenge')]
+    .filter(Boolean)
+    .join(' and ');
 }
 
 /** The one question about what only this browser holds. With `isStanding`, the offer stays after a no. */
@@ -33,27 +40,32 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   useHeard(onListsChange);
   const account = useAccountFirst();
   const task = useTask();
-  const [outcome, setOutcome] = useState<readonly Left[] | 'declined' | null>(null);
-  const start = (): void =>
+  const [outcome, setOutcome] = useState<Moved | 'declined' | null>(null);
+  const [unticked, setUnticked] = useState<readonly string[]>([]);
+  const start = (chosen: Chosen): void =>
     task.run(async () => {
       try {
-        setOutcome(await move());
+        setOutcome(await move(chosen));
       } catch (error) {
         noteRefusal(error);
         throw error;
       }
       fetchHosted().catch(noteRefusal);
     });
+  const goOn = (): void => {
+    const owed = owedMove();
+    if (owed) start(owed);
+  };
   const key = workingKey();
   useEffect(() => {
-    const goOn = (): void => void (key && isMoving() && start());
+    if (key === null) return undefined;
     goOn();
     addEventListener('online', goOn);
     return () => removeEventListener('online', goOn);
   }, [key]);
 
   if (session?.stopped) return null;
-  if (task.busy || isMoving()) {
+  if (task.busy || owedMove()) {
     return (
       <div class="notice">
         <p role="status">
@@ -63,7 +75,7 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
         </p>
         <Failure text={task.failure} />
         {task.failure && (
-          <button type="button" class="primary" onClick={start}>
+          <button type="button" class="primary" onClick={goOn}>
             Go on moving
           </button>
         )}
@@ -72,10 +84,25 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   }
   if (outcome !== null) return <Outcome outcome={outcome} />;
   if (!hasThingsToMove() || !(isStanding || isMoveUnasked())) return null;
-  const things = describeThings(
-    listsToMove().map(({ name }) => name),
-    hostedOnlyHere().map(({ title }) => title),
-  );
+  const lists = listsToMove();
+  const challenges = hostedOnlyHere().map(({ id, title }) => ({ id, name: title }));
+  const tickedOf = (things: readonly Thing[]): string[] =>
+    things.flatMap(({ id }) => (unticked.includes(id) ? [] : id));
+  const chosen = { lists: tickedOf(lists), challenges: tickedOf(challenges) };
+  const ticks = (legend: string, things: readonly Thing[]): VNode | false =>
+    things.length > 0 && (
+      <fieldset class="to-move">
+        <legend class="aside">{legend}</legend>
+        {things.map(({ id, name }) => (
+          <Check
+            key={id}
+            label={name}
+            checked={!unticked.includes(id)}
+            onChange={(isTicked) => setUnticked((now) => (isTicked ? now.filter((each) => each !== id) : [...now, id]))}
+          />
+        ))}
+      </fieldset>
+    );
   const decline = (): void => {
     declineMove();
     setOutcome('declined');
@@ -83,10 +110,18 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   return (
     <div class="notice">
       <p>
-        <b>Only this browser has {things}.</b> Move them to {session ? `the account of ${session.name}` : 'an account'},
-        to keep them safe and open them on any device?
+        <b>Only this browser has {countThings(lists.length, challenges.length)}.</b> Move them to{' '}
+        {session ? `the account of ${session.name}` : 'an account'}, to keep them safe and open them on any device?
+        Untick any that are not yours.
       </p>
-      <button type="button" class="primary" onClick={async () => (await account.ensure()) && start()}>
+      {ticks('Lists', lists)}
+      {ticks('Challenges', challenges)}
+      <button
+        type="button"
+        class="primary"
+        disabled={chosen.lists.length + chosen.challenges.length === 0}
+        onClick={async () => (await account.ensure()) && start(chosen)}
+      >
         Move them
       </button>
       {!isStanding && (
@@ -99,7 +134,15 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   );
 }
 
-function Outcome({ outcome }: { readonly outcome: readonly Left[] | 'declined' }): VNode {
+function headline({ left, hasOthers }: Moved): string {
+  if (!hasOthers)
+    return left.length === 0 ? 'Everything is in your account now.' : 'All but these are in your account now.';
+  return left.length === 0
+    ? 'What you ticked is in your account now. The rest stays in this browser.'
+    : 'What you ticked is in your account now, except these.';
+}
+
+function Outcome({ outcome }: { readonly outcome: Moved | 'declined' }): VNode {
   return (
     <div class="notice" role="status" tabIndex={-1} ref={takeLostFocus}>
       {outcome === 'declined' ? (
@@ -108,10 +151,8 @@ function Outcome({ outcome }: { readonly outcome: readonly Left[] | 'declined' }
         </p>
       ) : (
         <div>
-          <p>
-            {outcome.length === 0 ? 'Everything is in your account now.' : 'All but these are in your account now.'}
-          </p>
-          {outcome.map(({ name, why }, at) => (
+          <p>{headline(outcome)}</p>
+          {outcome.left.map(({ name, why }, at) => (
             <p key={at} class="doubt">
               <bdi>{name}</bdi> stays in this browser. {why}
             </p>

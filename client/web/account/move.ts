@@ -3,6 +3,7 @@ import { hasCode } from '../../sdk/errors.ts';
 import { backend } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { hostedOnlyHere, noteInAccount } from '../kept/challenges.ts';
+import { browserLabels } from '../kept/lists.ts';
 import { forget, keep, recall } from '../kept/store.ts';
 import { moveListsToAccount } from '../lists/sync.ts';
 import { hasThingsToMove } from './only-here.ts';
@@ -13,11 +14,25 @@ export interface Left {
   readonly why: string;
 }
 
-/** `settled` is a no, or a yes that left behind what the server will not take. */
-type Answer = 'moving' | 'settled';
+/** The ids of what was ticked. */
+export interface Chosen {
+  readonly lists: readonly string[];
+  readonly challenges: readonly string[];
+}
 
-export function isMoving(): boolean {
-  return recall<Answer>('move') === 'moving';
+export interface Moved {
+  /** What was ticked and had to stay. */
+  readonly left: readonly Left[];
+  /** The browser also holds something that was not ticked. */
+  readonly hasOthers: boolean;
+}
+
+/** A move that has not ended, or `settled`: a no, or a yes that left something behind. */
+type Answer = Chosen | 'settled';
+
+export function owedMove(): Chosen | null {
+  const answer = recall<Answer>('move');
+  return typeof answer === 'object' ? answer : null;
 }
 
 /** Somebody who has just turned down an account is not asked until they have one. */
@@ -29,12 +44,13 @@ export function declineMove(): void {
   keep('move', 'settled' satisfies Answer);
 }
 
-/** Resolves to what had to stay. After a failure, the move is still owed. */
-export async function move(): Promise<Left[]> {
-  keep('move', 'moving' satisfies Answer);
+/** After a failure, the move is still owed. */
+export async function move(chosen: Chosen): Promise<Moved> {
+  keep('move', chosen satisfies Answer);
   const { account } = backend();
   const left: Left[] = [];
-  for (const { id, title, hostToken } of hostedOnlyHere().toReversed()) {
+  const challenges = hostedOnlyHere().filter(({ id }) => chosen.challenges.includes(id));
+  for (const { id, title, hostToken } of challenges.toReversed()) {
     try {
       await account.addHosted(id, hostToken);
       noteInAccount(id);
@@ -43,8 +59,11 @@ export async function move(): Promise<Left[]> {
       left.push({ name: title, why: error.code === 'not-found' ? 'The server no longer has it.' : explain(error) });
     }
   }
-  left.push(...(await moveListsToAccount()).left);
+  left.push(...(await moveListsToAccount(chosen.lists)));
   if (hasThingsToMove()) declineMove();
   else forget('move');
-  return left;
+  const hasOthers =
+    browserLabels().some(({ id }) => !chosen.lists.includes(id)) ||
+    hostedOnlyHere().some(({ id }) => !chosen.challenges.includes(id));
+  return { left, hasOthers };
 }

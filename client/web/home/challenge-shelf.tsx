@@ -3,27 +3,21 @@ import { fetchHosted, hostedCopy, onHostedChange } from '../account/hosted.ts';
 import { useFetched } from '../account/use-fetched.ts';
 import { href } from '../address.ts';
 import { keptChallenges } from '../kept/challenges.ts';
-import { Failure } from '../parts/forms.tsx';
 import { useHeard } from '../parts/use-heard.ts';
-import { useTask } from '../parts/use-task.ts';
 import { type Row, Shelf } from './shelf.tsx';
+import { viewOf } from './shelf-view.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export function ChallengeShelf(): VNode {
-  const hasFailed = useFetched(fetchHosted);
+  const fetching = useFetched(fetchInView);
   useHeard(onHostedChange);
-  const older = useTask();
-  const wantAll = (): void => older.run(() => fetchHosted('all'));
-  return (
-    <Shelf noun="challenges" rows={rows()} onWantAll={hostedCopy().hasMore ? wantAll : undefined}>
-      {older.failure ? (
-        <Failure text={older.failure} />
-      ) : (
-        hasFailed && <p class="aside">The server did not answer, so those set on another device may be missing.</p>
-      )}
-    </Shelf>
-  );
+  return <Shelf noun="challenges" rows={rows()} fetching={fetching} hasMore={hostedCopy().hasMore} />;
+}
+
+function fetchInView(): Promise<void> {
+  const { search, isOpen } = viewOf('challenges');
+  return fetchHosted(search || isOpen ? 'all' : 'first');
 }
 
 /** The account's, with those that this browser hosts or has entered. */
@@ -48,7 +42,7 @@ function rows(): Row[] {
     .map(({ id, title, at, how }) => ({
       id,
       name: title,
-      address: how === 'entered' ? href('challenge', id) : href('challenge', id, 'host'),
+      target: how === 'entered' ? href('challenge', id) : href('challenge', id, 'host'),
       note:
         how === 'entered' ? 'you have entered' : how === 'browser' ? 'only in this browser' : at ? DAY.format(at) : '',
     }));

@@ -5,20 +5,18 @@ import { modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { FairwheelError } from '../../sdk/errors.ts';
 import type { ModeName } from '../../sdk/index.ts';
-import { hasThingsToMove } from '../account/only-here.ts';
-import { useFetched } from '../account/use-fetched.ts';
 import { useSession } from '../account/use-session.ts';
 import { href } from '../address.ts';
 import { explain } from '../explain.ts';
 import { CodeForm } from '../game/code-form.tsx';
+import { keptChallenges } from '../kept/challenges.ts';
+import { listLabels } from '../kept/lists.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { Check, Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { Emblem } from '../parts/wheel.tsx';
-import { ChallengeShelf } from './challenge-shelf.tsx';
 import { Doors } from './doors.tsx';
-import { ListShelf } from './list-shelf.tsx';
 import type { RuleFailure } from './more-options.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { type Seats, startGame } from './new-game.ts';
@@ -40,7 +38,7 @@ export function HomeScreen(): VNode {
   const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
   const creating = useCreating();
   const session = useSession();
-  useFetched(syncLists);
+  const hasShelves = session !== null || listLabels().length + keptChallenges().length > 0;
   const puzzles = useRef<HTMLDivElement>(null);
   useEffect(() => {
     document.title = 'Fairwheel';
@@ -79,11 +77,7 @@ export function HomeScreen(): VNode {
     <main class="home" aria-busy={creating.busy} onChange={creating.dismiss}>
       <Hero />
       <Doors session={session} />
-      {(session || hasThingsToMove()) && <Later isPart>{({ HomeNotices }) => <HomeNotices />}</Later>}
-      <div class="shelves">
-        <ChallengeShelf />
-        <ListShelf chosen={listId} onChoose={choose} />
-      </div>
+      {hasShelves && <Later isPart>{({ Shelves }) => <Shelves chosen={listId} onChoose={choose} />}</Later>}
       <fieldset class="games">
         <legend>
           <h2>Pick a game</h2>
@@ -129,10 +123,6 @@ export function HomeScreen(): VNode {
       {creating.dialog}
     </main>
   );
-}
-
-async function syncLists(): Promise<void> {
-  await (await import('../later.ts')).syncLists();
 }
 
 function Hero(): VNode {

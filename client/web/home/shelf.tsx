@@ -1,34 +1,44 @@
 // Some of a person's things: the most recent few, a search, and the rest on request.
-import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+import type { Fetching } from '../account/use-fetched.ts';
+import { keepView, type Noun, type View, viewOf } from './shelf-view.ts';
 
 const SHOWN = 3;
 
 export interface Row {
   readonly id: string;
   readonly name: string;
-  readonly address: string;
+  /** Pressing the row opens this address, or makes this choice. */
+  readonly target: string | { readonly isChosen: boolean; readonly choose: () => void };
   readonly note: string;
-  /** The note is something to see to. */
+  /** The note is something to see to, so the row shows however old it is. */
   readonly isDoubtful?: boolean;
   readonly action?: VNode;
 }
 
 interface Props {
-  /** In the plural. */
-  readonly noun: string;
+  readonly noun: Noun;
   /** The most recent first. */
   readonly rows: readonly Row[];
-  /** Given while there are older rows. It fetches them, when somebody searches or asks for all. */
-  readonly onWantAll?: (() => void) | undefined;
-  readonly children?: ComponentChildren;
+  readonly fetching: Fetching;
+  /** There are older rows, which `fetching` brings once somebody searches or asks for all. */
+  readonly hasMore?: boolean;
 }
 
-export function Shelf({ noun, rows, onWantAll, children }: Props): VNode | null {
+export function Shelf({ noun, rows, fetching, hasMore = false }: Props): VNode | null {
   const heading = useId();
-  const [search, setSearch] = useState('');
-  const [isOpen, setOpen] = useState(false);
-  if (rows.length === 0 && !children) return null;
+  const [view, setView] = useState(() => viewOf(noun));
+  const { search, isOpen } = view;
+  const change = (next: View): void => {
+    keepView(noun, next);
+    setView(next);
+  };
+  const lacksRows = hasMore && (isOpen || search !== '') && !fetching.isBusy && !fetching.hasFailed;
+  useEffect(() => {
+    if (lacksRows) fetching.retry();
+  }, [lacksRows]);
+  if (rows.length === 0 && !fetching.hasFailed) return null;
   const words = plain(search).split(/\s+/).filter(Boolean);
   const found = rows.filter(({ name }) => words.every((word) => plain(name).includes(word)));
   const isLong = rows.length > SHOWN;
@@ -43,20 +53,15 @@ export function Shelf({ noun, rows, onWantAll, children }: Props): VNode | null 
             aria-label={`Search your ${noun}`}
             placeholder="Search"
             value={search}
-            onInput={({ currentTarget }) => {
-              setSearch(currentTarget.value);
-              onWantAll?.();
-            }}
+            onInput={({ currentTarget }) => change({ ...view, search: currentTarget.value })}
           />
         )}
       </header>
       <ul>
-        {shown.map(({ id, name, address, note, isDoubtful, action }) => (
-          <li key={id}>
-            <a href={address}>
-              <bdi>{name}</bdi> <small class={isDoubtful ? 'doubt' : 'aside'}>{note}</small>
-            </a>
-            {action}
+        {shown.map((row) => (
+          <li key={row.id}>
+            <RowTarget {...row} />
+            {row.action}
           </li>
         ))}
       </ul>
@@ -64,20 +69,36 @@ export function Shelf({ noun, rows, onWantAll, children }: Props): VNode | null 
         {words.length > 0 && `${found.length || 'None'} found.`}
       </p>
       {isLong && words.length === 0 && (
-        <button
-          type="button"
-          class="quiet"
-          aria-expanded={isOpen}
-          onClick={() => {
-            setOpen(!isOpen);
-            onWantAll?.();
-          }}
-        >
-          {isOpen ? `Show fewer ${noun}` : `Show all ${onWantAll ? '' : `${rows.length} `}${noun}`}
+        <button type="button" class="quiet" aria-expanded={isOpen} onClick={() => change({ ...view, isOpen: !isOpen })}>
+          {isOpen ? `Show fewer ${noun}` : `Show all ${hasMore ? '' : `${rows.length} `}${noun}`}
         </button>
       )}
-      {children}
+      {fetching.hasFailed && (
+        <div class="notice">
+          <p role="alert">The server did not answer, so some of your {noun} may be missing.</p>
+          <button type="button" class="quiet" aria-busy={fetching.isBusy} onClick={fetching.retry}>
+            Try again
+          </button>
+        </div>
+      )}
     </section>
+  );
+}
+
+function RowTarget({ name, target, note, isDoubtful }: Row): VNode {
+  const words = (
+    <>
+      <bdi>{name}</bdi> <small class={isDoubtful ? 'doubt' : 'aside'}>{note}</small>
+    </>
+  );
+  return typeof target === 'string' ? (
+    <a class="target" href={target}>
+      {words}
+    </a>
+  ) : (
+    <button type="button" class="target" aria-current={target.isChosen} onClick={target.choose}>
+      <span class="unseen">Choose</span> {words}
+    </button>
   );
 }
 

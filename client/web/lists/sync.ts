@@ -8,6 +8,7 @@ import {
   accountLabels,
   browserLabels,
   isBrowserList,
+  type ListLabel,
   listLabels,
   noteListsChanged,
 } from '../kept/lists.ts';
@@ -62,19 +63,21 @@ export function offerToAccount(id: string): void {
   else if (copy.edit) keepCopy(id, { ...copy, edit: { ...copy.edit, refusal: undefined } });
 }
 
-/** Fails if the server cannot be reached. The lists that have not gone then wait, as any that is unsent does. */
-export async function moveListsToAccount(): Promise<{ moved: number; left: { name: string; why: string }[] }> {
-  const ids = listLabels().flatMap(({ id, where }) =>
+/**
+ * Resolves to each chosen list that stayed, whether this try or an earlier one found that it must. Fails if the server
+ * cannot be reached. The lists that have not gone then wait, as any that is unsent does.
+ */
+export async function moveListsToAccount(chosen: readonly string[]): Promise<{ name: string; why: string }[]> {
+  const chosenLabels = (): ListLabel[] => listLabels().filter(({ id }) => chosen.includes(id));
+  const ids = chosenLabels().flatMap(({ id, where }) =>
     where === 'browser' || (where === 'unsent' && isBrowserList(id)) ? id : [],
   );
   const line = openLine();
   for (const id of ids) offerToAccount(id);
   await retried(() => sendEach(line, ids));
-  const labels = listLabels().filter(({ id }) => ids.includes(id));
-  const left = labels
+  return chosenLabels()
     .filter(({ id, where }) => isBrowserList(id) || where === 'browser' || where === 'too-large')
     .map((label) => ({ name: label.name, why: whyNotInAccount(label) ?? 'The account has another version of it.' }));
-  return { moved: labels.length - left.length, left };
 }
 
 /** The names of the lists whose changes signing out would lose. */

@@ -1,5 +1,6 @@
 // A teacher's lists, on a laptop at home and a computer at school.
 import { expect, test } from 'vitest';
+import { homework } from '../../support/challenges.ts';
 import {
   button,
   confirm,
@@ -27,7 +28,14 @@ const visit = (page, address) => page.goto(new URL(address, page.url()).href);
 const cell = (page, label) => page.getByLabel(label, { exact: true });
 const puzzlesOf = (answers) => answers.split(' ').map((answer) => ({ answer }));
 const allKeptBy = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-const shelfOf = (page) => page.getByRole('region', { name: 'Your lists' }).getByRole('link').allInnerTexts();
+
+async function shelfOf(page) {
+  const rows = await page
+    .getByRole('region', { name: 'Your lists' })
+    .getByRole('button', { name: /^Choose / })
+    .allInnerTexts();
+  return rows.map((row) => row.replace(/^Choose\s+/, ''));
+}
 
 /** Each of an account's lists as "title: answers", by title. */
 async function listsOf({ client: { account } }) {
@@ -45,7 +53,7 @@ async function editingRivers(size = LAPTOP) {
   const account = await room.account();
   await putRivers(account, 'Nile Volga Po');
   const page = await room.signedIn(size, account);
-  await link(page, /^Rivers/);
+  await link(page, 'Edit Rivers');
   await cell(page, 'Answer 1').waitFor();
   return { account, page };
 }
@@ -64,6 +72,15 @@ async function losePutReplies(page) {
 function tooManyRows() {
   const word = (n) => [...String(n)].map((digit) => 'bcdfghjklm'[digit]).join('');
   return Array.from({ length: 1_700 }, (_, n) => ({ answer: `Word ${word(n)}`, clue: 'a clue '.repeat(28).trim() }));
+}
+
+/** As a browser with no account stores them, the oldest first. */
+function browserLists(names) {
+  const listOf = (name) => ({ name, options: { language: 'en' }, puzzles: puzzlesOf('Nile') });
+  return {
+    lists: names.map((name, at) => ({ id: `own-${at}`, name, size: 1 })),
+    ...Object.fromEntries(names.map((name, at) => [`list.own-${at}`, listOf(name)])),
+  };
 }
 
 function storing(kept) {
@@ -91,7 +108,7 @@ test('a first list is safe before it makes an account, and the school sees it wi
   const [key] = /fwk_\w+/.exec(await allKeptBy(home));
   const school = await room.signedIn(NARROW, { link: `#/sign-in/${key}` });
   await eventually(() => shelfOf(school)).toEqual([expect.stringMatching(/^Rivers\s+3 puzzles$/)]);
-  await press(school, 'Choose Rivers');
+  await press(school, /^Choose Rivers /);
   await see(school, '2 of 3 left to play.');
   await link(school, 'Edit this list');
   await press(school, 'Delete row 2');
@@ -325,6 +342,7 @@ test("released pages' lists move whole and once, through a lost reply, and one t
   await mend();
   await page.reload();
 
+  await see(page, 'Large stays in this browser. It is too large for an account');
   await eventually(async () => (await shelfOf(page)).map((row) => row.replace(/\s+/g, ' ')).sort()).toEqual([
     'First 2 puzzles',
     'Large 1,700 puzzles, too large for an account, so only in this browser',
@@ -336,6 +354,53 @@ test("released pages' lists move whole and once, through a lost reply, and one t
     played: [0],
   });
   expect(await account.client.account.list('second')).toMatchObject({ language: 'es', leftOut, played: [1, 0] });
+});
+
+test('what is unticked stays in the browser, through a move that is cut short and a sign-out', async () => {
+  room.tolerate(CUT_OFF);
+  const names = ['Rivers', 'Birds', 'Trees', 'Of a colleague'];
+  const challenges = [];
+  for (const title of ['My week', 'Their week']) {
+    const { id, token } = await room.client.createChallenge(homework({ title }));
+    challenges.push({ id, title, hostToken: token, entries: [] });
+  }
+  const account = await room.account();
+  const page = await room.signedIn(NARROW, account, { before: storing({ ...browserLists(names), challenges }) });
+  await page.getByRole('checkbox', { name: 'Of a colleague' }).waitFor();
+  expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(6);
+  await page.getByRole('checkbox', { name: 'Of a colleague' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Their week' }).uncheck();
+  await expectAccessible(page);
+  await page.route('**/account/hosted', (route) => route.abort('connectionreset'));
+  await press(page, 'Move them');
+  await see(page, 'Not everything has moved');
+  await page.unroute('**/account/hosted');
+  await page.reload();
+  await see(page, 'What you ticked is in your account now. The rest stays in this browser.');
+  expect(await listsOf(account)).toEqual(['Birds: Nile', 'Rivers: Nile', 'Trees: Nile']);
+  expect((await account.client.account.hosted()).hosted.map(({ title }) => title)).toEqual(['My week']);
+
+  await visit(page, '#/account/sign-out');
+  await press(page, 'Sign out and leave them');
+  await see(page, 'You have signed out');
+  await visit(page, '#/');
+  await eventually(() => shelfOf(page)).toEqual([expect.stringMatching(/^Of a colleague/)]);
+  expect(await allKeptBy(page)).toContain(challenges[1].hostToken);
+});
+
+test('a list that is too large or unsent is on the shelf, however old it is', async () => {
+  room.tolerate(CUT_OFF);
+  const account = await room.account();
+  const kept = browserLists(['Large', 'Waiting', 'Old', 'C', 'B', 'A']);
+  Object.assign(kept.lists[0], { isTooLarge: true });
+  Object.assign(kept.lists[1], { moving: { to: (await account.client.account.get()).id, sent: [] } });
+  const before = async (page) => {
+    await storing(kept)(page);
+    await page.route('**/account/lists/*', (route) => route.abort('connectionreset'));
+  };
+  const page = await room.signedIn(LAPTOP, account, { before });
+  const shelf = page.getByRole('region', { name: 'Your lists' }).locator('bdi');
+  await eventually(() => shelf.allInnerTexts()).toEqual(['A', 'B', 'C', 'Waiting', 'Large']);
 });
 
 test('a list that grows too large, or that the server refuses, stays in the browser and says why', async () => {
@@ -394,7 +459,7 @@ test('a challenge is set from the newest version of its list', async () => {
   const account = await room.account();
   await putRivers(account, 'Nile');
   const page = await room.signedIn(LAPTOP, account);
-  await press(page, 'Choose Rivers');
+  await press(page, /^Choose Rivers /);
   await see(page, '1 of 1 left to play.');
   await Promise.all([page.waitForResponse('**/account/lists/rivers'), link(page, /^Set a challenge/)]);
   await page.getByLabel('Title').fill('Week 3');
@@ -409,7 +474,7 @@ test('a download drops back in as the same list, with its own alphabet', async (
   const puzzles = [{ answer: '-ŋā', category: '=1+1', clue: 'Say "ŋ", then; <b>ā</b>', also: ['kā; ki', '+ha'] }];
   await putRivers(account, '', { alphabet, puzzles });
   const page = await room.signedIn(LAPTOP, account);
-  await link(page, /^Rivers/);
+  await link(page, 'Edit Rivers');
   const buffer = Buffer.from(await downloaded(page, 'Download CSV'));
   await visit(page, '#/list');
   await page.getByText('0 puzzles').waitFor();

@@ -251,7 +251,7 @@ test('an edit made with a stopped key waits for the new one', async () => {
     { expectedVersion: 0 },
   );
   const page = await room.signedIn(LAPTOP, account);
-  await link(page, /^Rivers/);
+  await link(page, 'Edit Rivers');
   await page.getByLabel('Answer 1').fill('Volga');
   const key = await account.client.account.replaceKey();
   await press(page, 'Keep this list');
@@ -273,7 +273,7 @@ test.each([
     { expectedVersion: 0 },
   );
   const page = await room.signedIn(LAPTOP, account);
-  await press(page, 'Choose Secret');
+  await press(page, /^Choose Secret /);
   await see(page, '1 of 1 left to play');
   const released = {
     challenges: [{ id: host.id, title: 'Old week', hostToken: host.token, entries: [] }],
@@ -324,7 +324,11 @@ test('what was set without an account moves after one question, which can be put
   const account = await room.account();
   await visit(page, account.link);
   await link(page, 'Go to the home screen');
-  await see(page, 'Only this browser has 2 challenges (Week 2, Week 1).');
+  await see(page, 'Only this browser has 2 challenges.');
+  expect(await page.getByRole('group', { name: 'Challenges' }).locator('label').allInnerTexts()).toEqual([
+    'Week 2',
+    'Week 1',
+  ]);
   await expectAccessible(page);
   await press(page, 'Leave them here');
   await visit(page, '#/account/sign-out');

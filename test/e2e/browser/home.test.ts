@@ -150,7 +150,60 @@ test('many challenges and lists show the newest few, and can be searched, with n
   expect(asked.filter((path) => /^\/(challenges|account\/lists)\//.test(path))).toEqual([]);
 
   await page.getByLabel('Search your lists').fill('rios');
-  await press(page, 'Choose Ríos');
+  await page.getByRole('link', { name: 'Set a challenge' }).click();
+  await page.getByLabel('Title').waitFor();
+  await page.goBack();
+  await eventually(() => shelf('lists')).toEqual(['Ríos']);
+  await eventually(() => shelf('challenges')).toHaveLength(102);
+  await press(page, /^Choose Ríos /);
   await press(page, 'Play alone');
   await seeBoard(page, '____');
+
+  await page.goto(`${room.url}/#/account/sign-out`);
+  await press(page, 'Sign out');
+  await see(page, 'You have signed out');
+  await page.goto(`${room.url}/${account.link}`);
+  await page.getByRole('link', { name: 'Go to the home screen' }).click();
+  await eventually(() => shelf('lists')).toEqual(['List 30', 'List 29', 'List 28']);
+  await eventually(() => shelf('challenges')).toEqual(['Week 102.', 'Week 101.', 'Week 100.']);
+});
+
+test("a list's long name is whole on a narrow phone, and pressing it shows no answer", async () => {
+  const account = await room.account();
+  const title = 'Year 9 vocabulary, autumn week 12';
+  await account.client.account.putList('long', { title, puzzles: [{ answer: 'Nile' }] }, { expectedVersion: 0 });
+  const page = await room.signedIn({ ...PHONE, viewport: { width: 320, height: 600 } }, account);
+  const name = page.getByRole('region', { name: 'Your lists' }).locator('bdi');
+  const isCut = (text) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight;
+  expect(await name.evaluate(isCut)).toBe(false);
+  await name.click();
+  await see(page, '1 of 1 left to play');
+  await page.getByRole('link', { name: `Edit ${title}` }).click();
+  expect(await page.getByLabel('Answer 1').inputValue()).toBe('Nile');
+});
+
+test('a shelf that could not be fetched says so, and tries again when asked', async () => {
+  room.tolerate(/ERR_CONNECTION_RESET/);
+  const account = await room.account();
+  await account.client.createChallenge(homework());
+  await account.client.account.putList(
+    'rivers',
+    { title: 'Rivers', puzzles: [{ answer: 'Nile' }] },
+    { expectedVersion: 0 },
+  );
+  const shelves = /\/account\/(lists|hosted)/;
+  const before = (page) => page.route(shelves, (route) => route.abort('connectionreset'));
+  const page = await room.signedIn(PHONE, account, { before });
+  const shelf = (noun) => page.getByRole('region', { name: `Your ${noun}` });
+  for (const noun of ['lists', 'challenges']) await see(shelf(noun), 'The server did not answer');
+  await expectAccessible(page);
+  await page.unroute(shelves);
+  for (const [noun, name] of [
+    ['lists', 'Rivers'],
+    ['challenges', 'Week 3'],
+  ]) {
+    await press(shelf(noun), 'Try again');
+    await see(shelf(noun), name);
+    await button(shelf(noun), 'Try again').waitFor({ state: 'detached' });
+  }
 });

@@ -187,7 +187,8 @@ describe.each(RELEASES.filter(({ hasRecords }) => hasRecords))('the page of the 
     await site.upgrade();
 
     await visit(home, site);
-    await see(home, 'Only this browser has 1 list and 1 challenge (Rivers, Week 3).');
+    await see(home, 'Only this browser has 1 list and 1 challenge.');
+    for (const name of ['Rivers', 'Week 3']) await home.getByRole('checkbox', { name, checked: true }).waitFor();
     await press(home, 'Move them');
     await home.getByRole('dialog').getByLabel('Your name').fill('Ms Okafor');
     await press(home, 'Make my account');
@@ -198,7 +199,7 @@ describe.each(RELEASES.filter(({ hasRecords }) => hasRecords))('the page of the 
 
     await school.goto(signInLink);
     await link(school, 'Go to the home screen');
-    await press(school, 'Choose Rivers');
+    await press(school, /^Choose Rivers /);
     await see(school, '4 of 5 left to play');
     await link(school, /^Week 3/);
     await school.getByRole('button', { name: 'Close now' }).waitFor();
