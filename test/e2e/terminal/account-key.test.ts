@@ -107,7 +107,7 @@ test('a host who plays is a stranger, whom an invitation and --per-address hold 
   proxy.requests = [];
   expect(await play(invited, 'Ada')).toMatchObject({ status: 1, err: oneLine('by invitation') });
   expect((await play(limited, 'Ada')).status).toBe(0);
-  expect(await play(limited, 'Ben')).toMatchObject({ status: 1, err: oneLine('from one network.*wait') });
+  expect(await play(limited, 'Ben')).toMatchObject({ status: 1, err: oneLine('Your network has made all.*wait') });
   expect([keysSent(), proxy.sentTo('/entries').length]).toEqual([[], 3]);
 });
 
