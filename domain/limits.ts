@@ -23,11 +23,15 @@ export const LIMITS = {
 
 export const CHALLENGE_LIMITS = {
   title: 80,
-  entrants: 10_000,
+  name: 64,
+  ref: 256,
+  entrants: 100_000,
+  perAddress: 10_000,
+  removedAtOnce: 200,
   /** From its opening to its close. */
   days: 90,
   /** How far ahead it may open. */
   daysAhead: 365,
-  /** What the host may do to it, closing aside. */
+  /** What the host may do to it, closing and removals aside. */
   rulings: 1_000,
 } as const;

@@ -60,6 +60,9 @@ export const REASONS = {
     'closes-too-late': '{field} must be at most {days} days after "opensAt".',
     'spins-not-shared': '{field} must be "shared" in a challenge, so that the same moves score the same.',
 
+    'challenge-too-old': '{field} needs "rulesVersion" 3, and this challenge was set with 2.',
+    'one-of-two': 'Send {field} or "{other}".',
+
     'bad-list-id': "A list's id must be 1 to 64 letters, digits, hyphens and underscores.",
     'not-a-puzzle-index': '{field} must be the index of a puzzle, counted from 0, and the list has {count, puzzles}.',
   },
@@ -88,6 +91,7 @@ export const REASONS = {
     'only-players-leave': 'Only a player can leave.',
     'only-host-rematches': 'Only the host may start a rematch.',
     'only-challenge-host': "Only the challenge's host may do this.",
+    'ref-without-invitation': 'Only the host or the operator may send {field}.',
     'not-its-host-token': "{field} is not the token of this challenge's host.",
     'account-makes-no-account':
       "An account's key cannot make another account. Ask whoever runs this server, or send the request without it.",
@@ -134,6 +138,9 @@ export const REASONS = {
     'play-not-open': 'Play has not opened yet.',
     'puzzle-gone': 'That puzzle is no longer in play.',
     'move-not-in-round': 'You cannot {move} in this round.',
+    'next-first': 'That round ran out of time. Ask for the next puzzle first.',
+    'nothing-to-deal': 'No puzzle is waiting to be dealt.',
+    'already-open': 'The game keeps nothing hidden.',
     'spin-first': 'Spin the wheel first.',
     'letter-first': 'You have spun: call a letter first.',
     'no-guesses-left': 'You have no guesses left: solve, or pass.',
@@ -151,10 +158,13 @@ export const REASONS = {
     'challenge-upcoming': 'The challenge opens at {opensAt}.',
     'challenge-over': 'The challenge is {status}.',
     'challenge-closed': 'The challenge has closed.',
+    'too-late': 'Too late: the challenge has closed, so that did not count.',
+    'you-were-removed': 'The host has removed you from the challenge, so that did not count.',
     'challenge-not-closed': 'The challenge has not closed.',
     'entrant-removed': 'That entrant has been removed.',
     'entry-removed': 'The host has removed this entrant.',
-    'too-many-rulings': 'A challenge takes at most {most} rulings. It can still be closed.',
+    'too-many-rulings':
+      'A challenge takes at most {most} rulings. It can still be closed, and entrants can be removed.',
     'too-many-lists': 'An account holds at most {most} lists. Delete one first.',
   },
   'insufficient-funds': {
@@ -164,12 +174,20 @@ export const REASONS = {
   'already-called': { 'already-called': '{letter} has been called already.' },
   'no-consonants-left': { 'no-consonants-left': 'No consonants are left to find.' },
   'no-vowels-left': { 'no-vowels-left': 'No vowels are left to find.' },
-  'game-over': { 'game-over': 'The game is over.', 'previous-log-full': "The previous game's log is full." },
+  'game-over': {
+    'game-over': 'The game is over.',
+    'over-by-closing': 'Too late: the challenge has closed.',
+    'over-by-removal': 'The host has removed you from the challenge.',
+    'previous-log-full': "The previous game's log is full.",
+  },
   'game-full': {
     'no-free-seat': 'The game is full: it seats {max}.',
     'too-many-joins': 'A game takes at most {most} joins.',
   },
-  'challenge-full': { 'challenge-full': 'The challenge takes {most} entrants, and has them.' },
+  'challenge-full': {
+    'challenge-full': 'The challenge takes {most} entrants, and has them.',
+    'challenge-shut': 'The challenge takes no more entrants without an invitation.',
+  },
   'name-taken': {
     'name-in-game': 'Somebody here is already called {name}.',
     'name-in-challenge': 'Somebody has entered under that name, or one that looks like it.',

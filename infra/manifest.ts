@@ -67,13 +67,14 @@ const JOB_SECONDS = 30;
 
 const READS_GAMES: Grants = { Query: ['commits'] };
 const PLAYS: Grants = { Query: ['commits'], GetItem: ['gameSecrets', 'signingKey'], PutItem: ['commits', 'jobs'] };
+const PLAYS_ENTRIES: Grants = { Query: ['facts'], PutItem: ['progress'] };
 const NOTES_USERS: Grants = { PutItem: ['notes', 'traces'] };
 const MAKES_FIRST_KEY: Grants = { GetItem: ['signingKey'], PutItem: ['signingKey', 'publicKeys'] };
 const IDENTIFIES: Grants = { GetItem: ['accounts'], PutItem: ['addressKey'] };
 const COUNTS: Grants = { GetItem: ['counts'], UpdateItem: ['counts'] };
 const LOOKS_UP_CODES: Grants = { GetItem: ['joinCodes', 'challengeCodes'], PutItem: ['addressKey'] };
 const VISITS = [IDENTIFIES, COUNTS, LOOKS_UP_CODES, { Query: ['facts'], GetItem: ['roster', 'hosts'] }] as const;
-const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'] };
+const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'], UpdateItem: ['counts'] };
 const ADDS_HOSTS: Grants = { Query: ['facts'], PutItem: ['hosts', 'hosted'] };
 const EMPTIES_ACCOUNTS: Grants = {
   Query: ['lists', 'listContents', 'deletedLists', 'hosted'],
@@ -83,8 +84,19 @@ const CLAIMS_NAMES: Grants = { GetItem: ['names'], PutItem: ['names', 'roster'],
 const MAKES_ENTRIES: Grants = {
   Query: ['commits'],
   GetItem: ['challengeSecrets', 'gameSecrets', 'signingKey'],
-  PutItem: ['gameSecrets', 'commits', 'notes', 'traces'],
+  PutItem: ['gameSecrets', 'commits', 'notes', 'traces', 'progress'],
 };
+/** Removals and renames: their requests begin this, and their jobs finish it. */
+const CARRIES_OUT = [
+  PLAYS,
+  MAKES_ENTRIES,
+  UNCOUNTS_ENTRIES,
+  {
+    GetItem: ['roster', 'names', 'standings'],
+    PutItem: ['roster', 'standings', 'unranked'],
+    DeleteItem: ['names', 'standings'],
+  },
+] as const;
 
 const KEYS = ['CREATE_KEY_HASH', 'OPERATOR_KEY_HASH'] as const;
 const CREATES = [...KEYS, 'IS_PUBLIC', 'RETAIN_DAYS'] as const;
@@ -111,7 +123,10 @@ function query(
  * settings, so it keeps every setting that a release gave it, or takes a new name.
  */
 export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
-  ...Object.fromEntries(Object.values(commandRoutes).map(({ lambda }) => [lambda, action(lambda, [PLAYS])])),
+  ...Object.fromEntries(
+    Object.values(commandRoutes).map(({ lambda }) => [lambda, action(lambda, [PLAYS, PLAYS_ENTRIES])]),
+  ),
+  leave: action('leave', [PLAYS]),
   join: action('join', [PLAYS, NOTES_USERS], 'OPERATOR_KEY_HASH'),
   create: action(
     'create',
@@ -156,10 +171,10 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     [
       ...VISITS,
       CLAIMS_NAMES,
-      UNCOUNTS_ENTRIES,
-      { Query: ['commits', 'roster'], GetItem: ['challengeSecrets', 'places'], PutItem: ['facts', 'jobs'] },
+      ...CARRIES_OUT,
+      { Query: ['roster', 'progress'], GetItem: ['places'], BatchGetItem: ['roster'], PutItem: ['facts'] },
     ],
-    'CREATE_KEY_HASH',
+    ...KEYS,
     'RESULT_QUEUE_URL',
   ),
   challenge: query(
@@ -167,7 +182,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     [
       ...VISITS,
       {
-        Query: ['commits', 'standings', 'finalStandings'],
+        Query: ['commits', 'standings', 'finalStandings', 'rankMarks', 'unranked'],
         GetItem: ['places', 'sealedPages'],
         BatchGetItem: ['roster'],
       },
@@ -191,7 +206,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
   ),
   'shared-list': query('shared-list', [{ GetItem: ['shares', 'accounts', 'lists', 'listContents'] }]),
   result: query('result', [READS_GAMES]),
-  results: query('results', [{ Query: ['results'] }], 'OPERATOR_KEY_HASH'),
+  results: query('results', [{ Query: ['results', 'entryResults'], BatchGetItem: ['results'] }], 'OPERATOR_KEY_HASH'),
   keys: query('keys', [{ Query: ['publicKeys'] }]),
   game: query('game', [READS_GAMES], 'SOCKET_URL'),
   history: query('history', [READS_GAMES]),
@@ -222,7 +237,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     timeoutSeconds: 5,
     entry: 'reactions/timers.ts',
     trigger: 'timers',
-    may: [PLAYS],
+    may: [PLAYS, PLAYS_ENTRIES],
     settings: ['TIMER_QUEUE_URL', 'PROMPT_QUEUE_URL'],
   },
   worker: {
@@ -232,17 +247,19 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     entry: 'reactions/worker.ts',
     trigger: 'jobs',
     may: [
-      PLAYS,
-      MAKES_ENTRIES,
+      ...CARRIES_OUT,
       EMPTIES_ACCOUNTS,
       { GetItem: ['accounts'], DeleteItem: ['accounts'] },
       {
         Query: ['notes', 'facts', 'webhooks'],
         GetItem: ['results', 'jobs'],
-        PutItem: ['results', 'standings', 'deliveries'],
+        PutItem: ['results', 'entryResults', 'deliveries'],
       },
-      { Query: ['roster', 'sealedPages'], PutItem: ['facts', 'sealedPages', 'finalStandings'] },
-      { PutItem: ['jobs', 'deadJobs'], DeleteItem: ['jobs', 'results', 'standings'] },
+      {
+        Query: ['roster', 'sealedPages', 'finalStandings', 'rankMarks'],
+        PutItem: ['facts', 'sealedPages', 'finalStandings', 'rankMarks'],
+      },
+      { PutItem: ['jobs', 'deadJobs'], DeleteItem: ['jobs', 'results', 'progress', 'entryResults'] },
     ],
     settings: Object.values(QUEUE_SETTINGS),
   },

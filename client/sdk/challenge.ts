@@ -19,6 +19,8 @@ export interface Invitation {
 }
 
 export interface Entered extends Invitation {
+  /** As it is now. The host may have changed it since the entry was made. */
+  readonly name: string;
   /** It waits in its lobby until `start()`. */
   readonly game: GameHandle;
 }
@@ -41,19 +43,26 @@ export class ChallengeHandle {
   readonly role: ReplyOf<'challenge'>['role'];
   readonly #api: Api;
   #challenge: Challenge;
+  #entrant: ReplyOf<'challenge'>['entrant'];
 
   /** Handles come from a client's `createChallenge` and `challenge`. */
-  constructor(api: Api, { challenge, role }: ReplyOf<'challenge'>, token: string | undefined) {
+  constructor(api: Api, { challenge, role, entrant }: ReplyOf<'challenge'>, token: string | undefined) {
     this.id = challenge.id;
     this.token = token;
     this.role = role;
     this.#api = api;
     this.#challenge = challenge;
+    this.#entrant = entrant;
   }
 
   /** The newest that a reply or `refresh` has brought. */
   get challenge(): Challenge {
     return this.#challenge;
+  }
+
+  /** With an entry's token, whose it is, as of the last `refresh`. */
+  get entrant(): ReplyOf<'challenge'>['entrant'] {
+    return this.#entrant;
   }
 
   /** Where people enter, on the backend's page. */
@@ -62,21 +71,22 @@ export class ChallengeHandle {
   }
 
   async refresh(): Promise<Challenge> {
-    this.#challenge = (await this.#get<ReplyOf<'challenge'>>('', 'challenge')).challenge;
+    ({ challenge: this.#challenge, entrant: this.#entrant } = await this.#get<ReplyOf<'challenge'>>('', 'challenge'));
     return this.#challenge;
   }
 
-  /** The host's handle, or a client with the operator key, invites. `userId` needs that key. */
+  /** The host's handle, or a client with the operator key, invites. `userId` needs that key, and `ref` either. */
   async enter({
     idempotencyKey,
     ...who
   }: {
     readonly name: string;
     readonly userId?: string;
+    readonly ref?: string;
     readonly idempotencyKey?: string;
   }): Promise<Entered> {
     const asking = { token: this.token, idempotencyKey, keys: 'both' } as const;
-    const { entrantId, game, token, receipt } = await this.#api.post<ReplyOf<'enter'>>(
+    const { entrantId, name, game, token, receipt } = await this.#api.post<ReplyOf<'enter'>>(
       `${challengePath(this.id)}/entries`,
       'entrantId',
       who,
@@ -84,6 +94,7 @@ export class ChallengeHandle {
     );
     return {
       ...this.#invitation(entrantId, game.id, token),
+      name,
       game: new GameHandle({ api: this.#api, ledger: new Ledger(game, [receipt]), token }),
     };
   }
@@ -138,8 +149,15 @@ export class ChallengeHandle {
     return (await this.#rule('move', { closesAt })).challenge;
   }
 
-  async remove(entrantId: string, reason: string): Promise<Challenge> {
-    return (await this.#rule('remove', { entrantId, reason })).challenge;
+  /** How many may enter without an invitation. 0 shuts strangers out. */
+  async limit(maxEntrants: number): Promise<Challenge> {
+    return (await this.#rule('limit', { maxEntrants })).challenge;
+  }
+
+  /** One entrant's id, or up to 200. */
+  async remove(who: string | readonly string[], reason: string): Promise<Challenge> {
+    const named = typeof who === 'string' ? { entrantId: who } : { entrantIds: who };
+    return (await this.#rule('remove', { ...named, reason })).challenge;
   }
 
   async rename(entrantId: string, name: string): Promise<Challenge> {
@@ -157,7 +175,7 @@ export class ChallengeHandle {
   }
 
   #get<Reply>(path: string, expect: string, query?: Record<string, string | number | undefined>): Promise<Reply> {
-    return this.#api.get(challengePath(this.id) + path, expect, query, { token: this.token, keys: 'create' });
+    return this.#api.get(challengePath(this.id) + path, expect, query, { token: this.token, keys: 'both' });
   }
 
   async #rule<Reply extends ReplyOf<'challenge'>>(ruling: string, body: object): Promise<Reply> {

@@ -4,6 +4,7 @@ import type { CommandFields, KindOf, MoveType } from '../../domain/model/command
 import type { Commit } from '../../domain/model/commit.ts';
 import type { EventType } from '../../domain/model/events.ts';
 import type { Game } from '../../domain/model/view.ts';
+import type { Reason } from '../../domain/refusal.ts';
 import type { CommandReply, ReplyOf } from '../../functions/api/replies.ts';
 import type { RoutedCommand } from '../../functions/api/routes/commands.ts';
 import type { Api } from './api.ts';
@@ -19,6 +20,7 @@ const BYSTANDERS: readonly EventType[] = [
   'GameLocked',
   'GameUnlocked',
 ];
+const ENDED_INSTEAD: readonly string[] = ['too-late', 'you-were-removed'] satisfies Reason[];
 const MOST_RESENDS = 8;
 
 export interface Session {
@@ -69,6 +71,8 @@ export async function sendMove<Type extends Exclude<MoveType, 'buzz'>>(
     try {
       return await send(session, 'move', type, fields, { expectedVersion });
     } catch (error) {
+      // The server has ended the entry in the move's place.
+      if (hasCode(error, 'not-allowed-now') && ENDED_INSTEAD.includes(error.reason ?? '')) await refresh(session);
       if (!hasCode(error, 'stale-version')) throw error;
       const { commits, receipt, next } = await api.page(ledger.game.id, expectedVersion);
       for (const commit of commits) ledger.record(commit, receipt);
@@ -82,14 +86,18 @@ export async function sendMove<Type extends Exclude<MoveType, 'buzz'>>(
 }
 
 /** Sends a ruling on the puzzle of the game that was seen. If that one is over, the caller gets to see the next. */
-export async function sendRuling<Type extends 'turn' | 'accept' | 'skip' | 'peek'>(
+export function sendRuling<Type extends 'turn' | 'accept' | 'skip' | 'peek'>(
   session: Session,
   type: Type,
   fields: CommandFields[Type],
   seen: Game,
 ): Promise<ReplyOf<Type>> {
+  return refreshingIfRefused(session, send(session, 'ruling', type, { ...fields, puzzle: seen.round?.puzzle }));
+}
+
+export async function refreshingIfRefused<Reply>(session: Session, sent: Promise<Reply>): Promise<Reply> {
   try {
-    return await send(session, 'ruling', type, { ...fields, puzzle: seen.round?.puzzle });
+    return await sent;
   } catch (error) {
     if (hasCode(error, 'not-allowed-now')) await refresh(session);
     throw error;

@@ -11,7 +11,7 @@ import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import type { Api, Asking } from './api.ts';
 import { checkAnswers } from './checks.ts';
-import { acceptGame, refresh, type Session, send, sendMove, sendRuling } from './commands.ts';
+import { acceptGame, refresh, refreshingIfRefused, type Session, send, sendMove, sendRuling } from './commands.ts';
 import { FairwheelError } from './errors.ts';
 import { Ledger, type Update } from './ledger.ts';
 import { randomHex } from './random.ts';
@@ -139,6 +139,11 @@ export class GameHandle implements Record<MoveType, unknown> {
       { seat: seat ?? this.seat ?? undefined },
       { puzzle: seen.round?.puzzle },
     );
+  }
+
+  /** In an entry whose `actions` are `["next"]`, deals the next puzzle. */
+  next(): Promise<Update> {
+    return refreshingIfRefused(this.#session, send(this.#session, 'other', 'next', {}));
   }
 
   /** Records a deadline that has passed. The server and `watch` both do so unasked. */

@@ -7,7 +7,7 @@
 
 export type { Verdict } from '../../domain/audit/verdict.ts';
 export type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
-export type { Challenge, Standing } from '../../domain/challenge/schema.ts';
+export type { Challenge, OwnStanding, Standing } from '../../domain/challenge/schema.ts';
 export type { Commit, Receipt } from '../../domain/model/commit.ts';
 export type { EventOf, EventType, GameEvent } from '../../domain/model/events.ts';
 export type { BotLevel, ModeName } from '../../domain/model/names.ts';

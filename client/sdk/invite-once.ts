@@ -1,10 +1,12 @@
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import type { ChallengeHandle, Entered } from './challenge.ts';
 import { hasCode } from './errors.ts';
 
 /**
- * A name's idempotency key follows from a secret of the host's, so inviting the same list again gives the same links.
- * The account's key comes first, since each of its devices has it. The host's token finds those invited without it.
+ * A name's idempotency key follows from the name, so inviting the same list again gives the same links, on any device.
+ * In rules version 2 a stranger could use that key, so there it also follows from a secret of the host's: the account's
+ * key, or else the host's token.
  */
 export async function inviteOnce(
   host: ChallengeHandle,
@@ -13,6 +15,7 @@ export async function inviteOnce(
 ): Promise<Entered> {
   const under = (secret: string | undefined): Promise<Entered> =>
     host.enter({ name, idempotencyKey: sha256Hex(`${secret}:${name}`) });
+  if (challengeEditionOf(host.challenge).knowsInvitations) return under('invitation');
   if (!accountKey) return under(host.token);
   return under(`${accountKey}:${host.id}`).catch((error) =>
     hasCode(error, 'name-taken') && host.token ? under(host.token) : Promise.reject(error),

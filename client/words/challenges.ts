@@ -92,6 +92,7 @@ export function challengeFinding({ status, fault, entries, title }: ChallengeVer
     sound: `Sound. ${all} had the same terms, seed and puzzles, followed the rules, and rank as the standings say.`,
     unsigned: `Unsigned. The ${all} hold, but no seal covers them, so anybody could have written them.`,
     unfinished: 'Unfinished. The challenge has not closed, so there is no seal to check.',
+    superseded: 'Superseded. It holds, but the host has removed or renamed somebody since. Export it again.',
     unsound: `Unsound. ${detail}`,
     newer: `This challenge is of a newer version. ${detail} Update Fairwheel to check it.`,
     unreadable: `This challenge cannot be checked. ${detail}`,

@@ -57,6 +57,8 @@ export function narrate(event: GameEvent, game: Game): string | null {
       return `${EARLY_ENDS[event.reason] ?? ''}${outcome(event, game)}`;
     case 'RematchStarted':
       return 'The host starts another game.';
+    case 'EntryOpened':
+      return 'The challenge has closed, and the answers are shown.';
     case 'GamePaused':
       return event.reason === 'resting' ? 'Nobody is playing, so the game rests.' : 'The host pauses the game.';
     case 'GameResumed':
@@ -127,13 +129,16 @@ const LOST_ROUNDS: Partial<Record<RoundEndReason, string>> = {
 };
 
 function roundEnded({ reason, winner, won, answer, prize }: EventOf<'RoundEnded'>, game: Game): string {
-  const revealed = stopped(`The answer is ${answer}`);
+  const revealed =
+    answer === null ? 'The answer is shown when the challenge closes.' : stopped(`The answer is ${answer}`);
   if (winner !== null) return won > 0 ? `${revealed} ${does(game, winner, 'wins')} ${money(won)}.` : revealed;
   return `${LOST_ROUNDS[reason] ?? ''}${revealed}${prize === undefined ? '' : ` The prize was ${money(prize)}.`}`;
 }
 
 export const EARLY_ENDS: Partial<Record<GameEndReason, string>> = {
   host: 'The host ends the game. ',
+  'challenge-closed': 'The challenge has closed. ',
+  'entrant-removed': 'The host has removed this entry. ',
   deserted: 'Everybody has left. ',
   abandoned: 'The game was abandoned. ',
   'commit-limit': 'The game has reached its longest. ',

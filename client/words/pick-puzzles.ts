@@ -101,7 +101,9 @@ function followedBy(refusal: Refusal, cause: string): Refusal {
 
 /** For `played`: the answers that a game's log has shown. */
 export function answersIn(log: readonly Commit[]): string[] {
-  return log.flatMap(({ events }) => events.flatMap((event) => (event.type === 'RoundEnded' ? event.answer : [])));
+  return log.flatMap(({ events }) =>
+    events.flatMap((event) => (event.type === 'RoundEnded' ? (event.answer ?? []) : [])),
+  );
 }
 
 /** For `random`. Its bias is below one part in 40,000 for the longest list that can be read. */

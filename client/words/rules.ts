@@ -3,7 +3,7 @@ import type { Rules } from '../../domain/model/rules.ts';
 
 export interface RuleWords {
   readonly label: string;
-  readonly kind: 'number' | 'amount' | 'limit' | 'list' | 'switch' | 'spins';
+  readonly kind: 'number' | 'amount' | 'limit' | 'list' | 'switch' | 'spins' | 'currency';
 }
 
 export const RULE_WORDS: Readonly<Record<keyof Rules, RuleWords>> = {
@@ -22,6 +22,7 @@ export const RULE_WORDS: Readonly<Record<keyof Rules, RuleWords>> = {
   botSeconds: { label: 'Seconds that a bot waits', kind: 'number' },
   bonusRound: { label: 'Bonus round', kind: 'switch' },
   spins: { label: 'Spins that depend on the puzzle alone', kind: 'spins' },
+  currency: { label: 'Currency', kind: 'currency' },
   wheel: { label: 'Wedges', kind: 'list' },
   topAmounts: { label: 'Top wedge, round by round', kind: 'list' },
   tossUpAmounts: { label: 'Toss-up amounts', kind: 'list' },

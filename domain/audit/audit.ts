@@ -31,7 +31,7 @@ export function examine(commits: readonly unknown[], options: AuditOptions = {})
   const { receipts = [], gameId, supplied, trust } = options;
 
   try {
-    // Only a rematch's commit can follow the last that is allowed, so the one after that fails and the rest need no look.
+    // Only one commit can follow the last that is allowed, so the one after that fails and the rest need no look.
     const log = Array.isArray(commits) ? commits.slice(0, LIMITS.commits + 2) : [];
     if (!log.some(looksLikeCommit)) return unreadable("It holds no commit of a game's log.");
     const keyring = new Keyring(trust, supplied?.keys);

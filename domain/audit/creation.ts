@@ -64,10 +64,8 @@ function disagreement({ gameId, at }: ClaimedCommit, { command, created }: Creat
   // A rematch's seats come from another log, so here they are only held to the mode's bounds.
   const state = initialState(gameId, at, created);
   const before = command.previous === undefined ? undefined : state;
-  const terms =
-    editionOf(created).hasEntries && command.players?.length === 1 && command.players[0] === ENTRANT
-      ? state.entry
-      : null;
+  const { hasEntries, guardsEntries } = editionOf(created);
+  const terms = hasEntries && command.players?.length === 1 && command.players[0] === ENTRANT ? state.entry : null;
   const basis = basisOf({ command, created });
   const setup = basis instanceof Refusal ? basis : setUp({ ...command, rules: created.rules }, basis, before);
   if (setup instanceof Refusal) return new AuditFault('rules', `No such game can be created. ${setup.detail}`);
@@ -88,6 +86,8 @@ function disagreement({ gameId, at }: ClaimedCommit, { command, created }: Creat
     termsHash: undefined,
     opensAt: undefined,
     ...(terms && { ...terms, players: entrantSeat(gameId, terms.entrantId) }),
+    reveal: terms && guardsEntries ? (terms.reveal ?? 'at-close') : undefined,
+    hostHeldToken: terms && guardsEntries ? terms.hostHeldToken : undefined,
   };
   const difference = firstDifference(expected, created, 'GameCreated');
   if (difference) return new AuditFault('rules', `The game is not the one that its command asked for. ${difference}`);

@@ -14,8 +14,8 @@ export function itemsOf(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** No commit comes near these: the largest holds 200 commitments, and the deepest nests 5 levels. */
-const MOST_PARTS = 50_000;
+/** No commit reaches these: the largest opens 50 puzzles with all their answers, and the deepest nests 5 levels. */
+const MOST_PARTS = 100_000;
 const DEEPEST = 12;
 
 /** Whether a value is small enough to be a commit. It gives up early, so a cycle costs nothing. */

@@ -32,12 +32,11 @@ export interface Openings {
 export function openingsIn(log: readonly unknown[]): Openings {
   const events = log.filter(isCommitSized).flatMap((raw) => itemsOf(fieldsOf(raw).events).map(fieldsOf));
   const created = events[0] ?? {};
-  const seeds = events.flatMap((event) => (event.type === 'GameEnded' && v.is(seedOpening, event) ? event.seed : []));
+  const seeds = events.flatMap((event) => (v.is(seedOpening, event) ? event.seed : []));
   const commitments = itemsOf(created.puzzleCommitments).slice(0, LIMITS.puzzles);
   const puzzles = new Map<unknown, PuzzleOpening>();
-  for (const event of events) {
-    if (event.type === 'RoundEnded' && v.is(puzzleOpening, event))
-      puzzles.set(puzzleCommitment(event), v.parse(puzzleOpening, event));
+  for (const each of events.flatMap((event) => (event.type === 'RoundEnded' ? [event] : openedBy(event)))) {
+    if (v.is(puzzleOpening, each)) puzzles.set(puzzleCommitment(each), v.parse(puzzleOpening, each));
   }
   return {
     seed: seeds.find((seed) => seedCommitment(seed) === created.seedCommitment) ?? null,
@@ -46,31 +45,51 @@ export function openingsIn(log: readonly unknown[]): Openings {
   };
 }
 
-/** Every ending must open its commitment. This keeps a stand-in from ever passing for a secret. */
+function openedBy({ type, puzzles }: Fields): Fields[] {
+  return type === 'EntryOpened' ? itemsOf(puzzles).slice(0, LIMITS.puzzles).map(fieldsOf) : [];
+}
+
+/** Whatever claims to open a commitment must. This keeps a stand-in from ever passing for a secret. Null claims nothing. */
 export function openingFault(events: readonly Fields[], state: GameState, openings: Openings): AuditFault | null {
   let index = state.round?.puzzle ?? -1;
-  for (const { type, seed, answer, salt } of events) {
+  for (const event of events) {
+    const { type, seed, answer } = event;
     if (type === 'RoundStarted') index++;
-    if (type === 'GameEnded' && (openings.seed === null || seed !== openings.seed)) {
-      const expected = `one whose SHA-256 is ${state.seedCommitment}`;
-      return new AuditFault(
-        'commitment',
-        `Its seed is not the one that was committed to: expected ${expected}, found ${quote(seed)}.`,
+    const opensSeed = type === 'EntryOpened' || (type === 'GameEnded' && seed !== null);
+    const fault =
+      (opensSeed ? seedFault(seed, state, openings) : null) ??
+      (type === 'RoundEnded' && answer !== null ? puzzleFault(event, index, state, openings) : null) ??
+      openedBy(event).reduce<AuditFault | null>(
+        (found, each, at) => found ?? puzzleFault(each, at, state, openings),
+        null,
       );
-    }
-    if (type !== 'RoundEnded') continue;
-    const opened = openings.puzzles[index];
-    if (opened === undefined || opened.answer !== answer || opened.salt !== salt) {
-      const found = `${quote(answer)} with the salt ${quote(salt)}`;
-      return new AuditFault(
-        'commitment',
-        `Expected the answer and salt that puzzle ${index} was committed to, found ${found}.`,
-      );
-    }
-    const reason = unwinnable({ ...opened, category: null, clue: null }, state);
-    if (reason) return new AuditFault('rules', `Expected a puzzle that can be won, found ${quote(answer)}. ${reason}`);
+    if (fault) return fault;
   }
   return null;
+}
+
+function seedFault(seed: unknown, state: GameState, openings: Openings): AuditFault | null {
+  if (openings.seed !== null && seed === openings.seed) return null;
+  const expected = `one whose SHA-256 is ${state.seedCommitment}`;
+  return new AuditFault(
+    'commitment',
+    `Its seed is not the one that was committed to: expected ${expected}, found ${quote(seed)}.`,
+  );
+}
+
+function puzzleFault({ answer, salt }: Fields, index: number, state: GameState, openings: Openings): AuditFault | null {
+  const opened = openings.puzzles[index];
+  if (opened === undefined || opened.answer !== answer || opened.salt !== salt) {
+    const found = `${quote(answer)} with the salt ${quote(salt)}`;
+    return new AuditFault(
+      'commitment',
+      `Expected the answer and salt that puzzle ${index} was committed to, found ${found}.`,
+    );
+  }
+  const reason = unwinnable({ ...opened, category: null, clue: null }, state);
+  return reason
+    ? new AuditFault('rules', `Expected a puzzle that can be won, found ${quote(answer)}. ${reason}`)
+    : null;
 }
 
 /** Judged by the game's own alphabet, not today's. */

@@ -50,7 +50,8 @@ export function secretsFor(
         held: inPlay?.held ?? [],
         exhausted: inPlay?.exhausted ?? [],
       };
-      const answer = fittingAnswer(known, inPlay ? events : events.slice(dealtAt), state.alphabet);
+      const own = inPlay ? events.slice(0, dealtAt === -1 ? undefined : dealtAt) : events.slice(dealtAt);
+      const answer = fittingAnswer(known, own, state.alphabet);
       return { answer, salt: '', category, clue };
     },
   };

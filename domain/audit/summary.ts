@@ -24,6 +24,9 @@ const HOW_TO_OPEN =
   '(POST /games/{id}/host/end). After 30 days with no commit, anybody can end it (POST /games/{id}/timeout). ' +
   'If it has already ended, this copy of its log is cut short: get it again.';
 
+const OPENS_AT_CLOSE =
+  "An entry's seed and answers are opened when its challenge closes. If it has closed, this copy of the log is cut short: get it again.";
+
 export function verdictOn(
   frames: readonly Frame[],
   { fault, signed }: Vouching,
@@ -48,7 +51,8 @@ export function verdictOn(
 }
 
 function statusOf(fault: Fault | null, state: GameState | undefined): VerdictStatus {
-  if (fault === null) return state?.status === 'ended' ? 'sound' : 'unfinished';
+  if (fault === null)
+    return state?.status === 'ended' && (state.opened || policyOf(state).opensSeed) ? 'sound' : 'unfinished';
   return fault.code === 'unreadable' || fault.code === 'newer' ? fault.code : 'unsound';
 }
 
@@ -66,7 +70,7 @@ function disclosuresIn(frames: readonly Frame[], state: GameState): Disclosures 
   return {
     hostSuppliedPuzzles: created?.pack === null,
     hostHeldTokens:
-      policyOf(state).givesHostTokens && (created?.players.some(({ bot, vacant }) => !bot && !vacant) ?? false),
+      policyOf(state).gaveHostTokens(state) && (created?.players.some(({ bot, vacant }) => !bot && !vacant) ?? false),
     rulings: frames.flatMap(rulingIn),
     hostMoves: frames.flatMap((frame) => {
       const { by, command } = frame.commit;
@@ -96,7 +100,7 @@ function noteOn({ commit: { version, events }, state }: Frame): SeatNote[] {
 
 function rulingIn(frame: Frame): Ruling[] {
   const { version, by, command, events } = frame.commit;
-  if (by.role !== 'host' || isMove(command) || command.type === 'create' || command.type === 'rematch') return [];
+  if (by.role !== 'host' || isMove(command) || ['create', 'rematch', 'open'].includes(command.type)) return [];
   const [first] = events;
   const money = first?.type === 'BankAdjusted' && {
     account: first.account,
@@ -106,11 +110,15 @@ function rulingIn(frame: Frame): Ruling[] {
   return [{ version, type: command.type, ...noteOn(frame)[0], ...money }];
 }
 
-function unopenedIn(frames: readonly Frame[], { round }: GameState): Unopened {
+function unopenedIn(frames: readonly Frame[], state: GameState): Unopened {
   const draws = frames.flatMap((frame, index) =>
     frame.commit.events.filter((event) => wasDrawn(event, frames[index - 1]?.state ?? frame.state, frame.state)),
   );
-  return { draws: draws.length, puzzle: round?.puzzle ?? null, detail: HOW_TO_OPEN };
+  return {
+    draws: draws.length,
+    puzzle: state.round?.puzzle ?? null,
+    detail: policyOf(state).opensSeed ? HOW_TO_OPEN : OPENS_AT_CLOSE,
+  };
 }
 
 function wasDrawn(event: GameEvent, before: GameState, after: GameState): boolean {

@@ -12,8 +12,10 @@ import type { Terms } from './schema.ts';
 export function orderFor({ order, rules, puzzleCommitments }: Terms, seed: string, entrantId: string): number[] {
   const all = puzzleCommitments.map((_, index) => index);
   let n = 0;
-  const dealt = order === 'same' ? all : [...shuffled(all, (size) => draw(seed, `order:${entrantId}:${++n}`, size))];
-  return dealt.slice(0, rules.rounds);
+  const dealt: number[] = [];
+  for (const index of order === 'same' ? all : shuffled(all, (size) => draw(seed, `order:${entrantId}:${++n}`, size)))
+    if (dealt.push(index) === rules.rounds) break;
+  return dealt;
 }
 
 interface EntryToCreate {
@@ -21,15 +23,17 @@ interface EntryToCreate {
   readonly entrantId: string;
   readonly receivedAt: number;
   readonly seed: string;
+  /** The host or the operator asked for it. */
+  readonly isInvited?: boolean | undefined;
   /** This entrant's, in playing order. */
   readonly puzzles: readonly SaltedPuzzle[];
 }
 
 export function createEntry(
   { id: challengeId, terms, termsHash }: ChallengeState,
-  { gameId, entrantId, ...rest }: EntryToCreate,
+  { gameId, entrantId, isInvited, ...rest }: EntryToCreate,
 ): Frame {
-  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt } = terms;
+  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal } = terms;
   const { letters, vowels } = alphabet;
   const options: GameOptions = {
     mode,
@@ -42,6 +46,13 @@ export function createEntry(
     options,
     setup: { mode, rulesVersion, rules, language, alphabet, seating: 'named', players: entrantSeat(gameId, entrantId) },
     pack,
-    entry: { challengeId, entrantId, termsHash, opensAt },
+    entry: {
+      challengeId,
+      entrantId,
+      termsHash,
+      opensAt,
+      ...(reveal && { reveal }),
+      ...(isInvited && { hostHeldToken: true }),
+    },
   });
 }

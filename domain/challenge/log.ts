@@ -1,4 +1,5 @@
 // A challenge's own few facts, chained as a game's commits are, and folded into its state.
+import type { ChallengeSeen } from '../game/entry.ts';
 import { type Head, hashed, positionAfter } from '../model/chain.ts';
 import { CHALLENGE_DEFAULTS } from './modes.ts';
 import type { Challenge, ChallengeEvent, Fact, Terms } from './schema.ts';
@@ -9,9 +10,20 @@ export interface ChallengeState extends Head {
   readonly termsHash: string;
   readonly closesAt: string;
   readonly stage: 'set' | 'closing' | 'closed';
+  readonly maxEntrants: number;
+  /** In the order of their removal. */
   readonly removed: readonly string[];
-  /** What the seal says of the entries, once it is closed. */
-  readonly sealed: { readonly entries: number; readonly digest: string } | null;
+  /** How many of those were removed before closing began. */
+  readonly removedEarly: number;
+  /** How many rulings there have been, closing and removals aside. */
+  readonly rulings: number;
+  /** What the seal says of the entries once it is closed, and the fact that closed it. */
+  readonly sealed: {
+    readonly entries: number;
+    readonly digest: string;
+    readonly version: number;
+    readonly at: string;
+  } | null;
 }
 
 /** Pass only an id with the first fact. */
@@ -25,7 +37,7 @@ export function applyFact(
   state: ChallengeState | null,
   { challengeId, version, hash, at, event }: Fact,
 ): ChallengeState {
-  if (state !== null) return { ...evolve(state, event), version, hash, at };
+  if (state !== null) return evolve({ ...state, version, hash, at }, event);
   if (event.type !== 'ChallengeSet') throw new Error("A challenge's log begins with ChallengeSet.");
   const { type: _, ...terms } = event;
   return {
@@ -37,7 +49,10 @@ export function applyFact(
     termsHash: hash,
     closesAt: terms.closesAt,
     stage: 'set',
+    maxEntrants: terms.maxEntrants,
     removed: [],
+    removedEarly: 0,
+    rulings: 0,
     sealed: null,
   };
 }
@@ -47,17 +62,36 @@ function evolve(state: ChallengeState, event: ChallengeEvent): ChallengeState {
     case 'ChallengeSet':
       throw new Error('A challenge is set only once.');
     case 'ClosingMoved':
-      return { ...state, closesAt: event.closesAt };
+      return { ...state, closesAt: event.closesAt, rulings: state.rulings + 1 };
+    case 'LimitChanged':
+      return { ...state, maxEntrants: event.maxEntrants, rulings: state.rulings + 1 };
     case 'EntrantRemoved':
-      return { ...state, removed: [...state.removed, event.entrantId] };
+    case 'EntrantsRemoved': {
+      const removed = [...state.removed, ...removedBy(event)];
+      return { ...state, removed, removedEarly: state.stage === 'set' ? removed.length : state.removedEarly };
+    }
     case 'ClosingBegan':
       return { ...state, stage: 'closing', closesAt: event.closesAt };
-    case 'ChallengeClosed':
-      return { ...state, stage: 'closed', sealed: { entries: event.entries, digest: event.digest } };
+    case 'ChallengeClosed': {
+      const { version, at } = state;
+      return { ...state, stage: 'closed', sealed: { entries: event.entries, digest: event.digest, version, at } };
+    }
     case 'EntrantRenamed':
     case 'LinkGiven':
-      return state;
+      return { ...state, rulings: state.rulings + 1 };
   }
+}
+
+export function removedBy(event: ChallengeEvent): readonly string[] {
+  if (event.type === 'EntrantsRemoved') return event.entrantIds;
+  return event.type === 'EntrantRemoved' ? [event.entrantId] : [];
+}
+
+/** How a challenge stands for one of its entries, at a time in epoch milliseconds. */
+export function seenBy(state: ChallengeState, entrantId: string, now: number): ChallengeSeen {
+  const { version, removed } = state;
+  if (removed.includes(entrantId)) return { version, end: 'entrant-removed' };
+  return { version, end: ['closing', 'closed'].includes(statusAt(state, now)) ? 'challenge-closed' : null };
 }
 
 /** A challenge is closing from its closing time, whether or not anything has recorded that yet. */
@@ -74,13 +108,18 @@ export function viewOfChallenge(
   entered: number,
   now: number,
 ): Challenge {
-  const { id, terms, closesAt, removed } = state;
+  const { id, version, terms, closesAt, maxEntrants, removed } = state;
+  const { rankBy = 'winnings', reveal = 'at-once' } = terms;
   const { letters, vowels } = terms.alphabet;
   return {
     id,
     code,
     status: statusAt(state, now),
+    version,
     ...terms,
+    rankBy,
+    reveal,
+    maxEntrants,
     alphabet: { letters, vowels },
     closesAt,
     perAddress,

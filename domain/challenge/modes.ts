@@ -2,6 +2,9 @@
 export const CHALLENGE_MODES = ['classic', 'solo', 'count', 'time'] as const;
 export type ChallengeMode = (typeof CHALLENGE_MODES)[number];
 
+/** What an entrant is called once their name has been erased. */
+export const NAMELESS = 'Anonymous';
+
 export const CHALLENGE_DEFAULTS = {
   mode: 'classic',
   maxMisses: 5,

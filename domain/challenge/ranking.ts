@@ -1,18 +1,27 @@
 // How entries are scored and ranked.
-import type { Commit } from '../model/commit.ts';
-import { type EndedRound, endedRounds } from '../results/result.ts';
-import type { Score } from './schema.ts';
+import type { Attempt } from '../model/state.ts';
+import { challengeEditionOf } from './editions.ts';
+import type { ChallengeState } from './log.ts';
+import type { Score, Terms } from './schema.ts';
 
-/** A round counts if it was played to an end by the closing time. One that the game's end cut short was not. */
-export function roundsThatCount(commits: readonly Commit[], closesAt: string): EndedRound[] {
-  return endedRounds(commits).filter(({ reason, endedAt }) => reason !== 'game-ended' && endedAt <= closesAt);
+export type Scoring = Pick<ChallengeState, 'terms' | 'closesAt'>;
+
+export function attemptsThatCount(attempts: readonly Attempt[], { terms, closesAt }: Scoring): Attempt[] {
+  return attempts.filter((attempt) => challengeEditionOf(terms).counts(attempt, closesAt));
 }
 
-export function scoreOf(rounds: readonly EndedRound[]): Score {
+/** Takes all of an entry's attempts. */
+export function scoreOf(attempts: readonly Attempt[], challenge: Scoring): Score {
+  const counted = attemptsThatCount(attempts, challenge);
+  const solved = counted.filter((attempt) => attempt.solved);
   return {
-    solved: rounds.filter(({ winner }) => winner !== null).length,
-    winnings: rounds.reduce((sum, { won }) => sum + won, 0),
-    seconds: sumOfSeconds(rounds),
+    solved: solved.length,
+    winnings: counted.reduce((sum, { won }) => sum + won, 0),
+    ...(challengeEditionOf(challenge.terms).hasChoices && {
+      misses: solved.reduce((sum, { misses }) => sum + misses, 0),
+      played: counted.length,
+    }),
+    seconds: sumOfSeconds(counted),
   };
 }
 
@@ -21,14 +30,23 @@ export function sumOfSeconds(timed: readonly { readonly seconds: number }[]): nu
   return timed.reduce((sum, { seconds }) => sum + Math.round(seconds * 1_000), 0) / 1_000;
 }
 
-const DIGITS = 15;
+type Ranking = Pick<Terms, 'rankBy'>;
 
-/** A text that sorts the better score first, and is the same for scores that share a rank. */
-export function scoreKey({ solved, winnings, seconds }: Score): string {
-  const most = 10 ** DIGITS - 1;
-  return [most - solved, most - winnings, Math.round(seconds * 1_000)]
-    .map((part) => String(part).padStart(DIGITS, '0'))
-    .join('');
+const fewerFirst = (count: number, digits: number): string => String(count).padStart(digits, '0');
+const moreFirst = (count: number, digits: number): string => fewerFirst(10 ** digits - 1 - count, digits);
+
+/** 45 digits that sort the better score first, and are the same for scores that share a rank. Rows are stored under them. */
+export function scoreKey({ solved, winnings, misses = 0, played, seconds }: Score, { rankBy }: Ranking): string {
+  const second = rankBy === 'misses' ? fewerFirst(misses, 15) : moreFirst(winnings, 15);
+  const last = fewerFirst(Math.round(seconds * 1_000), 15);
+  return played === undefined
+    ? moreFirst(solved, 15) + second + last
+    : moreFirst(solved, 10) + second + moreFirst(played, 5) + last;
+}
+
+/** The key of an entrant's row in the standings. Rows that share a rank are in the order of their ids. */
+export function standingKey(row: Score & { readonly entrantId: string }, terms: Ranking): string {
+  return scoreKey(row, terms) + row.entrantId;
 }
 
 /** Where a list of standings has got to: the last row's place, its rank and its score's key. */
@@ -40,21 +58,22 @@ export interface Place {
 
 export const TOP: Place = { place: 0, rank: 0, key: '' };
 
-export function placeAfter(last: Place, score: Score): Place {
-  const key = scoreKey(score);
+export function placeAfter(last: Place, score: Score, terms: Ranking): Place {
+  const key = scoreKey(score, terms);
   return { place: last.place + 1, rank: key === last.key ? last.rank : last.place + 1, key };
 }
 
-/** Best first. Rows that share a rank are in the order of their ids. */
+/** Best first. */
 export function ranked<Row extends Score & { readonly entrantId: string }>(
   rows: readonly Row[],
+  terms: Ranking,
 ): (Row & { rank: number })[] {
   let last = TOP;
   return rows
-    .map((row) => ({ row, key: scoreKey(row) + row.entrantId }))
+    .map((row) => ({ row, key: standingKey(row, terms) }))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
     .map(({ row }) => {
-      last = placeAfter(last, row);
+      last = placeAfter(last, row, terms);
       return { rank: last.rank, ...row };
     });
 }

@@ -1,25 +1,26 @@
 // How entrants and puzzles fared, for a challenge's host.
-import type { Commit } from '../model/commit.ts';
-import type { ChallengeState } from './log.ts';
-import { roundsThatCount, scoreOf, sumOfSeconds } from './ranking.ts';
+import type { GameState } from '../model/state.ts';
+import { attemptsThatCount, type Scoring, scoreOf, sumOfSeconds } from './ranking.ts';
 import type { EntrantReport, PuzzleReport } from './schema.ts';
 
-export type Progress = Omit<EntrantReport, 'entrantId' | 'name' | 'gameId'>;
+export type Progress = Omit<EntrantReport, 'entrantId' | 'name' | 'ref' | 'gameId'>;
 
-/** An entry that closing ended stays as it was then: `waiting` or `playing`. */
-export function progressOf(commits: readonly Commit[], { terms, closesAt }: ChallengeState): Progress {
-  const commitments = commits[0]?.events.find((event) => event.type === 'GameCreated')?.puzzleCommitments ?? [];
-  const rounds = roundsThatCount(commits, closesAt);
-  const hasStarted = commits[1]?.command.type === 'start';
+/** All that a report needs of an entry, as of one version of its log. */
+export interface Played extends Pick<GameState, 'version' | 'attempts'> {
+  readonly hasStarted: boolean;
+}
+
+export function playedIn({ version, round, attempts }: GameState): Played {
+  return { version, hasStarted: round !== null, attempts };
+}
+
+/** `order` is the entrant's puzzles. An entry that closing ended stays as it was then: `waiting` or `playing`. */
+export function progressOf({ hasStarted, attempts }: Played, order: readonly number[], challenge: Scoring): Progress {
+  const counted = attemptsThatCount(attempts, challenge);
   return {
-    status: rounds.length === terms.rules.rounds ? 'finished' : hasStarted ? 'playing' : 'waiting',
-    ...scoreOf(rounds),
-    puzzles: rounds.map(({ puzzle, winner, misses, seconds }) => ({
-      puzzle: terms.puzzleCommitments.indexOf(commitments[puzzle] ?? ''),
-      solved: winner !== null,
-      misses,
-      seconds,
-    })),
+    status: counted.length === challenge.terms.rules.rounds ? 'finished' : hasStarted ? 'playing' : 'waiting',
+    ...scoreOf(attempts, challenge),
+    puzzles: counted.map(({ solved, misses, seconds }, at) => ({ puzzle: order[at] ?? at, solved, misses, seconds })),
   };
 }
 

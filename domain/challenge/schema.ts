@@ -10,11 +10,13 @@ import {
   line,
   list,
   oneOf,
+  optional,
   time,
   whole,
 } from '../fields.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../limits.ts';
 import { receipt } from '../model/commit.ts';
+import { reveal } from '../model/events.ts';
 import { gameId, gameLanguage, hash, packName, rulesVersion, version } from '../model/parts.ts';
 import { rulesSchema } from '../model/rules.ts';
 import { alphabet } from '../text/alphabet.ts';
@@ -22,6 +24,14 @@ import { CHALLENGE_MODES } from './modes.ts';
 
 export const entrantId = hex(16);
 const yesOrNo = v.boolean('must be true or false');
+
+const maxEntrants = about('How many may enter without an invitation.', whole(0, CHALLENGE_LIMITS.entrants));
+export const entrantIds = list(entrantId, CHALLENGE_LIMITS.removedAtOnce);
+export const rankBy = about(
+  'What ranks those who solved as many: more `winnings`, or fewer `misses` in the puzzles solved.',
+  closedSet(['winnings', 'misses']),
+);
+const nameHash = about('SHA-256 of `<salt>:<name>`.', hash);
 
 export const termFields = {
   title: line(CHALLENGE_LIMITS.title),
@@ -37,9 +47,11 @@ export const termFields = {
   ),
   opensAt: time,
   closesAt: time,
-  maxEntrants: whole(1, CHALLENGE_LIMITS.entrants),
+  maxEntrants,
   invited: about("Only the host's token or the operator key makes an entry.", yesOrNo),
   leaderboard: about('If false, an entrant sees only their own row.', yesOrNo),
+  rankBy: v.optional(rankBy),
+  reveal: v.optional(reveal),
   seedCommitment: hash,
   puzzleCommitments: list(hash, LIMITS.puzzles),
 };
@@ -57,7 +69,9 @@ const challengeEvent = v.variant('type', [
   fact('ChallengeSet', termFields),
   fact('ClosingMoved', { closesAt: time }),
   fact('EntrantRemoved', { entrantId, reason: line(LIMITS.reason) }),
-  fact('EntrantRenamed', { entrantId }),
+  fact('EntrantsRemoved', { entrantIds, reason: line(LIMITS.reason) }),
+  fact('EntrantRenamed', { entrantId, nameHash: v.optional(nameHash) }),
+  fact('LimitChanged', { maxEntrants }),
   fact('LinkGiven', { entrantId }),
   fact('ClosingBegan', { closesAt: time }),
   fact('ChallengeClosed', { entries: integer, digest: hash }),
@@ -78,14 +92,17 @@ export type Fact = Infer<typeof challengeFact>;
 /** It bounds the server's load and decides no result, so it is kept beside the log and not in it. */
 export const perAddress = about(
   'How many entries strangers at one address may make in a day. The default is 200.',
-  whole(1, CHALLENGE_LIMITS.entrants),
+  whole(1, CHALLENGE_LIMITS.perAddress),
 );
 
 export const challenge = v.object({
   id: gameId,
   code: v.string(),
   status: closedSet(['upcoming', 'open', 'closing', 'closed']),
+  version: about('That of the newest fact of its log.', version),
   ...termFields,
+  rankBy,
+  reveal,
   alphabet: v.object({ letters: v.string(), vowels: v.string() }),
   perAddress,
   entrants: about('How many have entered, less those whom the host removed.', integer),
@@ -95,6 +112,8 @@ export type Challenge = Infer<typeof challenge>;
 const scoreFields = {
   solved: integer,
   winnings: integer,
+  misses: optional('In the puzzles solved. Rules version 2 has neither this nor `played`.', integer),
+  played: optional('How many rounds were played to an end.', integer),
   seconds: about('Summed over the rounds that count.', v.number()),
 };
 export type Score = InferFields<typeof scoreFields>;
@@ -102,15 +121,33 @@ export type Score = InferFields<typeof scoreFields>;
 export const standing = v.object({
   rank: about('Equal rows share a rank.', integer),
   entrantId,
-  name: v.string(),
+  name: about(
+    'Null where the challenge is invited, for anybody but its entrants and its host.',
+    v.nullable(v.string()),
+  ),
+  salt: optional(
+    'Once the challenge has closed, what confirms the name against the seal. An erased name has none.',
+    v.string(),
+  ),
   ...scoreFields,
   gameId: v.optional(about('Once the challenge has closed.', gameId)),
   receipt: v.optional(receipt),
 });
 export type Standing = Infer<typeof standing>;
 
+export const ownStanding = v.object({
+  ...standing.entries,
+  rank: about('Null below the first 200, while the challenge is open.', v.nullable(integer)),
+});
+export type OwnStanding = Infer<typeof ownStanding>;
+
 /** An entry as the seal holds it. */
-export const sealedEntry = v.object({ entrantId, gameId, receipt });
+export const sealedEntry = v.object({
+  entrantId,
+  gameId,
+  receipt,
+  nameHash: optional('Null if the name had been erased.', v.nullable(nameHash)),
+});
 export type SealedEntry = Infer<typeof sealedEntry>;
 
 const attempt = v.object({
@@ -123,6 +160,7 @@ const attempt = v.object({
 export const entrantReport = v.object({
   entrantId,
   name: v.string(),
+  ref: optional('What they were invited with.', v.string()),
   gameId,
   status: oneOf(['waiting', 'playing', 'finished']),
   ...scoreFields,

@@ -15,11 +15,17 @@ export interface SealClaim {
 export const EMPTY_DIGEST = sha256Hex('');
 
 /** Takes the entries in the order of their entrants' ids, those of removed entrants too. */
-export function digestWith(digest: string, { entrantId, gameId, receipt }: SealedEntry): string {
-  return sha256Hex(`${digest}:${entrantId}:${gameId}:${receipt.version}:${receipt.hash}`);
+export function digestWith(digest: string, { entrantId, gameId, receipt, nameHash }: SealedEntry): string {
+  const name = nameHash === undefined ? '' : `:${nameHash ?? ''}`;
+  return sha256Hex(`${digest}:${entrantId}:${gameId}:${receipt.version}:${receipt.hash}${name}`);
+}
+
+/** Without its salt, nobody can try names against it. */
+export function nameHashOf({ name, salt }: { readonly name: string; readonly salt: string }): string {
+  return sha256Hex(`${salt}:${name}`);
 }
 
 export function sealClaim({ id, version, hash, sealed }: ChallengeState): SealClaim {
   if (sealed === null) throw new Error('A challenge that has not closed has no seal.');
-  return { challengeId: id, version, hash, ...sealed };
+  return { challengeId: id, version, hash, entries: sealed.entries, digest: sealed.digest };
 }

@@ -10,7 +10,7 @@ import { modes } from '../modes/modes.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import type { Writing } from '../text/alphabets.ts';
 import { CHALLENGE_DEFAULTS, type ChallengeMode } from './modes.ts';
-import type { Terms } from './schema.ts';
+import type { Challenge, Terms } from './schema.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
 
@@ -35,6 +35,11 @@ export function closingRefused(opensAt: string, closesAt: string, now: number): 
 /** Epoch milliseconds. */
 export function latestClose(opensAt: string): number {
   return Date.parse(opensAt) + CHALLENGE_LIMITS.days * DAY_MS;
+}
+
+/** Winnings depend on the puzzle, so they do not rank entrants who meet different ones. */
+export function usualRanking({ rules, order }: Pick<Terms, 'rules' | 'order'>, puzzles: number): Challenge['rankBy'] {
+  return order === 'shuffled' && puzzles > (rules.rounds ?? 1) ? 'misses' : 'winnings';
 }
 
 /** The game that every entry is. `supplied` is how many puzzles the host gave, or null for a pack. */

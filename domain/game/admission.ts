@@ -7,14 +7,16 @@ import { policyOf } from '../model/policies.ts';
 import type { GameState } from '../model/state.ts';
 import { resumableAt } from '../model/time.ts';
 import { type Reason, type Refusal, refuse } from '../refusal.ts';
+import type { ChallengeSeen } from './entry.ts';
 
-/** What the sender had in view. None of it enters the commit. */
+/** What the sender had in view. Only the challenge's version enters the commit. */
 export interface Premise {
   readonly expectedVersion?: number;
   /** The puzzle that a buzz is meant for. */
   readonly puzzle?: number;
   /** The game as this command first found it, if it has lost a race since. */
   readonly firstSeen?: GameState;
+  readonly challenge?: ChallengeSeen | undefined;
 }
 
 export type Sending = Pick<Commit, 'by' | 'at'> & Premise;

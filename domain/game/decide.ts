@@ -9,7 +9,8 @@ import { type Step, sequence } from '../model/step.ts';
 
 import { Refusal, refuse } from '../refusal.ts';
 import { notAdmitted, type Premise, type Sending } from './admission.ts';
-import { afterCommand, endEarly } from './flow.ts';
+import * as entry from './entry.ts';
+import { afterCommand } from './flow.ts';
 import { isLate, playMove, timeout } from './play.ts';
 import * as rulings from './rulings.ts';
 import { addBot, join, leave } from './seats.ts';
@@ -24,11 +25,13 @@ function decide(
   secrets: Secrets,
   sending: Sending,
 ): readonly GameEvent[] | Refusal {
-  const { by, at } = sending;
+  const { by, at, challenge } = sending;
   const present = openCommit(state, { by, at, command });
   const step =
-    notAdmitted(command, state, sending) ?? stepFor(command, present, by, Date.parse(at) - Date.parse(state.at));
-  return step instanceof Refusal ? step : sequence(step, afterCommand)(present, secrets);
+    notAdmitted(command, state, sending) ?? stepFor(command, present, sending, Date.parse(at) - Date.parse(state.at));
+  return step instanceof Refusal
+    ? step
+    : entry.markedAsOf(sequence(step, afterCommand)(present, secrets), state, challenge);
 }
 
 /** Decides a command that arrived at `receivedAt`, in epoch milliseconds, and makes the game's next commit. */
@@ -50,9 +53,15 @@ export function commitCommand(
   return { commit, state: applyCommit(state, commit) };
 }
 
-function stepFor(command: Command | LateMove, state: GameState, by: Actor, idleMs: number): Step | Refusal {
+function stepFor(
+  command: Command | LateMove,
+  state: GameState,
+  { by, challenge }: Sending,
+  idleMs: number,
+): Step | Refusal {
   if (command.type === 'rematch') return rulings.rematch(command, state);
-  if (state.status === 'ended') return refuse('game-over');
+  if (command.type === 'open') return entry.open(state);
+  if (state.status === 'ended') return entry.gameOver(state);
   if (isMove(command)) return playMove(command, state, by);
   switch (command.type) {
     case 'timeout':
@@ -61,6 +70,8 @@ function stepFor(command: Command | LateMove, state: GameState, by: Actor, idleM
       return join(command, state);
     case 'leave':
       return 'seat' in by ? leave(by.seat, state) : refuse('only-players-leave');
+    case 'next':
+      return entry.dealNext(state);
     case 'start':
       return rulings.start(state);
     case 'pause':
@@ -88,6 +99,6 @@ function stepFor(command: Command | LateMove, state: GameState, by: Actor, idleM
     case 'bot':
       return addBot(command, state);
     case 'end':
-      return endEarly('host');
+      return entry.end(state, challenge);
   }
 }

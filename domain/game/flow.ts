@@ -1,6 +1,8 @@
 // How a game moves from its lobby through its rounds to its end, whatever its mode.
 import { LIMITS } from '../limits.ts';
 import type { EarlyEndReason, GameEndReason, RoundPlan } from '../model/events.ts';
+import { policyOf } from '../model/policies.ts';
+import type { Secrets } from '../model/secrets.ts';
 import { type GameState, richest, roundOf, seated } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence, when } from '../model/step.ts';
 import { gameTime, secondsAfter } from '../model/time.ts';
@@ -42,7 +44,8 @@ function winnersOf(state: GameState): number[] {
 }
 
 function endGame(reason: GameEndReason): Step {
-  return (state, { seed }) => {
+  return (state, secrets) => {
+    const seed = policyOf(state).opensSeed ? secrets.seed : null;
     const seconds = Math.max(0, gameTime(state) - (state.playingSince ?? gameTime(state))) / 1_000;
     return [{ type: 'GameEnded', reason, winners: reason === 'commit-limit' ? [] : winnersOf(state), seconds, seed }];
   };
@@ -55,7 +58,7 @@ export function endEarly(reason: EarlyEndReason): Step {
   );
 }
 
-const nextRoundOrEnd: Step = choose((state, secrets) => {
+export const nextRoundOrEnd: Step = choose((state, secrets) => {
   const plan = modes[state.mode].next(state, secrets);
   if (plan !== null) return startRound(plan);
   const reason = state.lastRound?.reason;
@@ -65,7 +68,14 @@ const nextRoundOrEnd: Step = choose((state, secrets) => {
 
 export const startGame: Step = sequence(emit({ type: 'GameStarted' }), nextRoundOrEnd);
 
+/** Whether the round that has just ended is followed only when its player asks, since they may have gone. */
+function waitsForNext(state: GameState, secrets: Secrets): boolean {
+  const ranOut = policyOf(state).waitsForPlayer && state.lastRound?.reason === 'out-of-time';
+  return ranOut && modes[state.mode].next(state, secrets) !== null;
+}
+
 function nobodyIsPlaying(state: GameState): boolean {
+  if (policyOf(state).waitsForPlayer) return false;
   const people = seated(state).filter((player) => player.bot === undefined);
   const allAway = people.length > 0 && people.every((player) => player.timeouts >= TIMEOUTS_BEFORE_REST);
   return allAway || state.unattended >= LIMITS.unattendedCommits;
@@ -73,7 +83,10 @@ function nobodyIsPlaying(state: GameState): boolean {
 
 /** What follows every command: the next round, the end of a log that is full, or rest. */
 export const afterCommand: Step = sequence(
-  when((state) => state.status !== 'ended' && state.round?.over === true, nextRoundOrEnd),
+  when(
+    (state) => state.status !== 'ended' && state.round?.over === true,
+    choose((state, secrets) => (waitsForNext(state, secrets) ? nothing : nextRoundOrEnd)),
+  ),
   when((state) => state.status !== 'ended' && state.version + 1 >= LIMITS.commits, endEarly('commit-limit')),
   when(
     (state) => state.status === 'playing' && nobodyIsPlaying(state),

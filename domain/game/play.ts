@@ -3,9 +3,11 @@
 import { type CommandOf, type LateMove, MOVE_TYPES, type Move, type MoveType } from '../model/commands.ts';
 import type { Actor } from '../model/commit.ts';
 import { editionOf } from '../model/editions.ts';
-import { type GameState, playerAt, roundOf } from '../model/state.ts';
+import { policyOf } from '../model/policies.ts';
+import { type GameState, isBetweenRounds, playerAt, roundOf } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence } from '../model/step.ts';
 import { gameTime, timeoutDueAt } from '../model/time.ts';
+import type { Game } from '../model/view.ts';
 import { kindOf } from '../modes/modes.ts';
 import { always } from '../moves/guards.ts';
 import { pass } from '../moves/turn.ts';
@@ -25,8 +27,9 @@ function movesOf(state: GameState): Moves {
   return { ...moves, pass: { guard: always, play: (_, seat) => pass(seat, end('passed', null)) } };
 }
 
-export function openMoves(state: GameState): MoveType[] {
+export function openMoves(state: GameState): Game['actions'] {
   if (state.status !== 'playing') return [];
+  if (isBetweenRounds(state)) return ['next'];
   const moves = movesOf(state);
   return MOVE_TYPES.filter((type) => moves[type]?.guard(state) === null);
 }
@@ -39,12 +42,15 @@ export function isLate(state: GameState, at: string): boolean {
 
 const expire: Step = choose((state) => {
   const seat = roundOf(state).turn;
-  return sequence(seat === null ? nothing : emit({ type: 'TimedOut', seat }), kindOf(state).expire(seat), windClock);
+  const kind = kindOf(state);
+  const then = policyOf(state).waitsForPlayer ? kind.end('out-of-time', null) : kind.expire(seat);
+  return sequence(seat === null ? nothing : emit({ type: 'TimedOut', seat }), then, windClock);
 });
 
 export function playMove(move: Move | LateMove, state: GameState, by: Actor): Step | Refusal {
   if (state.status === 'lobby') return refuse('not-started');
   if (state.status === 'paused') return refuse('paused');
+  if (isBetweenRounds(state)) return refuse('next-first');
   if (isLate(state, state.at)) return expire;
   if ('late' in move) return refuse('not-due');
   const seat = moverOf(move, state, by);
@@ -56,7 +62,7 @@ export function playMove(move: Move | LateMove, state: GameState, by: Actor): St
 
 /** `idleMs` is how long the log had been still when this command came. */
 export function timeout(state: GameState, idleMs: number): Step | Refusal {
-  if (idleMs >= ABANDONED_AFTER_MS) return endEarly('abandoned');
+  if (idleMs >= ABANDONED_AFTER_MS && !policyOf(state).waitsForPlayer) return endEarly('abandoned');
   const due = state.status === 'playing' ? timeoutDueAt({ deadline: state.deadline, turn: roundOf(state).turn }) : null;
   return due !== null && gameTime(state) >= due ? expire : refuse('not-due');
 }

@@ -90,6 +90,7 @@ export const COMMANDS = {
     'name-taken',
   ),
   leave: other('seat', 'Vacate the seat', {}),
+  next: other('seat', 'In an entry whose last round ran out of time, deal the next puzzle', {}),
 
   start: ruling("Start the game, and lock it. An entry of a challenge is started with its seat's token", {}),
   pause: ruling('Pause the game and stop its clocks', {}),
@@ -123,6 +124,7 @@ export const COMMANDS = {
   end: ruling('End the game', {}),
 
   rematch: other('host', 'Name the game that follows this one. Creating that game sends it', { gameId }),
+  open: other('host', "Open an entry's seed and answers. Closing its challenge sends it", {}),
 } as const satisfies Record<string, CommandSpec<CommandKind, v.ObjectEntries>>;
 
 export type CommandType = keyof typeof COMMANDS;

@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../limits.ts';
 import { type Refusal, refuse } from '../refusal.ts';
+import { tableOf } from '../tables.ts';
 import type { Alphabet } from '../text/alphabet.ts';
 import type { GameLanguage } from '../text/alphabets.ts';
 import { looksAlike, showsAsNothing } from '../text/look-alikes.ts';
@@ -9,7 +10,7 @@ import { isPrintable, sameName } from '../text/plain.ts';
 import { foreignLetters, type PlayablePuzzle } from '../text/puzzle.ts';
 import type { Command, LateMove } from './commands.ts';
 import { sha256Hex } from './hash.ts';
-import type { ModeName } from './names.ts';
+import { MODES, type ModeName } from './names.ts';
 import type { Rules } from './rules.ts';
 import { type GameState, type Round, roundOf } from './state.ts';
 
@@ -37,10 +38,12 @@ export interface Edition {
   readonly recordsEveryDevice: boolean;
   /** Once the limit on joins is reached, the host's `unlock` starts the count again. */
   readonly renewsJoins: boolean;
-  /** The most commits that a log can hold, with the one that names its rematch. */
+  /** The most commits that a log can hold, with the one that names its rematch or opens an entry. */
   readonly mostCommits: number;
   /** A game may be an entry of a challenge. */
   readonly hasEntries: boolean;
+  /** An entry opens nothing before its challenge closes, waits for its player, and asks the challenge what is late. */
+  readonly guardsEntries: boolean;
   /** In a game of one seat, `pass` is always open and gives the puzzle up. */
   readonly givesUp: boolean;
   /** The host can change a bank in a round that never pays it. */
@@ -53,11 +56,11 @@ const FIRST_LANGUAGES: readonly GameLanguage[] = ['en', 'es', 'fr', 'de', 'pt', 
 
 const first: Edition = {
   lacks: {
-    solo: ['rounds', 'spins'],
-    classic: ['maxMisses', 'spins'],
-    count: ['rounds'],
-    time: ['rounds'],
-    show: ['spins'],
+    solo: ['rounds', 'spins', 'currency'],
+    classic: ['maxMisses', 'spins', 'currency'],
+    count: ['rounds', 'currency'],
+    time: ['rounds', 'currency'],
+    show: ['spins', 'currency'],
   },
   languageRefused(language) {
     if (FIRST_LANGUAGES.includes(language)) return null;
@@ -87,13 +90,14 @@ const first: Edition = {
   renewsJoins: false,
   mostCommits: LIMITS.commits,
   hasEntries: false,
+  guardsEntries: false,
   givesUp: false,
   adjustsIdleBanks: true,
   stalemateTurns: Infinity,
 };
 
 const second: Edition = {
-  lacks: {},
+  lacks: tableOf(MODES, () => ['currency'] as const),
   languageRefused: () => null,
   alphabet: (alphabet) => alphabet,
   puzzleRefused: () => null,
@@ -109,12 +113,15 @@ const second: Edition = {
   renewsJoins: true,
   mostCommits: LIMITS.commits + 1,
   hasEntries: true,
+  guardsEntries: false,
   givesUp: true,
   adjustsIdleBanks: false,
   stalemateTurns: 24,
 };
 
+const third: Edition = { ...second, lacks: {}, guardsEntries: true };
+
 /** Takes a game's state, its view or its setup. */
 export function editionOf({ rulesVersion }: { readonly rulesVersion: number }): Edition {
-  return rulesVersion === 1 ? first : second;
+  return [first, second][rulesVersion - 1] ?? third;
 }

@@ -18,7 +18,8 @@ import {
 import { LIMITS } from '../limits.ts';
 import { alphabet } from '../text/alphabet.ts';
 import type { Tile } from '../text/board.ts';
-import { botLevel, gameId, gameLanguage, hash, mode, packName, rulesVersion, seat } from './parts.ts';
+import { ENTRY_ENDS } from './names.ts';
+import { botLevel, gameId, gameLanguage, hash, mode, packName, rulesVersion, seat, version } from './parts.ts';
 import { rulesSchema, wedge } from './rules.ts';
 
 export const roundKind = oneOf(['word', 'jackpot', 'wheel', 'toss-up', 'bonus']);
@@ -37,7 +38,7 @@ const ROUND_ENDS = [
   'solved', 'filled', 'accepted', 'wrong-solve', 'out-of-guesses', 'out-of-time', 'passed', 'all-locked-out',
   'out-of-tiles', 'skipped', 'player-left', 'out-of-misses', 'stalemate',
 ] as const;
-const EARLY_ENDS = ['host', 'deserted', 'abandoned', 'commit-limit'] as const;
+const EARLY_ENDS = ['host', 'deserted', 'abandoned', 'commit-limit', ...ENTRY_ENDS] as const;
 
 export const roundEndReason = oneOf([...ROUND_ENDS, 'game-ended']);
 export type RoundEndReason = Infer<typeof roundEndReason>;
@@ -82,12 +83,14 @@ export const roundPlan = {
 /** What a mode says about a round before its puzzle is dealt. */
 export type RoundPlan = InferFields<typeof roundPlan>;
 
+const also = optional('The other answers that a solve could give.', v.array(v.string()));
+
 export const roundOutcome = {
   reason: roundEndReason,
   winner: v.nullable(seat),
   won: about("Added to the winner's winnings.", integer),
-  answer: v.string(),
-  also: optional('The other answers that a solve could give.', v.array(v.string())),
+  answer: about('Null for a puzzle that an entry missed, until its challenge closes.', v.nullable(v.string())),
+  also,
   prize: optional("The bonus round's, won or not.", integer),
 };
 
@@ -107,11 +110,16 @@ const tiles = v.array(tile);
 const deadline = v.nullable(time);
 const puzzle = about('An index into `puzzleCommitments`.', integer);
 
+export const reveal = about('When an entry shows the answers that it missed.', closedSet(['at-close', 'at-once']));
+const asOf = optional("In an entry, the version of its challenge's log that this was decided on.", version);
+
 const entryTerms = {
   challengeId: about('In an entry of a challenge, the challenge.', hex(32)),
   entrantId: hex(16),
   termsHash: about("The hash of the first fact in the challenge's log.", hash),
   opensAt: about('The entry cannot be started before this.', time),
+  reveal: v.optional(reveal),
+  hostHeldToken: optional('The host or the operator made the entry, and so was given its token.', yes),
 };
 
 /** What makes a game an entry of a challenge. */
@@ -185,9 +193,23 @@ export const EVENTS = {
   Buzzed: event('A player claimed a toss-up.', { seat }),
   LockedOut: event('A player is out of this toss-up.', { seat }),
   TimedOut: event("A player's deadline passed.", { seat }),
-  RoundEnded: event("A round ended, which opens its puzzle's commitment.", { ...roundOutcome, salt: hex(32) }),
-  GameEnded: event("The game ended, which opens the seed's commitment.", { ...gameOutcome, seed: hex(64) }),
-  RematchStarted: event('The same tokens now play another game. No other event follows `GameEnded`.', { gameId }),
+  RoundEnded: event("A round ended, which opens its puzzle's commitment.", {
+    ...roundOutcome,
+    salt: v.nullable(hex(32)),
+    asOf,
+  }),
+  GameEnded: event("The game ended, which opens the seed's commitment.", {
+    ...gameOutcome,
+    seed: about('Null in an entry, until its challenge closes.', v.nullable(hex(64))),
+    asOf,
+  }),
+  EntryOpened: event("The entry's challenge has closed, which opens its seed and each puzzle that it was dealt.", {
+    seed: hex(64),
+    puzzles: v.array(v.object({ puzzle, answer: v.string(), salt: hex(32), also })),
+  }),
+  RematchStarted: event('The same tokens now play another game. Only this or `EntryOpened` follows `GameEnded`.', {
+    gameId,
+  }),
 
   GamePaused: event('The host paused the game, or it came to rest.', { reason: pauseReason }),
   GameResumed: event("Play goes on, with the round's times moved on by the pause.", { startsAt: time, deadline }),

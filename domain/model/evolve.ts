@@ -3,9 +3,10 @@ import type { Commit } from './commit.ts';
 import type { EntryTerms, EventOf, GameEvent, Occupant } from './events.ts';
 import { sha256Hex } from './hash.ts';
 import { type GameState, type Player, playerAt, type Round, roundOf, seated } from './state.ts';
+import { secondsInRound } from './time.ts';
 
 /** Tags checkpoints. Raise it whenever `GameState` changes shape or `evolve` changes what it folds to. */
-export const REDUCER_VERSION = 2;
+export const REDUCER_VERSION = 3;
 
 /** The one reducer. It knows no rule: every consequence arrives as an event. */
 export function evolve(state: GameState, event: GameEvent): GameState {
@@ -67,6 +68,8 @@ export function evolve(state: GameState, event: GameEvent): GameState {
       const result = { winners, answer: state.lastRound?.answer ?? null, seconds, reason };
       return { ...state, status: 'ended', pause: null, result };
     }
+    case 'EntryOpened':
+      return entryOpened(state, event);
     case 'RematchStarted':
       return { ...state, rematch: event.gameId };
     case 'GamePaused':
@@ -129,11 +132,22 @@ export function initialState(id: string, at: string, created: EventOf<'GameCreat
     lastRound: null,
     result: null,
     rematch: null,
+    attempts: [],
+    opened: false,
   };
 }
 
-function entryTermsOf({ challengeId, entrantId, termsHash, opensAt }: EventOf<'GameCreated'>): EntryTerms | null {
-  return challengeId && entrantId && termsHash && opensAt ? { challengeId, entrantId, termsHash, opensAt } : null;
+function entryTermsOf(created: EventOf<'GameCreated'>): EntryTerms | null {
+  const { challengeId, entrantId, termsHash, opensAt, reveal, hostHeldToken } = created;
+  if (!(challengeId && entrantId && termsHash && opensAt)) return null;
+  return {
+    challengeId,
+    entrantId,
+    termsHash,
+    opensAt,
+    ...(reveal && { reveal }),
+    ...(hostHeldToken && { hostHeldToken }),
+  };
 }
 
 /** The state as a command finds it: at the command's time, with the command counted if no person sent it. */
@@ -265,14 +279,28 @@ function roundStarted(state: GameState, event: EventOf<'RoundStarted'>): GameSta
 function roundEnded(state: GameState, { reason, winner, won, answer, also, prize }: EventOf<'RoundEnded'>): GameState {
   const round = roundOf(state);
   const { kind, number } = round.plan;
+  const attempt = {
+    solved: winner !== null,
+    won,
+    misses: round.misses,
+    seconds: secondsInRound(state),
+    endedAt: state.at,
+  };
   return {
     ...state,
+    attempts: state.entry && reason !== 'game-ended' ? [...state.attempts, attempt] : state.attempts,
     players: state.players.map((player) =>
       player.seat === winner
         ? { ...player, winnings: player.winnings + won, roundsWon: player.roundsWon + 1 }
         : { ...player, bank: 0 },
     ),
-    round: { ...round, board: winner === null ? round.board : answer, turn: null, stake: null, over: true },
+    round: {
+      ...round,
+      board: winner === null ? round.board : (answer ?? round.board),
+      turn: null,
+      stake: null,
+      over: true,
+    },
     deadline: null,
     lastRound: {
       kind,
@@ -285,6 +313,17 @@ function roundEnded(state: GameState, { reason, winner, won, answer, also, prize
       won,
       ...(prize !== undefined && { prize }),
     },
+  };
+}
+
+function entryOpened(state: GameState, { puzzles }: EventOf<'EntryOpened'>): GameState {
+  const { lastRound, result } = state;
+  const { answer = null, also } = puzzles.at(-1) ?? {};
+  return {
+    ...state,
+    opened: true,
+    lastRound: lastRound && { ...lastRound, answer, ...(also && { also }) },
+    result: result && { ...result, answer },
   };
 }
 

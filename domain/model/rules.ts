@@ -17,8 +17,14 @@ export const wedge = v.union(
 );
 export type Wedge = Infer<typeof wedge>;
 
+export const CURRENCY = 'must be an ISO 4217 code such as "EUR", or "points"';
+
 export const rulesSchema = v.strictObject({
   leadSeconds: about('How long after a round starts its play opens.', seconds(0)),
+  currency: optional(
+    'How amounts are shown: an ISO 4217 code, or `points`. It changes no amount.',
+    v.pipe(v.string(CURRENCY), v.regex(/^(?:[A-Z]{3}|points)$/, CURRENCY)),
+  ),
   wheel: optional('The wedges, each equally likely.', list(wedge, LIMITS.wedges)),
   maxGuesses: optional('How many letters may be called.', whole(1, LIMITS.guesses)),
   seconds: optional('The time allowed in a `time` game.', duration),

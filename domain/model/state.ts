@@ -47,6 +47,15 @@ export interface Round {
   readonly over: boolean;
 }
 
+/** A round that an entry played to its end. They are in the order of its puzzles. */
+export interface Attempt {
+  readonly solved: boolean;
+  readonly won: number;
+  readonly misses: number;
+  readonly seconds: number;
+  readonly endedAt: string;
+}
+
 /** Everything that the log says about a game. Plain JSON, with no secret in it. */
 export interface GameState {
   readonly id: string;
@@ -95,12 +104,21 @@ export interface GameState {
   readonly lastRound: RoundResult | null;
   readonly result: GameResult | null;
   readonly rematch: string | null;
+  /** Empty unless the game is an entry. */
+  readonly attempts: readonly Attempt[];
+  /** `EntryOpened` has followed its end. */
+  readonly opened: boolean;
 }
 
 /** The round in play. Asking for one where none has started is a bug, or a forged log. */
 export function roundOf(state: GameState): Round {
   if (state.round === null) throw new Error('No round has started.');
   return state.round;
+}
+
+/** Whether a round has ended, and the next waits for its player to ask. */
+export function isBetweenRounds({ status, round }: GameState): boolean {
+  return status === 'playing' && round?.over === true;
 }
 
 export function playerAt(state: GameState, seat: number): Player {

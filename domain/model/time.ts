@@ -1,4 +1,4 @@
-import type { GameState } from './state.ts';
+import { type GameState, roundOf } from './state.ts';
 
 /** How long after a player's deadline `timeout` is accepted, so that a move already under way wins. */
 const GRACE_MS = 1_000;
@@ -7,6 +7,15 @@ const HOST_IS_GONE_AFTER_SECONDS = 600;
 /** The game's time in epoch milliseconds: that of the command being decided, standing still while paused. */
 export function gameTime(state: GameState): number {
   return Date.parse(state.pause?.since ?? state.at);
+}
+
+/**
+ * How long the round in play has taken. In an entry that has `reveal`, which is one that waits for its player, the clock
+ * stops at the deadline, however late that is recorded.
+ */
+export function secondsInRound(state: GameState): number {
+  const stopsAt = state.entry?.reveal && state.deadline ? Date.parse(state.deadline) : Infinity;
+  return Math.max(0, Math.min(gameTime(state), stopsAt) - Date.parse(roundOf(state).startsAt)) / 1_000;
 }
 
 export function isoTime(epochMs: number): string {

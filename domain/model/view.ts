@@ -54,11 +54,11 @@ export type RoundResult = Infer<typeof roundResult>;
 
 export const gameResult = v.object({
   ...gameOutcome,
-  answer: about("The last puzzle's. Null if the game ended in its lobby.", label),
+  answer: about("The last puzzle's. Null if the game ended in its lobby, or while an entry keeps it hidden.", label),
 });
 export type GameResult = Infer<typeof gameResult>;
 
-export const action = oneOf(MOVE_TYPES);
+export const action = oneOf([...MOVE_TYPES, 'next']);
 
 export const game = v.object({
   id: gameId,

@@ -18,6 +18,7 @@ export const classic: Mode = {
     turnSeconds: null,
     botSeconds: 2,
     leadSeconds: 0,
+    currency: 'USD',
   },
   kinds: { wheel: wheel({ missedVowel: 'keeps-turn' }) },
   next(state) {

@@ -9,7 +9,7 @@ export const count: Mode = {
   leadIn: 'nothing',
   ...alone('word', word),
   pack: 'words',
-  defaults: { maxGuesses: 10, rounds: 1, leadSeconds: 0 },
+  defaults: { maxGuesses: 10, rounds: 1, leadSeconds: 0, currency: 'USD' },
   unwinnable: (letters, { maxGuesses = 0 }) =>
     letters > maxGuesses ? refuse('answer-unwinnable', { letters, guesses: maxGuesses }) : null,
 };

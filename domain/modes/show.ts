@@ -37,6 +37,7 @@ export const show: Mode = {
     turnSeconds: null,
     botSeconds: 2,
     leadSeconds: 0,
+    currency: 'USD',
   },
   kinds: { 'toss-up': tossUp, wheel: wheel({ missedVowel: 'passes-turn' }), bonus },
   next(state, secrets) {

@@ -8,6 +8,6 @@ export const solo: Mode = {
   leadIn: 'nothing',
   ...alone('jackpot', jackpot),
   pack: 'songs',
-  defaults: { wheel: [200, 500, 1000], maxGuesses: 6, rounds: 1, spins: 'own', leadSeconds: 0 },
+  defaults: { wheel: [200, 500, 1000], maxGuesses: 6, rounds: 1, spins: 'own', leadSeconds: 0, currency: 'USD' },
   bounds: { wheelHasOnlyAmounts: true },
 };

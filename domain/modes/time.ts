@@ -8,5 +8,5 @@ export const time: Mode = {
   leadIn: 'countdown',
   ...alone('word', word),
   pack: 'words',
-  defaults: { seconds: 10, rounds: 1, leadSeconds: 0 },
+  defaults: { seconds: 10, rounds: 1, leadSeconds: 0, currency: 'USD' },
 };

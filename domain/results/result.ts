@@ -4,18 +4,11 @@ import type { Commit, Receipt } from '../model/commit.ts';
 import type { EventOf } from '../model/events.ts';
 import { applyCommit, evolve, openCommit } from '../model/evolve.ts';
 import { type GameState, roundOf } from '../model/state.ts';
-import { gameTime } from '../model/time.ts';
+import { secondsInRound } from '../model/time.ts';
 import type { PlayedRound, Result } from './schema.ts';
 
-/** A round that has ended, with what a result leaves out. */
-export interface EndedRound extends PlayedRound {
-  readonly puzzle: number;
-  readonly endedAt: string;
-}
-
-/** `commits` is a log from its first commit on, as it is in every function here. */
-export function endedRounds(commits: readonly Commit[]): EndedRound[] {
-  const rounds: EndedRound[] = [];
+function endedRounds(commits: readonly Commit[]): PlayedRound[] {
+  const rounds: PlayedRound[] = [];
   let before: GameState | null = null;
   for (const commit of commits) {
     // No round ends in a game's first commit.
@@ -31,10 +24,8 @@ export function endedRounds(commits: readonly Commit[]): EndedRound[] {
   return rounds;
 }
 
-function endedRound(state: GameState, { answer, reason, winner, won }: EventOf<'RoundEnded'>): EndedRound {
-  const round = roundOf(state);
-  const { plan, category, puzzle, startsAt, misses } = round;
-  const seconds = Math.max(0, gameTime(state) - Date.parse(startsAt)) / 1_000;
+function endedRound(state: GameState, { answer, reason, winner, won }: EventOf<'RoundEnded'>): PlayedRound {
+  const { plan, category, misses } = roundOf(state);
   return {
     kind: plan.kind,
     number: plan.number,
@@ -44,24 +35,31 @@ function endedRound(state: GameState, { answer, reason, winner, won }: EventOf<'
     winner,
     won,
     misses,
-    seconds,
-    puzzle,
-    endedAt: state.at,
+    seconds: secondsInRound(state),
   };
 }
 
-/** The version of the commit that ended the game, or null while it goes on. Only a rematch's commit follows it. */
-export function endingVersion({ status, version, rematch }: GameState): number | null {
-  return status === 'ended' ? version - Number(rematch !== null) : null;
+/** A result with the answers that these commits of its game have opened since it ended. An entry deals each puzzle once, in order. */
+export function withOpenedAnswers<Own extends Result>(result: Own, commits: readonly Commit[]): Own {
+  const opened = commits.at(-1)?.events.find((event) => event.type === 'EntryOpened')?.puzzles ?? [];
+  return {
+    ...result,
+    rounds: result.rounds.map((round, at) => ({ ...round, answer: opened[at]?.answer ?? round.answer })),
+  };
 }
 
-/** `receipt` is that of the commit that ended the game. */
+/** The version of the commit that ended the game, or null while it goes on. One commit may follow it: a rematch's, or an entry's opening. */
+export function endingVersion({ status, version, rematch, opened }: GameState): number | null {
+  return status === 'ended' ? version - Number(rematch !== null || opened) : null;
+}
+
+/** `commits` is the whole log, and `receipt` is that of the commit that ended the game. */
 export function resultOf(commits: readonly Commit[], receipt: Receipt): Result {
   const log = commits.slice(0, receipt.version);
   const state = log.reduce<GameState | null>(applyCommit, null);
   if (!state?.result) throw new Error('A game that has not ended has no result.');
   const { reason, winners } = state.result;
-  return {
+  const result = {
     gameId: state.id,
     mode: state.mode,
     reason,
@@ -69,6 +67,7 @@ export function resultOf(commits: readonly Commit[], receipt: Receipt): Result {
     endedAt: state.at,
     receipt,
     challengeId: state.entry?.challengeId ?? null,
+    entrantId: state.entry?.entrantId ?? null,
     players: state.players.map(({ seat, name, bot = null, winnings, roundsWon }) => ({
       seat,
       name,
@@ -77,6 +76,7 @@ export function resultOf(commits: readonly Commit[], receipt: Receipt): Result {
       solved: roundsWon,
       winner: winners.includes(seat),
     })),
-    rounds: endedRounds(log).map(({ puzzle: _, endedAt: __, ...round }) => round),
+    rounds: endedRounds(log),
   };
+  return withOpenedAnswers(result, commits);
 }

@@ -37,6 +37,7 @@ export const result = v.object({
   endedAt: time,
   receipt,
   challengeId: about('The challenge that the game is an entry of.', v.nullable(gameId)),
+  entrantId: about('Its entrant there.', v.nullable(v.string())),
   players: v.array(v.object(player)),
   rounds: v.array(playedRound),
 });

@@ -1,5 +1,6 @@
 import type { CommandOf, MoveType } from '../model/commands.ts';
 import type { RoundEndReason } from '../model/events.ts';
+import { policyOf } from '../model/policies.ts';
 import type { GameState } from '../model/state.ts';
 import { puzzleInPlay, type Step } from '../model/step.ts';
 import type { RoundDetails } from '../model/view.ts';
@@ -34,10 +35,13 @@ export interface RoundKind {
   details?(state: GameState): RoundDetails;
 }
 
-/** Every way out of a round goes through here, and opens its puzzle's commitment. */
+const UNOPENED = { answer: null, also: undefined, salt: null } as const;
+
+/** Every way out of a round goes through here, and opens its puzzle's commitment unless the game keeps that for later. */
 export function endRound(reason: RoundEndReason, winner: number | null, amount: number, prize?: number): Step {
   return (state, secrets) => {
-    const { answer, also, salt } = puzzleInPlay(state, secrets);
+    const isOpened = winner !== null || policyOf(state).opensMissedAnswers(state);
+    const { answer, also, salt } = isOpened ? puzzleInPlay(state, secrets) : UNOPENED;
     const won = winner === null ? 0 : amount;
     return [
       {

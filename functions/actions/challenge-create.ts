@@ -19,7 +19,7 @@ export const handler = apiHandler(
       const { challenge, hostToken } = made;
       log.challenge = challenge.id;
       const reply: ReplyOf<'createChallenge'> = {
-        ...(await challengeReply(challenge, 'host', signal)),
+        ...(await challengeReply(challenge, { role: 'host' }, signal)),
         code: challenge.state.about.code,
         hostToken,
       };

@@ -1,8 +1,9 @@
 // A challenge's host's routes: its rulings, and the report, which shows the answers.
 import { Refusal } from '../../domain/refusal.ts';
 import { challengeRoutes, ROWS_PER_PAGE } from '../api/routes/challenges.ts';
+import { rename } from '../challenges/rename.ts';
 import { reportPage } from '../challenges/report.ts';
-import { link, remove, rename, setClosing } from '../challenges/rulings.ts';
+import { limit, link, remove, setClosing } from '../challenges/rulings.ts';
 import { visiting } from '../challenges/visit.ts';
 import { apiHandler } from '../http/api-handler.ts';
 import { endpoint, json } from '../http/handler.ts';
@@ -10,6 +11,7 @@ import { endpoint, json } from '../http/handler.ts';
 export const handler = apiHandler(
   endpoint(challengeRoutes, 'closeChallenge', visiting(setClosing)),
   endpoint(challengeRoutes, 'moveChallenge', visiting(setClosing)),
+  endpoint(challengeRoutes, 'limitChallenge', visiting(limit)),
   endpoint(challengeRoutes, 'removeEntrant', visiting(remove)),
   endpoint(challengeRoutes, 'renameEntrant', visiting(rename)),
   endpoint(challengeRoutes, 'linkEntrant', visiting(link)),

@@ -15,6 +15,7 @@ export const handler = apiHandler(
       const isInvitation = visitor.role === 'host' || caller.isOperator;
       if (challenge.state.terms.invited && !isInvitation)
         return refuse(visitor.role === 'anyone' ? 'needs-invitation' : 'only-host-invites');
+      if (input.ref !== undefined && !isInvitation) return refuse('ref-without-invitation', { field: 'ref' });
       const idempotencyKey = visit.idempotencyKey ?? randomHex(16);
       const address = isInvitation ? null : visit.address;
       const entered = await enter(challenge, { ...input, idempotencyKey, isInvitation, address, now }, signal);

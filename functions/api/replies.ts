@@ -6,6 +6,7 @@ import {
   challengeFact,
   entrantId,
   entrantReport,
+  ownStanding,
   puzzleReport,
   sealedEntry,
   standing,
@@ -26,7 +27,9 @@ const now = about("The server's time.", time);
 const outcome = { game, commit, receipt, now };
 const next = about('The next `after`, or null at the end.', v.nullable(v.string()));
 const role = about("Who the token or the account's key says is asking.", oneOf(['host', 'entrant', 'anyone']));
-const ruled = { challenge, role, now };
+const name = about("The entrant's, as it is now.", v.string());
+const entrant = optional("Whose entry's token was sent.", v.object({ entrantId, name, removed: v.boolean() }));
+const ruled = { challenge, role, entrant, now };
 const seal = about("A compact JWS over the challenge's log and every entry.", v.string());
 
 export const publicKey: v.GenericSchema<PublicKey> = v.object({
@@ -45,7 +48,7 @@ export const pack: v.GenericSchema<PackSummary> = v.object({ name: v.string(), l
 const challengeReply = v.object(ruled);
 
 /** The rulings that answer with the challenge alone. */
-const PLAIN_RULINGS = ['closeChallenge', 'moveChallenge', 'removeEntrant', 'renameEntrant'] as const;
+const PLAIN_RULINGS = ['closeChallenge', 'moveChallenge', 'limitChallenge', 'removeEntrant', 'renameEntrant'] as const;
 
 /** The replies that have a name of their own. */
 export const OWN_REPLIES = {
@@ -73,8 +76,20 @@ export const OWN_REPLIES = {
   results: v.object({ results: v.array(operatorResult), next }),
   createChallenge: v.object({ ...ruled, code: v.string(), hostToken: v.string() }),
   challenge: challengeReply,
-  enter: v.object({ entrantId, game, token: about("The entry's own. It carries the game's id.", v.string()), receipt }),
-  standings: v.object({ standings: v.array(standing), next, you: v.nullable(standing), seal: v.nullable(seal), role }),
+  enter: v.object({
+    entrantId,
+    name,
+    game,
+    token: about("The entry's own. It carries the game's id.", v.string()),
+    receipt,
+  }),
+  standings: v.object({
+    standings: v.array(standing),
+    next,
+    you: v.nullable(ownStanding),
+    seal: v.nullable(seal),
+    role,
+  }),
   sealed: v.object({
     facts: about('On the first page only.', v.array(challengeFact)),
     seal,

@@ -5,7 +5,7 @@ import { randomInt } from 'node:crypto';
 import { nextFact } from '../../domain/challenge/log.ts';
 import { CHALLENGE_DEFAULTS } from '../../domain/challenge/modes.ts';
 import type { Terms } from '../../domain/challenge/schema.ts';
-import { entrySetup, latestClose, timesFor } from '../../domain/challenge/terms.ts';
+import { entrySetup, latestClose, timesFor, usualRanking } from '../../domain/challenge/terms.ts';
 import { checkedPuzzles, dealAtRandom, dealInOrder } from '../../domain/game/deal.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { puzzleCommitment, seedCommitment } from '../../domain/model/secrets.ts';
@@ -38,6 +38,7 @@ function planChallenge(request: ChallengeRequest, now: number): Plan | Refusal {
     maxEntrants = CHALLENGE_DEFAULTS.maxEntrants,
     invited = false,
     leaderboard = true,
+    reveal = 'at-close',
   } = request;
   const times = timesFor(request, now);
   if (times instanceof Refusal) return times;
@@ -58,8 +59,9 @@ function planChallenge(request: ChallengeRequest, now: number): Plan | Refusal {
       : dealt.puzzles.slice(0, rules.rounds);
   if (puzzles instanceof Refusal) return puzzles;
   const game = { mode, rulesVersion, rules, language, alphabet, pack: pack?.name ?? null };
+  const { rankBy = usualRanking({ rules, order }, puzzles.length) } = request;
   return {
-    terms: { title: tidy(request.title), ...game, order, ...times, maxEntrants, invited, leaderboard },
+    terms: { title: tidy(request.title), ...game, order, ...times, maxEntrants, invited, leaderboard, rankBy, reveal },
     puzzles,
   };
 }

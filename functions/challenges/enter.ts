@@ -1,7 +1,10 @@
 // Entering claims a name and a place, writes the roster's row, reads the challenge again, and only then makes the game.
 // Closing records itself before it reads the roster, so whoever is given a receipt here is in the seal.
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { statusAt } from '../../domain/challenge/log.ts';
+import { NAMELESS } from '../../domain/challenge/modes.ts';
 import { viewOf } from '../../domain/game/view.ts';
+import { CHALLENGE_LIMITS } from '../../domain/limits.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { tidy } from '../../domain/text/plain.ts';
@@ -12,7 +15,7 @@ import { challengeLog, challengeSecrets, gameLog, places, rows } from '../adapte
 import type { Entrant } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { userHash, userOf } from '../games/users.ts';
-import { fingerprintOf, idFrom } from '../log/fingerprint.ts';
+import { fingerprintOf, idFrom, randomHex } from '../log/fingerprint.ts';
 import { accessTo, makeEntry, noteEntry } from './entries.ts';
 import { claimName, releaseName } from './names.ts';
 import { countEntry, uncountEntry } from './strangers.ts';
@@ -20,6 +23,7 @@ import { countEntry, uncountEntry } from './strangers.ts';
 export interface Entering {
   readonly name: string;
   readonly userId?: string;
+  readonly ref?: string;
   readonly idempotencyKey: string;
   /** The host and the operator may invite people before the challenge opens. */
   readonly isInvitation: boolean;
@@ -28,24 +32,36 @@ export interface Entering {
   readonly now: number;
 }
 
-/** `isNew` is false when the user had entered by an earlier request. */
+/** `isNew` is false when that `userId` or `ref` had entered by an earlier request. */
 export async function enter(
   challenge: LoadedChallenge,
   entering: Entering,
   signal: AbortSignal,
 ): Promise<{ reply: ReplyOf<'enter'>; isNew: boolean } | Refusal> {
-  const { name, userId, idempotencyKey, now } = entering;
+  const { name, userId, ref, idempotencyKey, now } = entering;
   const { id, terms, removed } = challenge.state;
+  const { knowsInvitations, sealsNames } = challengeEditionOf(terms);
+  if (ref !== undefined && !knowsInvitations) return refuse('challenge-too-old', { field: 'ref' });
   const secrets = await challengeSecrets.of(id, terms, signal);
   if (secrets === null) return refuse('no-such-challenge');
+  const isInvited = (knowsInvitations && entering.isInvitation) || undefined;
+  // No stranger's key leads to an invitation's entry, so an invitation's key need not be secret.
+  const known = ref === undefined ? `${isInvited ? 'invitation' : 'key'}:${idempotencyKey}` : `ref:${tidy(ref)}`;
   const entrantId =
-    userId === undefined
-      ? entrantIdFrom(secrets, `key:${idempotencyKey}`)
-      : await entrantIdOf(userId, id, secrets, signal);
+    userId === undefined ? entrantIdFrom(secrets, known) : await entrantIdOf(userId, id, secrets, signal);
   if (removed.includes(entrantId)) return refuse('entry-removed');
   const { gameId, token } = accessTo(secrets, entrantId);
-  const fingerprint = fingerprintOf(idempotencyKey, { name, userId });
-  const own = { gameId, name: tidy(name), tokenHash: sha256Hex(token), fingerprint };
+  const fingerprint = fingerprintOf(idempotencyKey, { name, userId, ref });
+  const own = {
+    gameId,
+    name: tidy(name),
+    salt: sealsNames ? randomHex(16) : undefined,
+    isInvited,
+    ref: ref && tidy(ref),
+    hasId: (isInvited && (ref ?? userId) !== undefined) || undefined,
+    tokenHash: sha256Hex(token),
+    fingerprint,
+  };
 
   const listed = await rows('roster').get(id, entrantId, signal);
   const entrant = listed ?? shut(challenge, entering) ?? (await enrol(challenge, entrantId, own, entering, signal));
@@ -55,12 +71,16 @@ export async function enter(
   let game = listed && (await gameLog.load(gameId, signal));
   if (game === null) {
     const again = await challengeLog.load(id, signal);
-    const refusal = again && shut(again, entering);
+    const refusal =
+      again && (again.state.removed.includes(entrantId) ? refuse('entry-removed') : shut(again, entering));
     if (refusal) return refusal;
     game = again && (await makeEntry(again, secrets, entrantId, entrant, now, signal));
   }
   if (game === null) return refuse('no-such-challenge');
-  return { reply: { entrantId, game: viewOf(game.state), token, receipt: receiptOfGame(game) }, isNew };
+  return {
+    reply: { entrantId, name: entrant.name ?? NAMELESS, game: viewOf(game.state), token, receipt: receiptOfGame(game) },
+    isNew,
+  };
 }
 
 function entrantIdFrom({ key }: ChallengeSecrets, what: string): string {
@@ -93,11 +113,20 @@ function shut({ state }: LoadedChallenge, { now, isInvitation }: Entering): Refu
     : refuse('challenge-closed');
 }
 
-async function takePlace(challenge: LoadedChallenge, entrantId: string, signal: AbortSignal): Promise<Refusal | null> {
-  const { maxEntrants: most } = challenge.state.terms;
-  if (await places.take(challenge, entrantId, most, signal)) return null;
+async function takePlace(
+  challenge: LoadedChallenge,
+  entrantId: string,
+  { isInvited }: Entrant,
+  signal: AbortSignal,
+): Promise<Refusal | null> {
+  const { terms, maxEntrants, freed } = challenge.state;
+  const room = challengeEditionOf(terms).capsOnlyStrangers
+    ? { all: CHALLENGE_LIMITS.entrants, strangers: isInvited ? undefined : maxEntrants + freed }
+    : { all: maxEntrants };
+  if (await places.take(challenge, entrantId, room, signal)) return null;
   await uncountEntry(challenge, entrantId, signal);
-  return refuse('challenge-full', { most });
+  const most = isInvited ? room.all : maxEntrants;
+  return most === 0 ? refuse('challenge-shut') : refuse('challenge-full', { most });
 }
 
 /** Returns the row that the roster then has, which is another request's if one raced this for the same entrant. */
@@ -109,11 +138,11 @@ async function enrol(
   signal: AbortSignal,
 ): Promise<Entrant | Refusal> {
   const { id } = challenge;
-  const taken = await claimName(rows, challenge, entrantId, own.name, 0, signal);
+  const taken = await claimName(rows, challenge, { entrantId, version: 0, hasId: own.hasId }, own.name, signal);
   if (taken) return taken;
   const refusal =
     (address && (await countEntry(challenge, entrantId, address, signal))) ||
-    (await takePlace(challenge, entrantId, signal));
+    (await takePlace(challenge, entrantId, own, signal));
   if (refusal) {
     await releaseName(rows, id, entrantId, own.name, signal);
     return refusal;

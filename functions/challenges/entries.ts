@@ -6,6 +6,7 @@ import type { ChallengeSecrets } from '../adapters/dynamodb/challenge-secrets.ts
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import { rows, secretStore, signingKey } from '../adapters/dynamodb/own-stores.ts';
 import type { Entrant } from '../adapters/dynamodb/rows.ts';
+import { noteProgress } from '../games/progress.ts';
 import { appendFirst } from '../games/store-game.ts';
 import { writeNote } from '../games/users.ts';
 import { seatToken } from '../http/tokens.ts';
@@ -38,7 +39,7 @@ export async function makeEntry(
   challenge: LoadedChallenge,
   secrets: ChallengeSecrets,
   entrantId: string,
-  { userId }: Entrant,
+  { userId, isInvited }: Entrant,
   now: number,
   signal: AbortSignal,
 ): Promise<LoadedGame | null> {
@@ -51,8 +52,8 @@ export async function makeEntry(
     signingKey.current(signal),
     noteEntry(challenge, gameId, entrantId, userId, signal),
   ]);
-  return (
-    stored &&
-    appendFirst(createEntry(state, { gameId, entrantId, receivedAt: now, seed, puzzles }), stored, signer, signal)
-  );
+  const created = createEntry(state, { gameId, entrantId, receivedAt: now, seed, puzzles, isInvited });
+  const game = stored && (await appendFirst(created, stored, signer, signal));
+  if (game) await noteProgress(rows, game, signal);
+  return game;
 }

@@ -1,8 +1,11 @@
-// A name is one entrant's. It is claimed as a row for each way that it looks, and the rows hold only hashes.
+// A name is one entrant's, unless all who have it are told apart by an id.
+// It is claimed as a row for each way that it looks, and the rows hold only hashes.
 
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { type Refusal, refuse } from '../../domain/refusal.ts';
 import { looksOf, showsAsNothing } from '../../domain/text/look-alikes.ts';
+import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import type { Owner } from '../adapters/dynamodb/item.ts';
 import type { Entrant, RowValues } from '../adapters/dynamodb/rows.ts';
 import type { Rows } from '../adapters/dynamodb/stores.ts';
@@ -14,22 +17,29 @@ function keysOf(challengeId: string, name: string): string[] {
   return looksOf(name).map((look, way) => sha256Hex(`${challengeId}:${way}:${look}`).slice(0, 32));
 }
 
-/** `version` is that of the rename that needs the name, or 0. Racers claim in the same order, so one gets every row. */
+export interface Claimant extends Pick<Entrant, 'hasId'> {
+  readonly entrantId: string;
+  /** That of the rename that needs the name, or 0. */
+  readonly version: number;
+}
+
+/** Racers claim in the same order, so one gets every row. */
 export async function claimName(
   rows: Rows,
-  challenge: Owner,
-  entrantId: string,
+  challenge: LoadedChallenge,
+  claimant: Claimant,
   name: string,
-  version: number,
   signal: AbortSignal,
 ): Promise<Refusal | null> {
+  const { entrantId, version, hasId } = claimant;
   if (showsAsNothing(name)) return refuse('blank-field', { field: 'name' });
-  const own = { entrantId, claimedAt: Date.now(), version };
+  const own = { ...claimant, claimedAt: Date.now() };
   for (const key of keysOf(challenge.id, name)) {
     for (;;) {
       const claim = await rows('names').putOnce(challenge, key, own, signal);
       if (claim.entrantId === entrantId && (claim.version ?? 0) >= version) break;
-      if (claim.entrantId !== entrantId && !(await isAbandoned(rows, challenge.id, claim, signal))) {
+      if (claim.entrantId !== entrantId && !(await isAbandoned(rows, challenge, claim, signal))) {
+        if (hasId && claim.hasId) break;
         await releaseName(rows, challenge.id, entrantId, name, signal, version);
         return refuse('name-in-challenge', { field: 'name' });
       }
@@ -41,10 +51,11 @@ export async function claimName(
 
 async function isAbandoned(
   rows: Rows,
-  challengeId: string,
+  { id: challengeId, state }: LoadedChallenge,
   claim: RowValues['names'],
   signal: AbortSignal,
 ): Promise<boolean> {
+  if (challengeEditionOf(state.terms).removesWholly && state.removed.includes(claim.entrantId)) return true;
   const isOld = claim.claimedAt + ABANDONED_MS < Date.now();
   return isOld && (await rows('roster').get(challengeId, claim.entrantId, signal)) === null;
 }
@@ -78,19 +89,22 @@ export async function releaseEveryName(
     if (value.entrantId === entrantId) await rows('names').remove(challengeId, key, signal, value);
 }
 
-/** An erased name stays erased, whatever ruling from before `version` is sent again. */
-export async function eraseName(
+/** An erased name stays erased, whatever ruling from before `version` is sent again. Returns the row as it was. */
+export function eraseName(
   rows: Rows,
   challenge: Owner,
   entrantId: string,
   version: number,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<Entrant | null> {
   const erased = (was: Entrant): Entrant => ({
     ...was,
     name: null,
+    salt: undefined,
+    ref: undefined,
+    proposed: undefined,
     userId: undefined,
     version: Math.max(version, was.version ?? 0),
   });
-  await rows('roster').update(challenge, entrantId, erased, signal);
+  return rows('roster').update(challenge, entrantId, erased, signal);
 }

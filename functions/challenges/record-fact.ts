@@ -24,6 +24,7 @@ export interface ChallengeOrder {
   readonly request?: unknown;
   /** Null for a command that is allowed, and leaves no fact. */
   decide(state: StoredChallenge, now: number): ChallengeEvent | null | Refusal;
+  freedBy?(event: ChallengeEvent): number;
   /** It may still refuse. The fact, if there is one, may yet lose its race. */
   beforeAppend?(challenge: LoadedChallenge, fact: Fact | null): Promise<Refusal | null>;
 }
@@ -54,9 +55,10 @@ export function recordFact(order: ChallengeOrder, call: Call): Promise<Recorded 
         const refusal = await order.beforeAppend?.(loaded, commit);
         leavesFact = commit !== null;
         if (refusal || commit === null) return refusal ?? { answer: loaded };
-        const state = CHALLENGE_LOG.apply(loaded.state, { commit, fingerprint });
+        const stored = { commit, fingerprint, freed: order.freedBy?.(commit.event) || undefined };
+        const state = CHALLENGE_LOG.apply(loaded.state, stored);
         if (state.closesAt !== loaded.state.closesAt) await record(rows, closingJob(loaded, commit, state), signal);
-        return { stored: { commit, fingerprint, seal: state.sealed ? await sealOf(state, signal) : undefined }, state };
+        return { stored: { ...stored, seal: state.sealed ? await sealOf(state, signal) : undefined }, state };
       },
       outcome: (after) => ({
         challenge: after.state.version > loaded.state.version ? after : loaded,

@@ -1,47 +1,46 @@
-import { progressOf, puzzleReports } from '../../domain/challenge/report.ts';
+import pMap from 'p-map';
+import { orderFor } from '../../domain/challenge/entry.ts';
+import { NAMELESS } from '../../domain/challenge/modes.ts';
+import { playedIn, progressOf, puzzleReports } from '../../domain/challenge/report.ts';
 import type { EntrantReport } from '../../domain/challenge/schema.ts';
 import { type Refusal, refuse } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { challengeSecrets, gameLog, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
-import { NAMELESS } from './view.ts';
 
-/** A page ends early once it has read this many commits, so that long entries cannot use up the request's time. */
-const MOST_COMMITS = 10_000;
 const AT_ONCE = 10;
 
-/** Read from the entries' logs, so it shows those still playing too. */
+/** It reads two small rows for each entrant, and the log only of one who has no row of progress. */
 export async function reportPage(
-  { state }: LoadedChallenge,
+  { id, state }: LoadedChallenge,
   limit: number,
   after: string | undefined,
   signal: AbortSignal,
 ): Promise<ReplyOf<'report'> | Refusal> {
   const [secrets, roster] = await Promise.all([
-    challengeSecrets.of(state.id, state.terms, signal),
-    rows('roster').take(state.id, signal, { after }, limit + 1),
+    challengeSecrets.of(id, state.terms, signal),
+    rows('roster').take(id, signal, { after }, limit + 1),
   ]);
   if (secrets === null) return refuse('no-such-challenge');
-  const entrants: EntrantReport[] = [];
-  let read = 0;
-  let commitsRead = 0;
-  while (read < Math.min(limit, roster.length) && commitsRead < MOST_COMMITS) {
-    const some = roster.slice(read, Math.min(limit, read + AT_ONCE));
-    read += some.length;
-    const reports = await Promise.all(
-      some.map(async ({ key: entrantId, value: { name, gameId } }) => {
-        const game = state.removed.includes(entrantId) ? null : await gameLog.load(gameId, signal);
-        commitsRead += game?.state.version ?? 0;
-        return game
-          ? [{ entrantId, name: name ?? NAMELESS, gameId, ...progressOf(await gameLog.commits(game, signal), state) }]
-          : [];
-      }),
-    );
-    entrants.push(...reports.flat());
-  }
+  const page = roster.slice(0, limit);
+  const last = page.at(-1)?.key;
+  const noted = last === undefined ? [] : await rows('progress').take(id, signal, { after, to: last });
+  const [progress, removed] = [new Map(noted.map(({ key, value }) => [key, value])), new Set(state.removed)];
+  const reports = await pMap(
+    page.filter(({ key }) => !removed.has(key)),
+    async ({ key: entrantId, value: { name, ref, gameId } }): Promise<EntrantReport[]> => {
+      const game = progress.has(entrantId) ? null : await gameLog.load(gameId, signal);
+      const played = game ? playedIn(game.state) : progress.get(entrantId);
+      if (played === undefined) return [];
+      const order = played.attempts.length > 0 ? orderFor(state.terms, secrets.seed, entrantId) : [];
+      return [{ entrantId, name: name ?? NAMELESS, ref, gameId, ...progressOf(played, order, state) }];
+    },
+    { concurrency: AT_ONCE },
+  );
+  const entrants = reports.flat();
   return {
     entrants,
     puzzles: puzzleReports(secrets.puzzles, entrants),
-    next: read < roster.length ? (roster[read - 1]?.key ?? null) : null,
+    next: roster.length > limit ? (last ?? null) : null,
   };
 }

@@ -22,7 +22,7 @@ export async function countEntry(
   signal: AbortSignal,
 ): Promise<Refusal | null> {
   // Such a limit can never be reached, and its count could grow long.
-  if (perAddressOf(challenge) >= challenge.state.terms.maxEntrants) return null;
+  if (perAddressOf(challenge) >= challenge.state.maxEntrants) return null;
   const refusal = await spend(tallyOf(challenge, address), entrantId, signal);
   const expires = Math.min(challenge.expires ?? Infinity, secondsFrom(Date.now(), ALLOWANCES.entries.seconds));
   if (!refusal) await rows('countedEntries').put({ id: challenge.id, expires }, entrantId, address, signal);

@@ -1,14 +1,19 @@
 // A command to a game, on its way through `execute`.
 
+import { seenBy } from '../../domain/challenge/log.ts';
+import type { Premise } from '../../domain/game/admission.ts';
 import { commitCommand } from '../../domain/game/decide.ts';
+import { type ChallengeSeen, dependsOnChallenge } from '../../domain/game/entry.ts';
 import type { Command } from '../../domain/model/commands.ts';
-import type { Frame } from '../../domain/model/commit.ts';
+import type { Actor, Frame } from '../../domain/model/commit.ts';
+import { isEntryEnd } from '../../domain/model/names.ts';
+import { policyOf } from '../../domain/model/policies.ts';
 import { secretsOf } from '../../domain/model/secrets.ts';
 import type { GameState } from '../../domain/model/state.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { endingVersion } from '../../domain/results/result.ts';
 import type { LoadedGame, LoggedCommit } from '../adapters/dynamodb/game-log.ts';
-import { gameLog, rows, secretStore, signingKey } from '../adapters/dynamodb/own-stores.ts';
+import { challengeLog, gameLog, rows, secretStore, signingKey } from '../adapters/dynamodb/own-stores.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import type { BesideCommand } from '../api/routes/commands.ts';
 import { type Caller, type InGame, inGame } from '../http/caller.ts';
@@ -16,6 +21,7 @@ import { isId } from '../http/request.ts';
 import type { Call } from '../invocation/call.ts';
 import { owedForEnding, record } from '../jobs/jobs.ts';
 import { execute, type Prepared } from '../log/execute.ts';
+import { hasProgressed, noteProgress } from './progress.ts';
 
 export interface GameOrder extends BesideCommand {
   readonly gameId: string;
@@ -25,6 +31,8 @@ export interface GameOrder extends BesideCommand {
   /** Whoever sent a request, or whom the server acts as. */
   readonly caller: Caller | InGame;
   readonly idempotencyKey?: string | null;
+  /** An entry's challenge, if the sender has read it already. */
+  readonly challenge?: ChallengeSeen;
   /** A commit that is already in the log, and answers the command as well as a new one would. */
   answeredBy?(game: LoadedGame, hasLostARace: boolean): Promise<LoggedCommit | null>;
   /** The commit may yet lose its race. */
@@ -46,8 +54,8 @@ export async function loadWithSecrets(gameId: string, signal: AbortSignal): Prom
 }
 
 /** Checks run in the contract's order: token, key, `expectedVersion`, and then the game's own rules. */
-export function play(order: GameOrder, call: Call): Promise<WithSecrets | Refusal> {
-  const { gameId, command, receivedAt, idempotencyKey, expectedVersion, puzzle, userId } = order;
+export async function play(order: GameOrder, call: Call): Promise<WithSecrets | Refusal> {
+  const { gameId, command, idempotencyKey, expectedVersion, puzzle, userId } = order;
   const { signal, log } = call;
   let firstSeen: GameState | undefined;
   if (isId(gameId)) log.game ??= gameId;
@@ -69,9 +77,7 @@ export function play(order: GameOrder, call: Call): Promise<WithSecrets | Refusa
         const earlier = isCurrent && (await order.answeredBy?.(game, hasLostARace));
         if (earlier) return { answer: { ...game, ...earlier } };
         const premise = { expectedVersion, puzzle, firstSeen };
-        const frame =
-          seatLost(caller, state) ??
-          commitCommand(command, state, secretsOf(secrets.seed, secrets.puzzles), caller.by, receivedAt, premise);
+        const frame = seatLost(caller, state) ?? (await frameFor(order, found, caller.by, premise, signal));
         if (frame instanceof Refusal) return frame;
         const { commit } = frame;
         await order.beforeAppend?.(frame, game);
@@ -85,7 +91,35 @@ export function play(order: GameOrder, call: Call): Promise<WithSecrets | Refusa
       },
     };
   }
-  return execute({ store: gameLog, idempotencyKey, expectedVersion, load }, call);
+  const played = await execute({ store: gameLog, idempotencyKey, expectedVersion, load }, call);
+  if (played instanceof Refusal) return played;
+  const { commit, state } = played.game;
+  // The command has taken effect, and its row is only a copy.
+  if (hasProgressed(commit, state)) await noteProgress(rows, played.game, signal).catch(() => undefined);
+  if (commit.command.type === command.type || !isEntryEnd(state.result?.reason)) return played;
+  return refuse(state.result.reason === 'entrant-removed' ? 'you-were-removed' : 'too-late');
+}
+
+/**
+ * A command that would end an entry's round reads the challenge first. If the entry may not go on, the server ends it
+ * instead, so a round that is in the log always counts.
+ */
+async function frameFor(
+  { command, receivedAt, challenge: given }: GameOrder,
+  { game: { state }, secrets }: WithSecrets,
+  by: Actor,
+  premise: Premise,
+  signal: AbortSignal,
+): Promise<Frame | Refusal> {
+  const decided = (sent: Command, sender: Actor, challenge: ChallengeSeen | undefined): Frame | Refusal =>
+    commitCommand(sent, state, secretsOf(secrets.seed, secrets.puzzles), sender, receivedAt, { ...premise, challenge });
+  const frame = decided(command, by, given);
+  if (frame instanceof Refusal || given || state.entry === null || !policyOf(state).readsChallenge) return frame;
+  if (!frame.commit.events.some(dependsOnChallenge)) return frame;
+  const challenge = await challengeLog.load(state.entry.challengeId, signal);
+  if (challenge === null) return refuse('no-such-game');
+  const seen = seenBy(challenge.state, state.entry.entrantId, Date.parse(frame.commit.at));
+  return seen.end ? decided({ type: 'end' }, { role: 'host' }, seen) : decided(command, by, seen);
 }
 
 /** A repeat is answered before this is asked, since its first result may be that the caller left the seat. */

@@ -76,14 +76,14 @@ export function isHostToken(token: string, { state }: LoadedChallenge): boolean 
 
 /** A token that is sent must be good, even where none is needed. It is held to a stored hash, so no secret is read. */
 export async function inChallenge(
-  { who, token }: Caller,
+  { who, token, isOperator }: Caller,
   accountId: string | undefined,
   challenge: LoadedChallenge,
   signal: AbortSignal,
 ): Promise<InChallenge | Refusal> {
   const { id } = challenge;
   const admitted = (caller: InChallenge): InChallenge | Refusal =>
-    who.includes('anyone') ? caller : (onlyHost(caller, accountId) ?? caller);
+    who.includes('anyone') || isOperator ? caller : (onlyHost(caller, accountId) ?? caller);
   if (token === null) {
     const isHost = accountId !== undefined && (await rows('hosts').get(id, accountId, signal)) !== null;
     return admitted({ role: isHost ? 'host' : 'anyone' });

@@ -15,11 +15,11 @@ export interface Owed extends Row<Job> {
   readonly list: string;
 }
 
-export type NewJob = Pick<Job, 'type' | 'subject' | 'closesAt'>;
+export type NewJob = Pick<Job, 'type' | 'subject' | 'closesAt' | 'version'>;
 
 /** The same on every try. It is a delivery's `webhook-id`. */
-export function jobId({ type, subject, closesAt }: NewJob): string {
-  return `msg_${type.replace('.', '_')}_${subject}${closesAt ?? ''}`;
+export function jobId({ type, subject, closesAt, version }: NewJob): string {
+  return `msg_${type.replace('.', '_')}_${subject}${closesAt ?? ''}${version ? `_${version}` : ''}`;
 }
 
 /** `dueAt` is epoch milliseconds. The same arguments give the same row, so a job that is owed twice is there once. */
@@ -55,15 +55,17 @@ export async function record(rows: Rows, { list, key, value, expires }: Owed, si
  */
 export async function oweToWebhooks(
   rows: Rows,
-  type: 'game.ended' | 'challenge.closed',
+  type: 'game.ended' | 'challenge.closed' | 'challenge.amended',
   { id: subject, expires }: Owner,
-  { at, isOld }: { readonly at: string; readonly isOld: boolean },
+  { at, isOld, version }: { readonly at: string; readonly isOld: boolean; readonly version?: number },
   signal: AbortSignal,
 ): Promise<Owed[]> {
   const webhooks = (await rows('webhooks').take(ALL, signal)).filter(
     ({ value }) => !value.disabledAt && (!isOld || value.createdAt <= at),
   );
-  const deliveries = webhooks.map(({ key: id }) => owed({ id, expires }, { type, subject }, Date.parse(at)));
+  const deliveries = webhooks.map(({ key: id }) =>
+    owed({ id, expires }, { type, subject, ...(version && { version }) }, Date.parse(at)),
+  );
   await Promise.all(deliveries.map((delivery) => record(rows, delivery, signal)));
   return deliveries;
 }

@@ -1,3 +1,4 @@
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { refuse } from '../../domain/refusal.ts';
 import { numberKey } from '../adapters/dynamodb/item.ts';
 import { challengeLog, rows } from '../adapters/dynamodb/own-stores.ts';
@@ -14,19 +15,24 @@ export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'challenge',
-    visiting(async ({ challenge, visitor }, { signal }) => json(await challengeReply(challenge, visitor.role, signal))),
+    visiting(async ({ challenge, visitor }, { signal }) => json(await challengeReply(challenge, visitor, signal))),
   ),
   endpoint(
     challengeRoutes,
     'standings',
-    visiting(async ({ challenge, visitor, input }, { signal }) => {
+    visiting(async ({ challenge, visitor, caller, input }, { signal }) => {
       const { role } = visitor;
-      const seesAll = challenge.state.terms.leaderboard || role === 'host';
+      const { terms, removed } = challenge.state;
+      const belongs =
+        role === 'host' || caller.isOperator || (role === 'entrant' && !removed.includes(visitor.entrantId));
+      const seesNames = belongs || !(terms.invited && challengeEditionOf(terms).hidesNames);
+      const seesAll = terms.leaderboard || role === 'host';
       const [page, you] = await Promise.all([
-        seesAll && standingsPage(challenge, input.limit ?? ROWS_PER_PAGE.standings, input.after, signal),
+        seesAll &&
+          standingsPage(challenge, { ...input, limit: input.limit ?? ROWS_PER_PAGE.standings, seesNames }, signal),
         role === 'entrant' ? ownStanding(challenge, visitor.entrantId, visitor.entrant, signal) : null,
       ]);
-      const shown = page || { standings: you ? [you] : [], next: null };
+      const shown = page || { standings: you?.rank ? [{ ...you, rank: you.rank }] : [], next: null };
       return json({ ...shown, you, seal: challenge.seal ?? null, role } satisfies ReplyOf<'standings'>);
     }),
   ),
@@ -42,7 +48,9 @@ export const handler = apiHandler(
       return json({
         facts: number === 1 ? await challengeLog.commits(challenge, signal) : [],
         seal,
-        entries: page?.entries.map(({ entrantId, gameId, receipt }) => ({ entrantId, gameId, receipt })) ?? [],
+        entries:
+          page?.entries.map(({ entrantId, gameId, receipt, nameHash }) => ({ entrantId, gameId, receipt, nameHash })) ??
+          [],
         next: page === null || page.isLast ? null : String(number),
       } satisfies ReplyOf<'sealed'>);
     }),

@@ -2,10 +2,12 @@
 import { finishDeleting } from '../accounts/delete-account.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Job } from '../adapters/dynamodb/rows.ts';
+import { carryOutJob } from '../challenges/carry-out.ts';
 import { closeChallenge } from '../challenges/close.ts';
 import { JOB_BUDGET_MS, type JobMessage, queueHandler, runJob } from '../jobs/queue.ts';
 import type { Work } from '../jobs/try-job.ts';
 import { finishingJob, followUp } from '../results/follow-up.ts';
+import { listAnswers } from '../results/project.ts';
 
 interface Duty {
   readonly work: Work;
@@ -15,7 +17,11 @@ interface Duty {
 
 const FOLLOWING_UP: Duty = { work: followUp, subject: 'game' };
 const DUTIES: Readonly<Partial<Record<Job['type'], Duty>>> = {
-  close: { work: closeChallenge, subject: 'challenge' },
+  close: {
+    work: (job, signal) => closeChallenge(job, (game) => listAnswers(rows, game, signal), signal),
+    subject: 'challenge',
+  },
+  'carry-out': { work: carryOutJob, subject: 'challenge' },
   'delete-account': { work: ({ subject }, signal) => finishDeleting(rows, subject, signal), subject: 'account' },
 };
 

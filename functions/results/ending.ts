@@ -11,8 +11,10 @@ export interface Ending {
 
 /** Null while the game goes on. */
 export async function endingOf({ gameLog }: Stores, game: LoadedGame, signal: AbortSignal): Promise<Ending | null> {
-  const stored = await gameLog.between(game, 1, endingVersion(game.state) ?? 0, signal);
-  const last = stored.at(-1);
+  const version = endingVersion(game.state);
+  if (version === null) return null;
+  const stored = await gameLog.between(game, 1, game.state.version, signal);
+  const last = stored[version - 1];
   const commits = stored.map(({ commit }) => commit);
   return last ? { commits, result: resultOf(commits, receiptFor(last, game.state.root)) } : null;
 }

@@ -1,12 +1,14 @@
 // Works an ended game's rows in `views` out from the other tables. The same game always gives the same rows.
 import { isDeepStrictEqual } from 'node:util';
-import { roundsThatCount, scoreKey, scoreOf } from '../../domain/challenge/ranking.ts';
 import { namesIn } from '../../domain/results/names.ts';
+import { withOpenedAnswers } from '../../domain/results/result.ts';
 import type { OperatorResult, Result } from '../../domain/results/schema.ts';
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import { timeKey } from '../adapters/dynamodb/item.ts';
 import { ALL } from '../adapters/dynamodb/rows.ts';
-import type { Stores } from '../adapters/dynamodb/stores.ts';
+import type { Rows, Stores } from '../adapters/dynamodb/stores.ts';
+import { listStanding } from '../challenges/live-standings.ts';
+import { noteProgress } from '../games/progress.ts';
 import { type Noted, notedOf, userHash } from '../games/users.ts';
 import { type Owed, oweToWebhooks } from '../jobs/jobs.ts';
 import { endingOf } from './ending.ts';
@@ -33,7 +35,7 @@ export function withNoted(result: Result, { metadata, users }: Noted): OperatorR
  * Returns the deliveries that it has owed. They are owed first and the list of all is written last, so a game that is
  * on that list lacks nothing, and one that is not may never have been sent.
  *
- * A user may be forgotten, or the game deleted, between its reading and its writing. So it reads again after writing,
+ * A user may be forgotten, an entry opened or the game deleted, between its reading and its writing. So it reads again after writing,
  * and takes back what no longer holds. An erasure that comes later than that finds the rows and mends them itself.
  */
 export async function project(
@@ -57,11 +59,9 @@ export async function project(
     ? []
     : await oweToWebhooks(rows, 'game.ended', game, { at: result.endedAt, isOld: news === 'old' }, signal);
 
-  const rounds = challenge ? roundsThatCount(commits, challenge.state.closesAt) : [];
-  const scored = state.entry &&
-    rounds.length === state.rules.rounds && { entrantId: state.entry.entrantId, ...scoreOf(rounds) };
-  const standing = challenge && scored && { challenge, key: scoreKey(scored) + scored.entrantId, scored };
-  if (standing) await rows('standings').put(standing.challenge, standing.key, standing.scored, signal);
+  const standing = challenge && (await listStanding(rows, challenge, state, signal));
+  if (challenge)
+    await Promise.all([noteProgress(rows, game, signal), rows('entryResults').put(challenge, key, game.id, signal)]);
   for (let noted: Noted | null = first; noted !== null; ) {
     const value = { result: withNoted(result, noted), names: namesIn(commits) };
     const lists = [...usersOf(value.result), ALL];
@@ -70,11 +70,37 @@ export async function project(
       gameLog.load(game.id, signal),
       notedOf(stores, game, signal),
     ]);
-    if (still && isDeepStrictEqual(again, noted)) return deliveries;
+    if (still && isDeepStrictEqual(again, noted)) {
+      if (still.state.opened && !state.opened) await listAnswers(rows, still, signal);
+      return deliveries;
+    }
     noted = still && again;
     const kept = noted ? [...usersOf(withNoted(result, noted)), ALL] : [];
     for (const id of lists.filter((each) => !kept.includes(each))) await rows('results').remove(id, key, signal);
   }
-  if (standing) await rows('standings').remove(standing.challenge.id, standing.key, signal);
+  if (state.entry) {
+    const { challengeId: id, entrantId } = state.entry;
+    if (standing) await rows('standings').remove(id, standing, signal);
+    await Promise.all([rows('progress').remove(id, entrantId, signal), rows('entryResults').remove(id, key, signal)]);
+  }
   return deliveries;
+}
+
+/** Fills in the answers that an entry has opened since it was listed. Whoever lists it later looks for them itself. */
+export async function listAnswers(
+  rows: Rows,
+  { id: gameId, expires, recent, state }: LoadedGame,
+  signal: AbortSignal,
+): Promise<void> {
+  const commits = recent.map(({ commit }) => commit);
+  const key = resultKey({ gameId, endedAt: commits.at(-2)?.at ?? state.at });
+  const listed = state.round && (await rows('results').get(ALL, key, signal));
+  if (!listed?.result.rounds.some(({ answer }) => answer === null)) return;
+  for (const id of [...usersOf(listed.result), ALL])
+    await rows('results').update(
+      { id, expires },
+      key,
+      (was) => ({ ...was, result: withOpenedAnswers(was.result, commits) }),
+      signal,
+    );
 }

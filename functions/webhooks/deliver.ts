@@ -24,7 +24,7 @@ export function deliverTo(stores: Stores, webhookId: string): Work {
 
 async function newsOf(
   stores: Stores,
-  { type, subject }: Job,
+  { type, subject, version }: Job,
   signal: AbortSignal,
 ): Promise<Pick<Message, 'timestamp' | 'data'> | null> {
   if (type === 'game.ended') {
@@ -34,9 +34,16 @@ async function newsOf(
       : [];
     return ending && noted ? { timestamp: ending.result.endedAt, data: withNoted(ending.result, noted) } : null;
   }
-  const { state, seal } = (await stores.challengeLog.load(subject, signal)) ?? {};
-  if (!state?.sealed) return null;
-  const { metadata = null } = state.about;
-  const challenge = viewOfChallenge(state, state.about, state.sealed.entries, Date.now());
-  return { timestamp: state.at, data: { challengeId: subject, challenge, seal, metadata } };
+  const newest = await stores.challengeLog.load(subject, signal);
+  const sealed = newest?.state.sealed;
+  // The challenge as that fact left it, whatever has been amended since.
+  const then = sealed && (await stores.challengeLog.rewind(newest, version ?? sealed.version, signal));
+  if (!then) return null;
+  const { state, seal, commit } = then;
+  const challenge = viewOfChallenge(state, state.about, sealed.entries, Date.now());
+  const amendment = type === 'challenge.amended' && { amendment: commit.event };
+  return {
+    timestamp: state.at,
+    data: { challengeId: subject, challenge, seal, metadata: state.about.metadata ?? null, ...amendment },
+  };
 }

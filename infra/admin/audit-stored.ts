@@ -60,7 +60,12 @@ export async function auditStoredChallenge(
     challengeId: id,
     trust,
   });
-  return { id, status, fault: status === 'unsigned' ? { ...UNSIGNED, entrantId: null } : fault, signed };
+  return {
+    id,
+    status: status === 'superseded' ? 'sound' : status,
+    fault: status === 'unsigned' ? { ...UNSIGNED, entrantId: null } : fault,
+    signed,
+  };
 }
 
 /** The lines that `challenge export` would print, less the names. */
@@ -70,13 +75,18 @@ async function* exportOf(
   challenge: LoadedChallenge,
 ): AsyncGenerator<object> {
   yield { facts: await challengeLog.commits(challenge, UNHURRIED), seal: challenge.seal };
-  const scores = (await rows('finalStandings').take(challenge.id, UNHURRIED)).map(({ value }) => value);
-  const standings = new Map(ranked(scores).map((row) => [row.entrantId, row]));
+  const { terms, removed, removedEarly } = challenge.state;
+  const unranked = new Set(removed.slice(removedEarly));
+  const scores = (await rows('finalStandings').take(challenge.id, UNHURRIED))
+    .map(({ value }) => value)
+    .filter(({ entrantId }) => !unranked.has(entrantId));
+  const standings = new Map(ranked(scores, terms).map((row) => [row.entrantId, row]));
   for await (const { value } of rows('sealedPages').list(challenge.id, UNHURRIED))
-    for (const { entrantId, gameId, receipt } of value.entries)
+    for (const { entrantId, gameId, receipt, nameHash } of value.entries)
       yield {
         entrantId,
         standing: standings.get(entrantId),
+        nameHash,
         receipt,
         commits: (await storedItems(tables, gameId)).map(commitIn),
       };

@@ -3,6 +3,7 @@
 
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { ALL, type OperatorNote, type RowValues } from '../../functions/adapters/dynamodb/rows.ts';
+import { copyName } from '../../functions/challenges/live-standings.ts';
 import { eraseName, releaseEveryName } from '../../functions/challenges/names.ts';
 import { userHash } from '../../functions/games/users.ts';
 import { usersOf } from '../../functions/results/project.ts';
@@ -44,6 +45,8 @@ export async function forgetUser(tables: AdminTables, userId: string, games: rea
     const version = challenge && challenge !== 'damaged' ? challenge.state.version : CHALLENGE_LOG.tombstone;
     await eraseName(rows, { id, expires }, entrantId, version, UNHURRIED);
     await releaseEveryName(rows, id, entrantId, UNHURRIED);
+    for await (const { key } of rows('standings').list(id, UNHURRIED))
+      if (key.endsWith(entrantId)) await copyName(rows, { id, expires }, entrantId, key, UNHURRIED);
   }
   // What is left of a half-deleted game may no longer be reached from the user's list, so its delete is finished.
   const doomed = new Set(games);

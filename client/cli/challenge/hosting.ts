@@ -110,10 +110,7 @@ export function invite(which: string, path: string | undefined, flags: Challenge
         try {
           if (invited.some((each) => each.name === name))
             throw new CliError('It is in the list twice. Add an initial to one.');
-          invited.push({
-            name,
-            ...(await inviteOnce(host, name, accountKey())),
-          });
+          invited.push({ ...(await inviteOnce(host, name, accountKey())), name });
         } catch (error) {
           if (!(error instanceof CliError || hasCode(error, 'name-taken', 'invalid-request'))) throw error;
           console.error(plainText(`fairwheel: "${name.slice(0, 60)}" was not invited. ${error.message}`));

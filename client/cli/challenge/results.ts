@@ -1,5 +1,5 @@
 import { asciiJson } from '../../../domain/audit/export.ts';
-import type { Standing } from '../../../domain/challenge/schema.ts';
+import type { OwnStanding } from '../../../domain/challenge/schema.ts';
 import { byName, duration, hardestFirst, reportCsv, statusWords } from '../../words/challenges.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
@@ -9,12 +9,12 @@ import { type ChallengeFlags, withChallenge } from './open.ts';
 
 const PAGE = 200;
 
-export function standingLines(rows: readonly Standing[]): string[] {
+export function standingLines(rows: readonly OwnStanding[]): string[] {
   return tableLines([
     ['RANK', 'NAME', 'SOLVED', 'WON', 'TIME'],
     ...rows.map(({ rank, name, solved, winnings, seconds }) => [
-      rank,
-      name,
+      rank ?? '',
+      name ?? '',
       solved,
       money(winnings),
       duration(seconds),

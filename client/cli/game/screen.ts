@@ -23,7 +23,7 @@ export function panelOf(game: Game, live: Live | null): string[] {
   if (game.status === 'lobby') return lobby(game, live);
   if (round === null) return [];
   const wait = live && game.status === 'playing' ? secondsUntil(round.startsAt, live.now) : 0;
-  if (live && wait > 0 && lastRound) {
+  if (live && wait > 0 && lastRound?.answer) {
     const next = paint('yellow', `  ${roundName(round)} starts in ${wait}`);
     return ['', heading([roundName(lastRound), lastRound.category], live), '']
       .concat(drawBoard(lastRound.answer, live.columns))

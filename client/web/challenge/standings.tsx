@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
-import type { Standing } from '../../../domain/challenge/schema.ts';
+import type { OwnStanding, Standing } from '../../../domain/challenge/schema.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { challengeFinding, duration, hostsDeeds, statusWords } from '../../words/challenges.ts';
@@ -19,7 +19,7 @@ const ROWS = { first: 20, projected: 10, page: 200 } as const;
 async function topOf(
   handle: ChallengeHandle,
   most: number,
-): Promise<{ rows: Standing[]; you: Standing | null; hasMore: boolean }> {
+): Promise<{ rows: Standing[]; you: OwnStanding | null; hasMore: boolean }> {
   let page = await handle.standings({ limit: Math.min(most, ROWS.page) });
   const rows = [...page.standings];
   while (page.next !== null && rows.length < most) {

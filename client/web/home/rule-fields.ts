@@ -8,9 +8,11 @@ type RuleName = keyof Rules;
 /** What the host has typed, with a line feed between a list's items. A rule that is missing or blank keeps its default. */
 export type TypedRules = Readonly<Partial<Record<RuleName, string>>>;
 
-/** `spins` is for programs, which can give two games one seed. */
+/** `spins` is for programs, which can give two games one seed, and `currency` is no number. */
 export function rulesIn(defaults: Rules): RuleName[] {
-  return Object.keys(RULE_WORDS).filter((name): name is RuleName => name in defaults && name !== 'spins');
+  return Object.keys(RULE_WORDS).filter(
+    (name): name is RuleName => name in defaults && name !== 'spins' && name !== 'currency',
+  );
 }
 
 /** Throws a refusal that names the field, if one cannot be read. */

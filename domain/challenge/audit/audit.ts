@@ -6,14 +6,17 @@ import { AuditFault, quote } from '../../audit/fault.ts';
 import { Keyring, readJws, type Signer } from '../../audit/jws.ts';
 import { fieldsOf, itemsOf } from '../../audit/loose.ts';
 import type { Trust } from '../../audit/verdict.ts';
+import { CHALLENGE_LIMITS } from '../../limits.ts';
 import { receiptOf } from '../../model/chain.ts';
 import { canonicalJson } from '../../model/hash.ts';
-import type { ChallengeState } from '../log.ts';
-import { ranked, roundsThatCount, scoreOf } from '../ranking.ts';
+import { hash } from '../../model/parts.ts';
+import { challengeEditionOf } from '../editions.ts';
+import { ranked, scoreOf } from '../ranking.ts';
 import type { Standing } from '../schema.ts';
 import { digestWith, EMPTY_DIGEST, sealClaim } from '../seal.ts';
 import { Clues, termsFault } from './entries.ts';
 import { type CheckedLog, checkFacts } from './facts.ts';
+import { isNameConfirmed } from './names.ts';
 import { type OwnEntry, ownEntryOf } from './own-entry.ts';
 import type { ChallengeAuditFault, ChallengeFault, ChallengeVerdict } from './verdict.ts';
 
@@ -23,10 +26,12 @@ export interface ChallengeAuditOptions {
   readonly challengeId?: string;
   /** An entrant's own signed export, which the seal must include. */
   readonly entry?: Exported;
+  /** The version that the challenge's backend has now. */
+  readonly newestVersion?: number | undefined;
 }
 
 /**
- * `lines` are those of an export: `{ facts, seal, keys }`, then `{ entrantId, standing, receipt, commits }` for each
+ * `lines` are those of an export: `{ facts, seal, keys }`, then `{ entrantId, standing, nameHash, receipt, commits }` for each
  * entry, in the order of the ids. A line that could not be read is an AuditFault.
  */
 export async function auditChallenge(
@@ -40,6 +45,15 @@ export async function auditChallenge(
 
 type Row = Omit<Standing, 'rank'> & { readonly claimedRank: unknown };
 
+/** A name is measured in code points before it is normalised, which can make it three times as long. */
+const MOST_NAME_UNITS = CHALLENGE_LIMITS.name * 3 * 2;
+
+function wordsFor(score: object): string {
+  return Object.entries(score)
+    .map(([field, value]) => `${field} ${quote(value)}`)
+    .join(', ');
+}
+
 class ChallengeAudit {
   readonly #options: ChallengeAuditOptions;
   readonly #clues = new Clues();
@@ -49,6 +63,8 @@ class ChallengeAudit {
   #signed: Signer | null = null;
   #own: OwnEntry | null = null;
   #isOwnSealed = false;
+  #namesConfirmed = 0;
+  #hostHeldTokens = false;
   #fault: ChallengeFault | null = null;
   #sealed = { entries: 0, digest: EMPTY_DIGEST, lastId: '' };
 
@@ -63,7 +79,7 @@ class ChallengeAudit {
       line instanceof AuditFault
         ? new AuditFault('unreadable', line.detail)
         : this.#log
-          ? this.#entry(line, this.#log.state)
+          ? this.#entry(line, this.#log)
           : this.#head(line);
     if (fault)
       this.#fault = {
@@ -97,11 +113,16 @@ class ChallengeAudit {
     return null;
   }
 
-  #entry(line: unknown, challenge: ChallengeState): ChallengeAuditFault | null {
-    const { entrantId, standing, receipt, commits } = fieldsOf(line);
+  #entry(line: unknown, log: CheckedLog): ChallengeAuditFault | null {
+    const { entrantId, standing, nameHash, receipt, commits } = fieldsOf(line);
+    const challenge = log.state;
+    const { capsOnlyStrangers, sealsNames } = challengeEditionOf(challenge.terms);
     if (typeof entrantId !== 'string' || entrantId <= this.#sealed.lastId)
       return new AuditFault('seal', 'It is repeated, or out of its order.');
-    if (this.#sealed.entries >= Math.min(challenge.sealed?.entries ?? 0, challenge.terms.maxEntrants))
+    if (
+      this.#sealed.entries >=
+      Math.min(challenge.sealed?.entries ?? 0, capsOnlyStrangers ? CHALLENGE_LIMITS.entrants : challenge.maxEntrants)
+    )
       return new AuditFault('seal', 'There are more entries than the seal holds, or than the terms allow.');
     // The seal vouches for an entry's hashes, so its own signature is checked only where an entrant disputes it.
     const own = this.#own?.entrantId === entrantId ? this.#own : null;
@@ -116,37 +137,34 @@ class ChallengeAudit {
         verdict.fault.code === 'unreadable' ? 'form' : verdict.fault.code,
         `${verdict.fault.version ? `Commit ${verdict.fault.version}: ` : ''}${verdict.fault.detail}`,
       );
-    const last = frames.at(-1)?.commit;
-    if (last === undefined || verdict.status !== 'sound')
+    const { commit: last, state } = frames.at(-1) ?? {};
+    if (last === undefined || state === undefined || verdict.status !== 'sound')
       return new AuditFault('seal', 'Its log stops before its end.');
-    const fault = termsFault(frames, entrantId, challenge) ?? this.#clues.faultIn(frames);
+    const fault = termsFault(frames, entrantId, log) ?? this.#clues.faultIn(frames);
     if (fault) return fault;
     const entry = { entrantId, gameId: last.gameId, receipt: receiptOf(last) };
+    const sealedName = v.is(hash, nameHash) ? nameHash : null;
+    this.#hostHeldTokens ||= verdict.disclosures?.hostHeldTokens === true;
     this.#sealed = {
       entries: this.#sealed.entries + 1,
-      digest: digestWith(this.#sealed.digest, entry),
+      digest: digestWith(this.#sealed.digest, sealsNames ? { ...entry, nameHash: sealedName } : entry),
       lastId: entrantId,
     };
     this.#isOwnSealed ||= own !== null;
     const claimed = fieldsOf(standing);
-    if (challenge.removed.includes(entrantId))
+    if (log.removedAt.has(entrantId))
       return claimed.rank === undefined
         ? null
         : new AuditFault('standings', 'It is ranked, though the host removed it.');
-    const played = frames.map(({ commit }) => commit);
-    const score = scoreOf(roundsThatCount(played, challenge.closesAt));
-    const { solved, winnings, seconds, rank, name } = claimed;
-    if (canonicalJson({ solved, winnings, seconds }) !== canonicalJson(score))
-      return new AuditFault(
-        'standings',
-        `Its log scores ${quote(score)}, and the standings say ${quote({ solved, winnings, seconds })}.`,
-      );
-    this.#rows.push({
-      ...entry,
-      name: typeof name === 'string' ? name.slice(0, 100) : '',
-      ...score,
-      claimedRank: rank,
-    });
+    const score = scoreOf(state.attempts, challenge);
+    const said = Object.fromEntries(Object.keys(score).map((field) => [field, claimed[field]]));
+    if (canonicalJson(said) !== canonicalJson(score))
+      return new AuditFault('standings', `Its log scores ${wordsFor(score)}, and the standings say ${wordsFor(said)}.`);
+    const isConfirmed = sealsNames && isNameConfirmed(claimed, log.renamed.get(entrantId) ?? sealedName);
+    if (isConfirmed instanceof AuditFault) return isConfirmed;
+    this.#namesConfirmed += Number(isConfirmed);
+    const name = typeof claimed.name === 'string' ? claimed.name.slice(0, MOST_NAME_UNITS) : null;
+    this.#rows.push({ ...entry, name, ...score, claimedRank: claimed.rank });
     return null;
   }
 
@@ -174,7 +192,7 @@ class ChallengeAudit {
   }
 
   verdict(): ChallengeVerdict {
-    const rows = ranked(this.#rows);
+    const rows = ranked(this.#rows, this.#log?.state.terms ?? {});
     const fault = this.#fault ?? this.#closingFault(rows);
     const status = this.#statusWith(fault);
     const { state, facts = [] } = this.#log ?? {};
@@ -184,9 +202,13 @@ class ChallengeAudit {
       challengeId: state?.id ?? null,
       title: state?.terms.title ?? null,
       entries: this.#sealed.entries,
+      version: state?.sealed ? state.version : null,
       signed: this.#signed,
       standings: status === 'sound' ? rows.map(({ claimedRank: _, ...row }) => row) : [],
+      namesConfirmed: status === 'sound' ? this.#namesConfirmed : 0,
       invited: state?.terms.invited ?? false,
+      hostHeldTokens:
+        this.#hostHeldTokens || state?.terms.invited === true || facts.some(({ event }) => event.type === 'LinkGiven'),
       rulings: facts
         .filter(({ event, at }) =>
           event.type === 'ClosingBegan'
@@ -200,6 +222,7 @@ class ChallengeAudit {
   #statusWith(fault: ChallengeFault | null): ChallengeVerdict['status'] {
     if (fault) return fault.code === 'unreadable' || fault.code === 'newer' ? fault.code : 'unsound';
     if (this.#log?.state.stage !== 'closed') return 'unfinished';
+    if (this.#log.state.version < (this.#options.newestVersion ?? 0)) return 'superseded';
     return this.#options.trust?.required && this.#signed === null ? 'unsigned' : 'sound';
   }
 }

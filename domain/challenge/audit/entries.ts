@@ -2,27 +2,28 @@
 
 import { firstDifference } from '../../audit/difference.ts';
 import { AuditFault } from '../../audit/fault.ts';
-import type { Frame } from '../../model/commit.ts';
+import { dependsOnChallenge } from '../../game/entry.ts';
+import type { Commit, Frame } from '../../model/commit.ts';
+import { policyOf } from '../../model/policies.ts';
 import { orderFor } from '../entry.ts';
 import type { ChallengeState } from '../log.ts';
+import type { CheckedLog } from './facts.ts';
 import type { ChallengeAuditFault } from './verdict.ts';
 
-export function termsFault(
-  frames: readonly Frame[],
-  entrantId: string,
-  challenge: ChallengeState,
-): ChallengeAuditFault | null {
+export function termsFault(frames: readonly Frame[], entrantId: string, log: CheckedLog): ChallengeAuditFault | null {
+  const challenge = log.state;
   const events = frames.flatMap(({ commit }) => commit.events);
   const created = events.find((event) => event.type === 'GameCreated');
-  const seed = events.findLast((event) => event.type === 'GameEnded')?.seed ?? '';
+  const seed = events.findLast((event) => event.type === 'GameEnded' || event.type === 'EntryOpened')?.seed ?? '';
   const { terms, termsHash } = challenge;
-  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, seedCommitment } = terms;
+  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, seedCommitment } = terms;
   const expected = {
     ...created,
     challengeId: challenge.id,
     entrantId,
     termsHash,
     opensAt,
+    reveal,
     seedCommitment,
     mode,
     rulesVersion,
@@ -37,12 +38,43 @@ export function termsFault(
     firstDifference({ ...expected, puzzleCommitments }, created, 'GameCreated');
   if (difference)
     return new AuditFault('terms', `It was not played on the challenge's terms, seed and puzzles. ${difference}`);
-  const early = frames.find(
-    ({ commit }) => commit.by.role === 'host' && commit.version > 1 && commit.at <= challenge.closesAt,
+  const faults = frames.slice(1).map(({ commit, state }) => {
+    const readsChallenge = policyOf(state).readsChallenge && commit.command.type !== 'open';
+    return readsChallenge ? latenessFault(commit, entrantId, log) : earlinessFault(commit, challenge);
+  });
+  return faults.find((fault) => fault !== null) ?? null;
+}
+
+function earlinessFault({ by, at, command }: Commit, { closesAt }: ChallengeState): ChallengeAuditFault | null {
+  if (by.role !== 'host' || at > closesAt) return null;
+  return new AuditFault(
+    'rules',
+    `The host ${command.type === 'open' ? 'opened' : 'ended'} it at ${at}, before the challenge closed.`,
   );
-  return early
-    ? new AuditFault('rules', `The host ended it at ${early.commit.at}, before the challenge closed.`)
-    : null;
+}
+
+/** A round ends only while the challenge lets the entry go on, and the server ends the entry only for the reason that it gives. */
+function latenessFault(
+  { version, at, events }: Commit,
+  entrantId: string,
+  log: CheckedLog,
+): ChallengeAuditFault | null {
+  const last = events.findLast(dependsOnChallenge);
+  if (last === undefined) return null;
+  const seen = log.seenBy(entrantId, last.asOf ?? 0, at);
+  const claimed = last.type === 'GameEnded' ? last.reason : null;
+  if (seen?.end === claimed) return null;
+  const what = claimed ? `The host ended it as "${claimed}"` : 'It ended a round';
+  const stood = {
+    open: 'it could still be played',
+    'challenge-closed': 'it had closed',
+    'entrant-removed': 'the entrant had been removed',
+  };
+  const found = seen ? stood[seen.end ?? 'open'] : 'there is no such version';
+  return new AuditFault(
+    'rules',
+    `Commit ${version}: ${what} as of version ${last.asOf} of the challenge, and ${found}.`,
+  );
 }
 
 /** A clue is not committed to, so entries are held to each other's. */

@@ -14,19 +14,25 @@ export interface ChallengeFault {
 }
 
 export interface ChallengeVerdict {
-  /** `unfinished` is a challenge that has not closed. */
-  readonly status: VerdictStatus;
+  /** `unfinished` is a challenge that has not closed. `superseded` is sound, and its backend has a later seal. */
+  readonly status: VerdictStatus | 'superseded';
   readonly fault: ChallengeFault | null;
   readonly challengeId: string | null;
   readonly title: string | null;
   /** How many entries passed, those of removed entrants too. */
   readonly entries: number;
+  /** That of the last fact, which the seal is for. Null until the challenge has closed. */
+  readonly version: number | null;
   /** Who signed the seal. */
   readonly signed: Signer | null;
-  /** As the entries' logs give them. Empty unless the challenge is sound. Names are outside the seal. */
+  /** As the entries' logs give them. Empty unless the challenge is sound. */
   readonly standings: readonly Standing[];
+  /** How many of their names the seal confirms. It cannot confirm one that is hidden or erased, or any in rules version 2. */
+  readonly namesConfirmed: number;
   /** Whether the host made every entry, and so held its token. */
   readonly invited: boolean;
+  /** Whether the host or the operator was given any entry's token: by making the entry, or by asking for its link. */
+  readonly hostHeldTokens: boolean;
   /** What the host did. A close is listed only if it came early. */
   readonly rulings: readonly (ChallengeEvent & { readonly at: string })[];
 }

@@ -17,21 +17,23 @@ export interface About {
 export interface LoggedFact extends Logged<Fact> {
   /** Beside the first fact. */
   readonly about?: About;
-  /** Beside the last. */
+  /** Beside the fact that closes it, and each after that. */
   readonly seal?: string;
+  /** Beside a removal: how many strangers' places it frees. */
+  readonly freed?: number | undefined;
   /** Version 0.1 stored it, and has done all that follows from it. */
   readonly isOldFormat?: boolean;
 }
 
-export type StoredChallenge = ChallengeState & { readonly about: About };
+export type StoredChallenge = ChallengeState & { readonly about: About; readonly freed: number };
 export type LoadedChallenge = Loaded<StoredChallenge, LoggedFact>;
 
 export const CHALLENGE_LOG: LogFormat<StoredChallenge, LoggedFact> = {
   keyOf: (id, version) => rowKey('facts', id, numberKey(version)),
   versionOf: (item) => Number(item.sk?.S),
   tombstone: 999_999,
-  write: ({ commit, fingerprint, about, seal }) => ({
-    json: { S: JSON.stringify({ fact: commit, fingerprint: fingerprint ?? undefined, about, seal }) },
+  write: ({ commit, fingerprint, about, seal, freed }) => ({
+    json: { S: JSON.stringify({ fact: commit, fingerprint: fingerprint ?? undefined, about, seal, freed }) },
   }),
   read(item) {
     const {
@@ -44,8 +46,8 @@ export const CHALLENGE_LOG: LogFormat<StoredChallenge, LoggedFact> = {
   apply(state, stored) {
     const about = state?.about ?? stored.about;
     if (about === undefined) throw new Error("A challenge's first fact has nothing beside it.");
-    return { ...applyFact(state, stored.commit), about };
+    return { ...applyFact(state, stored.commit), about, freed: (state?.freed ?? 0) + (stored.freed ?? 0) };
   },
-  reducer: 1,
+  reducer: 2,
   keepsKey: () => true,
 };

@@ -32,6 +32,8 @@ export const KINDS = {
   names: { table: 'records', partition: 'names#*', owner: 'challenge' },
   sealedPages: { table: 'records', partition: 'sealed#*', owner: 'challenge' },
   finalStandings: { table: 'records', partition: 'ranked#*', owner: 'challenge' },
+  rankMarks: { table: 'records', partition: 'rank-marks#*', owner: 'challenge' },
+  unranked: { table: 'records', partition: 'unranked#*', owner: 'challenge' },
   hosts: { table: 'records', partition: 'hosts#*', owner: 'challenge' },
   roster: { table: 'records', partition: 'roster#*', owner: 'challenge' },
   accounts: { table: 'records', partition: 'accounts#all', owner: 'deployment' },
@@ -52,6 +54,8 @@ export const KINDS = {
   watchers: { table: 'views', partition: 'game#*', owner: 'game' },
   watched: { table: 'views', partition: 'socket#*', owner: 'socket' },
   standings: { table: 'views', partition: 'standings#*', owner: 'challenge' },
+  progress: { table: 'views', partition: 'progress#*', owner: 'challenge' },
+  entryResults: { table: 'views', partition: 'entry-results#*', owner: 'challenge' },
   countedEntries: { table: 'views', partition: 'counted#*', owner: 'challenge' },
   counts: { table: 'views', partition: 'counts#*', owner: 'caller' },
 } as const satisfies Record<string, Kind>;

@@ -7,6 +7,8 @@ import { expiring, expiryOf, hasExpired, type Item, keyRange, type Owner, stored
 import { putIf, query, type Table } from './table.ts';
 
 export const CHECKPOINT_EVERY = 16;
+/** An item holds 400 KB. A challenge that has removed many thousands goes without new checkpoints, and loads more slowly. */
+const LONGEST_CHECKPOINT = 300_000;
 const LOGS_REMEMBERED = 500;
 /** Only the newest remembered item is checked, and an older one may have been signed again. */
 const LOG_REMEMBERED_MS = 5 * 60_000;
@@ -62,18 +64,22 @@ export function itemOf<State, Stored extends Logged>(
   stored: Stored,
   { state, keys }: Checkpoint<State>,
 ): Item {
+  const [checkpoint, joins] =
+    stored.commit.version % CHECKPOINT_EVERY === 0 ? [state, keys].map((part) => JSON.stringify(part)) : [];
   return {
     ...format.keyOf(id, stored.commit.version),
     ...format.write(stored),
     // Random for each put, so that a put that was resent knows itself.
     attempt: { S: randomBytes(9).toString('base64url') },
     ...expiring(expires),
-    ...(stored.commit.version % CHECKPOINT_EVERY === 0 && {
-      checkpoint: { S: JSON.stringify(state) },
-      // Every kept key, whatever its command.
-      joins: { S: JSON.stringify(keys) },
-      reducer: { N: String(format.reducer) },
-    }),
+    ...(checkpoint &&
+      joins &&
+      checkpoint.length + joins.length < LONGEST_CHECKPOINT && {
+        checkpoint: { S: checkpoint },
+        // Every kept key, whatever its command.
+        joins: { S: joins },
+        reducer: { N: String(format.reducer) },
+      }),
   };
 }
 

@@ -11,7 +11,13 @@ function placesKey(challengeId: string): Item {
   return rowKey('places', challengeId, 'taken');
 }
 
-/** Counts a challenge's entrants against its cap, with one write that racers never have to send again. */
+export interface Room {
+  readonly all: number;
+  /** For a taker who is one, how many strangers there may have been. */
+  readonly strangers?: number | undefined;
+}
+
+/** Counts a challenge's entrants against its caps, with one write that racers never have to send again. */
 export class Places {
   readonly #table: Table;
 
@@ -26,19 +32,22 @@ export class Places {
   async take(
     { id: challengeId, expires }: Owner,
     entrantId: string,
-    most: number,
+    { all, strangers }: Room,
     signal: AbortSignal,
   ): Promise<boolean> {
+    if (all === 0 || strangers === 0) return false;
     const { client, name } = this.#table;
+    const isStranger = strangers !== undefined;
     const slot = `s${Number.parseInt(entrantId.slice(0, 4), 16) % REMEMBERED}`;
     const input = {
       TableName: name,
       Key: placesKey(challengeId),
-      UpdateExpression: `ADD taken :one SET ${slot} = :id${expires === undefined ? '' : ', expires = :expires'}`,
-      ConditionExpression: `attribute_not_exists(taken) OR (taken < :most AND (attribute_not_exists(${slot}) OR ${slot} <> :id))`,
+      UpdateExpression: `ADD taken :one${isStranger ? ', strangers :one' : ''} SET ${slot} = :id${expires === undefined ? '' : ', expires = :expires'}`,
+      ConditionExpression: `attribute_not_exists(taken) OR (taken < :most${isStranger ? ' AND (attribute_not_exists(strangers) OR strangers < :strangers)' : ''} AND (attribute_not_exists(${slot}) OR ${slot} <> :id))`,
       ExpressionAttributeValues: {
         ':one': { N: '1' },
-        ':most': { N: String(most) },
+        ':most': { N: String(all) },
+        ...(isStranger && { ':strangers': { N: String(strangers) } }),
         ':id': { S: entrantId },
         ...(expires !== undefined && { ':expires': { N: String(expires) } }),
       },

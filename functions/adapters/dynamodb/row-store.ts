@@ -101,6 +101,17 @@ export class RowStore<Value> {
     await putIf(this.#table, { Item: this.#itemOf(owner, key, value) }, signal);
   }
 
+  /** Writes unless the row has been written at this version or a later one. */
+  async advance(owner: Owner, key: string, value: Value, version: number, signal: AbortSignal): Promise<void> {
+    const at = { N: String(version) };
+    const put = {
+      Item: { ...this.#itemOf(owner, key, value), asOf: at },
+      ConditionExpression: 'attribute_not_exists(asOf) OR asOf < :at',
+      ExpressionAttributeValues: { ':at': at },
+    };
+    await putIf(this.#table, put, signal);
+  }
+
   /** Writes only if the row is still as it was read, or with null, absent. A write that is sent twice succeeds twice. */
   swap(owner: Owner, key: string, was: Value | null, value: Value, signal: AbortSignal): Promise<boolean> {
     const condition = was === null ? 'attribute_not_exists(pk) OR expires <= :was' : '#json = :was';

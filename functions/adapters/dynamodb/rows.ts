@@ -1,4 +1,5 @@
 // What each kind of row holds. Stored rows must open for ever: add a field, and never change one.
+import type { Played } from '../../../domain/challenge/report.ts';
 import type { Score, SealedEntry } from '../../../domain/challenge/schema.ts';
 import type { Receipt } from '../../../domain/model/commit.ts';
 import type { OperatorResult } from '../../../domain/results/schema.ts';
@@ -41,13 +42,24 @@ export interface Webhook {
 export interface Job {
   /**
    * `finish` lists and announces a game that has just ended, `wake` does whatever an older game's log calls for,
-   * `close` closes a challenge, and `delete-account` removes a deleted account's rows. The others are deliveries.
+   * `close` closes a challenge, `carry-out` changes the rows that a ruling calls for, and
+   * `delete-account` removes a deleted account's rows. The others are deliveries.
    */
-  readonly type: 'finish' | 'wake' | 'close' | 'delete-account' | 'game.ended' | 'challenge.closed';
+  readonly type:
+    | 'finish'
+    | 'wake'
+    | 'close'
+    | 'carry-out'
+    | 'delete-account'
+    | 'game.ended'
+    | 'challenge.closed'
+    | 'challenge.amended';
   /** The id of the game, the challenge or the account. */
   readonly subject: string;
   /** The closing time that a `close` is for. */
   readonly closesAt?: string;
+  /** The fact that a `carry-out` or a `challenge.amended` is for. */
+  readonly version?: number;
   /** How many tries have begun. */
   readonly tries: number;
   readonly lastError?: string;
@@ -55,10 +67,22 @@ export interface Job {
   readonly running?: { readonly id: string; readonly retryAt: number };
 }
 
-export interface Entrant {
-  readonly gameId: string;
+export interface Named {
   /** Null once it has been erased. */
   readonly name: string | null;
+  /** With it, the name can be held to the seal. It is erased with the name. */
+  readonly salt?: string | undefined;
+}
+
+export interface Entrant extends Named {
+  readonly gameId: string;
+  /** The host or the operator made the entry. Rules version 2 does not note it. */
+  readonly isInvited?: true | undefined;
+  readonly ref?: string | undefined;
+  /** They have a `ref` or a `userId`, and so may share a name with another who has. */
+  readonly hasId?: true | undefined;
+  /** Names whose facts may be in the log, and are yet to be given. */
+  readonly proposed?: readonly { readonly name: string; readonly salt: string }[] | undefined;
   readonly tokenHash: string;
   readonly fingerprint: Fingerprint;
   /** The version of the challenge's log that the name is as of. Absent until the name is first changed. */
@@ -111,12 +135,25 @@ export interface RowValues {
   /** "challenge". */
   readonly challengeCodes: string;
   /** A hash of how a name looks. `version` is that of the rename that claimed it. */
-  readonly names: { readonly entrantId: string; readonly claimedAt: number; readonly version?: number };
+  readonly names: {
+    readonly entrantId: string;
+    readonly claimedAt: number;
+    readonly version?: number;
+    readonly hasId?: true | undefined;
+  };
   /** The page's number. */
   readonly sealedPages: SealedPage;
   /** The score's key, and the entrant. */
   readonly finalStandings: Scored & SealedEntry;
-  readonly standings: Scored;
+  readonly standings: Scored & Partial<Named>;
+  /** The key of every 50th row of the final standings. It holds that row's place. */
+  readonly rankMarks: number;
+  /** The key in the final standings of an entrant who was removed after closing began. It holds their id. */
+  readonly unranked: string;
+  /** The entrant. */
+  readonly progress: Played;
+  /** The key of an entry's result. It holds the game's id. */
+  readonly entryResults: string;
   /** The entrant. */
   readonly roster: Entrant;
   /** The entrant. It holds the keyed hash of the address that the entry is counted against. */

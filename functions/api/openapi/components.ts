@@ -35,6 +35,7 @@ const NAMED: Readonly<Record<string, v.GenericSchema>> = {
   Challenge: challenges.challenge,
   ChallengeFact: challenges.challengeFact,
   Standing: challenges.standing,
+  OwnStanding: challenges.ownStanding,
   EntrantReport: challenges.entrantReport,
   PuzzleReport: challenges.puzzleReport,
   Account: accounts.account,

@@ -119,7 +119,7 @@ function successes(name: RouteName, { creates }: Route): Json {
     'mediaTypes' in reply
       ? Object.fromEntries(reply.mediaTypes.map((type) => [type, { schema: { type: reply.type } }]))
       : { 'application/json': { schema: refOf(reply) } };
-  const again = name === 'enter' && { 200: { description: 'That `userId` had entered already.', content } };
+  const again = name === 'enter' && { 200: { description: 'That `userId` or `ref` had entered already.', content } };
   if (creates) return { 201: { description: 'Created.', ...header('Location', 'Its path.'), content }, ...again };
   if (name !== 'game') return { 200: { description: 'Done.', content } };
   return { 200: { description: 'The game.', ...ETAG, content }, 304: { description: 'It has not changed.', ...ETAG } };

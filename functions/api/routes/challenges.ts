@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { entrantId, perAddress, termFields } from '../../../domain/challenge/schema.ts';
+import { entrantId, entrantIds, perAddress, termFields } from '../../../domain/challenge/schema.ts';
 import { type Infer, line, list, optional, whole } from '../../../domain/fields.ts';
-import { LIMITS } from '../../../domain/limits.ts';
+import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
 import { gameOptions } from '../../../domain/model/commands.ts';
-import { name } from '../../../domain/model/parts.ts';
 import { metadata, userId } from '../operator-fields.ts';
 import { after, BODY_BYTES, moment, NO_QUERY, numeral, type Route } from '../route.ts';
 import { puzzle } from './games.ts';
@@ -11,7 +10,8 @@ import { puzzle } from './games.ts';
 export const ROWS_PER_PAGE = { standings: 50, mostStandings: 200, report: 100 } as const;
 
 const { pack, language, alphabet, rules } = gameOptions.entries;
-const { title, mode, order, maxEntrants, invited, leaderboard } = termFields;
+const { title, mode, order, maxEntrants, invited, leaderboard, rankBy, reveal } = termFields;
+const name = line(CHALLENGE_LIMITS.name);
 
 const challengeRequest = v.strictObject({
   title,
@@ -28,10 +28,12 @@ const challengeRequest = v.strictObject({
   order: v.optional(order),
   opensAt: optional('The default is now.', moment),
   closesAt: optional('The default is 7 days after it opens, and the latest is 90.', moment),
-  maxEntrants: optional('The default is 500. It bounds the bill, since entering needs no key.', maxEntrants),
+  maxEntrants: optional('How many may enter without an invitation. The default is 500.', maxEntrants),
   perAddress: v.optional(perAddress),
   invited: v.optional(invited),
   leaderboard: v.optional(leaderboard),
+  rankBy,
+  reveal,
 });
 export type ChallengeRequest = Infer<typeof challengeRequest>;
 
@@ -66,7 +68,14 @@ export const challengeRoutes = {
     who: ['anyone', 'host', 'account', 'creator', 'operator'],
     creates: true,
     summary: 'Enter a challenge, or invite somebody to it',
-    input: v.strictObject({ name, userId }),
+    input: v.strictObject({
+      name,
+      userId,
+      ref: optional(
+        "The host's own id for this person, such as an email. Only an invitation takes it, and sending it again gives the same entry.",
+        line(CHALLENGE_LIMITS.ref),
+      ),
+    }),
     problems: ['forbidden', 'not-allowed-now', 'challenge-full', 'name-taken'],
   },
   standings: {
@@ -78,7 +87,7 @@ export const challengeRoutes = {
         `The most rows to give. The default is ${ROWS_PER_PAGE.standings}.`,
         whole(1, ROWS_PER_PAGE.mostStandings),
       ),
-      after: after(/^\d{1,5}-\d{1,5}-\d{45}[\da-f]{16}$/),
+      after: after(/^\d{1,6}-\d{1,6}-\d{45}[\da-f]{16}$/),
     }),
     problems: ['invalid-request', 'not-found', 'unavailable'],
   },
@@ -93,6 +102,7 @@ export const challengeRoutes = {
     ...HOSTING,
     method: 'GET',
     path: '/challenges/{id}/report',
+    who: ['host', 'account', 'operator'],
     summary: 'Get how a page of entrants fared, puzzle by puzzle',
     input: v.object({
       limit: numeral('The most entrants to give. The default is the maximum.', whole(1, ROWS_PER_PAGE.report)),
@@ -112,11 +122,21 @@ export const challengeRoutes = {
     summary: 'Move the closing time',
     input: v.strictObject({ closesAt: moment }),
   },
+  limitChallenge: {
+    ...RULING,
+    path: '/challenges/{id}/host/limit',
+    summary: 'Change how many may enter without an invitation',
+    input: v.strictObject({ maxEntrants }),
+  },
   removeEntrant: {
     ...RULING,
     path: '/challenges/{id}/host/remove',
-    summary: 'Take an entrant out of the standings, and erase their name',
-    input: v.strictObject({ entrantId, reason: line(LIMITS.reason) }),
+    summary: 'End the entries of one entrant or many, take them out of the standings, and erase their names',
+    input: v.strictObject({
+      entrantId: v.optional(entrantId),
+      entrantIds: v.optional(entrantIds),
+      reason: line(LIMITS.reason),
+    }),
   },
   renameEntrant: {
     ...RULING,

@@ -8,8 +8,8 @@ import { tableOf } from '../../../domain/tables.ts';
 import { userId } from '../operator-fields.ts';
 import type { Route } from '../route.ts';
 
-/** The commands that have a route. A rematch is recorded by `POST /games`. */
-export type RoutedCommand = Exclude<CommandType, 'rematch'>;
+/** The commands that have a route. A rematch is recorded by `POST /games`, and an opening by closing. */
+export type RoutedCommand = Exclude<CommandType, 'rematch' | 'open'>;
 
 /** What a request may hold that its commit does not record. */
 export interface BesideCommand {
@@ -50,6 +50,6 @@ function commandRoute(type: RoutedCommand): Route {
 }
 
 export const commandRoutes = tableOf(
-  COMMAND_TYPES.filter((type) => type !== 'rematch'),
+  COMMAND_TYPES.filter((type) => type !== 'rematch' && type !== 'open'),
   commandRoute,
 );

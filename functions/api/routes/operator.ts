@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Infer, optional, whole } from '../../../domain/fields.ts';
+import { hex, type Infer, optional, whole } from '../../../domain/fields.ts';
 import { userId } from '../operator-fields.ts';
 import { after, isDay, moment, numeral, type Route } from '../route.ts';
 
@@ -20,6 +20,7 @@ export const operatorRoutes = {
     summary: 'List the results of ended games, newest first',
     input: v.object({
       userId,
+      challengeId: optional("Only this challenge's entries.", hex(32)),
       since: optional('Games that ended at or after this time, or on or after this UTC date.', date),
       until: optional('Games that ended at or before this time, or on or before this UTC date.', date),
       limit: numeral(

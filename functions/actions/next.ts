@@ -1,0 +1,3 @@
+import { commandHandler } from '../games/command-endpoint.ts';
+
+export const handler = commandHandler(['next']);
