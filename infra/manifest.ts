@@ -89,7 +89,6 @@ const MAKES_ENTRIES: Grants = {
 /** Removals and renames: their requests begin this, and their jobs finish it. */
 const CARRIES_OUT = [
   PLAYS,
-  MAKES_ENTRIES,
   UNCOUNTS_ENTRIES,
   {
     GetItem: ['roster', 'names', 'standings'],
@@ -127,6 +126,8 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     Object.values(commandRoutes).map(({ lambda }) => [lambda, action(lambda, [PLAYS, PLAYS_ENTRIES])]),
   ),
   leave: action('leave', [PLAYS]),
+  host: action('host', [PLAYS, { PutItem: ['progress'] }]),
+  next: action('next', [PLAYS, { Query: ['facts'] }]),
   join: action('join', [PLAYS, NOTES_USERS], 'OPERATOR_KEY_HASH'),
   create: action(
     'create',
@@ -172,7 +173,12 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       ...VISITS,
       CLAIMS_NAMES,
       ...CARRIES_OUT,
-      { Query: ['roster', 'progress'], GetItem: ['places'], BatchGetItem: ['roster'], PutItem: ['facts'] },
+      {
+        Query: ['roster', 'progress'],
+        GetItem: ['challengeSecrets', 'places'],
+        BatchGetItem: ['roster'],
+        PutItem: ['facts'],
+      },
     ],
     ...KEYS,
     'RESULT_QUEUE_URL',
@@ -248,6 +254,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     trigger: 'jobs',
     may: [
       ...CARRIES_OUT,
+      MAKES_ENTRIES,
       EMPTIES_ACCOUNTS,
       { GetItem: ['accounts'], DeleteItem: ['accounts'] },
       {

@@ -47,7 +47,15 @@ function endGame(reason: GameEndReason): Step {
   return (state, secrets) => {
     const seed = policyOf(state).opensSeed ? secrets.seed : null;
     const seconds = Math.max(0, gameTime(state) - (state.playingSince ?? gameTime(state))) / 1_000;
-    return [{ type: 'GameEnded', reason, winners: reason === 'commit-limit' ? [] : winnersOf(state), seconds, seed }];
+    return [
+      {
+        type: 'GameEnded',
+        reason,
+        winners: reason === 'commit-limit' || reason === 'entrant-removed' ? [] : winnersOf(state),
+        seconds,
+        seed,
+      },
+    ];
   };
 }
 

@@ -3,6 +3,7 @@
 import pMap from 'p-map';
 import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { removedBy } from '../../domain/challenge/log.ts';
+import { scoreOf, standingKey } from '../../domain/challenge/ranking.ts';
 import type { ChallengeEvent, Fact } from '../../domain/challenge/schema.ts';
 import { nameHashOf } from '../../domain/challenge/seal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
@@ -94,10 +95,10 @@ export async function takeOut(challenge: LoadedChallenge, entrantId: string, sig
   // Otherwise the name's claims stay, so that it cannot come straight back.
   if (was === null || !challengeEditionOf(state.terms).removesWholly) return;
   if (was.name !== null) await releaseName(rows, id, entrantId, was.name, signal);
-  const game = await endEntry(challenge, entrantId, was, Date.now(), signal);
-  const standing = game && standingOf(challenge, game.state);
-  if (!standing) return;
-  await rows('standings').remove(id, standing.key, signal);
+  // Closing completes an entry that was left half made, and it has played nothing.
+  const game = await endEntry(challenge, entrantId, was.gameId, Date.now(), signal);
+  const key = standingKey({ entrantId, ...scoreOf(game?.state.attempts ?? [], state) }, state.terms);
+  await rows('standings').remove(id, key, signal);
   if (state.removed.indexOf(entrantId) >= state.removedEarly)
-    await rows('unranked').put(challenge, standing.key, entrantId, signal);
+    await rows('unranked').put(challenge, key, entrantId, signal);
 }

@@ -10,7 +10,7 @@ import { policyOf } from '../../domain/model/policies.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { type LoadedGame, receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import { numberKey } from '../adapters/dynamodb/item.ts';
-import { challengeLog, rows } from '../adapters/dynamodb/own-stores.ts';
+import { challengeLog, challengeSecrets, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Row } from '../adapters/dynamodb/row-store.ts';
 import type { Entrant, Job, SealedPage } from '../adapters/dynamodb/rows.ts';
 import { Unavailable } from '../invocation/call.ts';
@@ -18,6 +18,7 @@ import { oweToWebhooks } from '../jobs/jobs.ts';
 import { queueJobs } from '../jobs/queue.ts';
 import type { Outcome } from '../jobs/try-job.ts';
 import { endEntry, openEntry } from './end-entry.ts';
+import { makeEntry } from './entries.ts';
 import { recordFact } from './record-fact.ts';
 
 const ENTRIES_A_PAGE = 50;
@@ -102,6 +103,7 @@ async function pageAfter(
   return { entries, digest, count: (last?.count ?? 0) + entries.length, isLast: roster.length < ENTRIES_A_PAGE };
 }
 
+/** Completes an entry that was left half made, ends one that is unfinished, and opens it. */
 async function sealEntry(
   challenge: LoadedChallenge,
   { key: entrantId, value: entrant }: Row<Entrant>,
@@ -111,7 +113,13 @@ async function sealEntry(
   const { state } = challenge;
   const { gameId, name, salt } = entrant;
   const receivedAt = Math.max(Date.now(), Date.parse(state.closesAt) + 1);
-  const ended = await endEntry(challenge, entrantId, entrant, receivedAt, signal);
+  let ended = await endEntry(challenge, entrantId, gameId, receivedAt, signal);
+  if (ended === null) {
+    const secrets = await challengeSecrets.of(challenge.id, state.terms, signal);
+    if (secrets === null) throw new Error("Its challenge's secrets are missing.");
+    await makeEntry(challenge, secrets, entrantId, entrant, receivedAt, signal);
+    ended = await endEntry(challenge, entrantId, gameId, receivedAt, signal);
+  }
   if (ended?.state.status !== 'ended') throw new Error('It could not be ended.');
   const game = await openEntry(ended, receivedAt, signal);
   if (!game || !(game.state.opened || policyOf(game.state).opensSeed)) throw new Error('It could not be opened.');

@@ -4,24 +4,19 @@ import { policyOf } from '../../domain/model/policies.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
-import { challengeSecrets, gameLog } from '../adapters/dynamodb/own-stores.ts';
-import type { Entrant } from '../adapters/dynamodb/rows.ts';
+import { gameLog } from '../adapters/dynamodb/own-stores.ts';
 import { type GameOrder, play } from '../games/play.ts';
-import { makeEntry } from './entries.ts';
 
-/** Completes an entry that was left half made, and ends one that is unfinished. Null if it is being deleted. */
+/** Ends an entry that is unfinished. Null if it has no game: it was left half made, or is being deleted. */
 export async function endEntry(
   challenge: LoadedChallenge,
   entrantId: string,
-  entrant: Entrant,
+  gameId: string,
   receivedAt: number,
   signal: AbortSignal,
 ): Promise<LoadedGame | null> {
-  const { gameId } = entrant;
   const game = await gameLog.load(gameId, signal);
-  if (game?.state.status === 'ended') return game;
-  const secrets = game ? null : await challengeSecrets.of(challenge.id, challenge.state.terms, signal);
-  if (secrets) await makeEntry(challenge, secrets, entrantId, entrant, receivedAt, signal);
+  if (game === null || game.state.status === 'ended') return game;
   const seen = seenBy(challenge.state, entrantId, receivedAt);
   return asHost({ gameId, command: { type: 'end' }, receivedAt, challenge: seen }, signal);
 }

@@ -18,10 +18,11 @@ import { describingStacks } from './cloud/cloudformation.ts';
 import { deploy } from './cloud/deploy.ts';
 import { grantFor } from './cloud/iam.ts';
 import { arn } from './cloud/resolve.ts';
+import * as entryScenarios from './entry-scenarios.ts';
 import { runNode } from './run-node.ts';
 import * as scenarios from './scenarios.ts';
 
-const { OPERATOR_KEY, spendAll, lastCaller, ...plays } = { ...scenarios, ...accountScenarios };
+const { OPERATOR_KEY, spendAll, lastCaller, ...plays } = { ...scenarios, ...accountScenarios, ...entryScenarios };
 const ID = 'a'.repeat(32);
 const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-stack-'));
 const synthesized = synthesize();
@@ -104,9 +105,9 @@ describe('the template', () => {
         .map(({ action, resource, key }) => `${name}: ${action} on ${resource} ${key}`),
     );
     // Any command ends a game whose log it fills. The commands share their code, and no scenario plays 5,000 commits.
-    expect(
-      unused.filter((line) => !/^(spin|vowel|pass|buzz|join|leave): dynamodb:PutItem .* jobs#all$/.test(line)),
-    ).toEqual([]);
+    const atTheLimit =
+      /^((spin|vowel|pass|buzz|join|leave|next): dynamodb:PutItem .* jobs#all|next: dynamodb:Query .* challenge#\*)$/;
+    expect(unused.filter((line) => !atTheLimit.test(line))).toEqual([]);
   });
 });
 
@@ -227,7 +228,8 @@ describe("with a function's own credentials", () => {
     ['challenge', 'Query', 'views', `standings#${ID}`, ['results#all']],
     ['join', 'PutItem', 'records', `notes#${ID}`, ['webhooks#all', 'keys#all', `challenge#${ID}`, `roster#${ID}`]],
     ['enter', 'PutItem', 'secrets', ID, ['signing-key', `challenge#${ID}#0`]],
-    ['challenge-ruling', 'GetItem', 'secrets', `challenge#${ID}#0`, [ID, 'signing-key']],
+    ['enter', 'PutItem', 'views', `progress#${ID}`, [`standings#${ID}`, 'results#all']],
+    ['solve', 'Query', 'records', `challenge#${ID}`, [`roster#${ID}`, 'accounts#all']],
     ['shared-list', 'GetItem', 'records', `lists#${ID}`, ['webhooks#all', `roster#${ID}`]],
     ['spin', 'GetItem', 'records', 'address-key#all', ['accounts#all', `list-contents#${ID}`]],
     ['enter', 'PutItem', 'records', `roster#${ID}`, ['accounts#all', `hosts#${ID}`]],

@@ -60,10 +60,24 @@ export function rowsSuite(db: Harness) {
   test("racers fill a challenge's places exactly, and a lost reply takes one place", async () => {
     const [id, places] = [randomUUID(), new Places(db.table('records'))];
     db.intercept(once(({ operation }) => operation !== 'GetItem' && operation !== 'Query', replyLost));
-    expect(await places.take({ id }, 'ffff', 5, signal)).toBe(true);
+    expect(await places.take({ id }, 'ffff', { all: 5 }, signal)).toBe(true);
     expect(await places.taken(id, signal)).toBe(1);
-    const taken = await times(9, (n) => places.take({ id }, `000${n}`, 5, signal));
+    const taken = await times(9, (n) => places.take({ id }, `000${n}`, { all: 5 }, signal));
     expect([taken.filter(Boolean).length, await places.taken(id, signal)]).toEqual([4, 5]);
+  });
+
+  test("strangers fill their own places exactly, and take none of the invited's", async () => {
+    const [id, places] = [randomUUID(), new Places(db.table('records'))];
+    const take = (n, strangers) => places.take({ id }, `000${n}`, { all: 4, strangers }, signal);
+    expect([await take('a', 0), await take('b')]).toEqual([false, true]);
+    expect((await times(6, (n) => take(n, 2))).filter(Boolean)).toHaveLength(2);
+    expect([await take('c'), await take('d')]).toEqual([true, false]);
+  });
+
+  test('a row that advances never goes back', async () => {
+    const [owner, progress] = [{ id: randomUUID() }, new RowStore(db.table('views'), 'progress')];
+    for (const version of [2, 10, 9]) await progress.advance(owner, 'a', { version }, version, signal);
+    expect(await progress.get(owner.id, 'a', signal)).toEqual({ version: 10 });
   });
 
   describe("a caller's count", () => {

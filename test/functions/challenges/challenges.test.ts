@@ -39,6 +39,8 @@ describe('setting one', () => {
       maxEntrants: 500,
       invited: false,
       leaderboard: true,
+      rankBy: 'winnings',
+      reveal: 'at-close',
       entrants: 0,
       rules: { rounds: 3, maxMisses: 5, spins: 'shared' },
     });
@@ -54,7 +56,8 @@ describe('setting one', () => {
     ['closesAt', { closesAt: inSeconds(-60) }],
     ['closesAt', { closesAt: inSeconds(91 * 86_400) }],
     ['opensAt', { opensAt: 'Monday' }],
-    ['maxEntrants', { maxEntrants: 10_001 }],
+    ['maxEntrants', { maxEntrants: 100_001 }],
+    ['rules.currency', { rules: { currency: 'ZZZ' } }],
     ['rules.spins', { rules: { spins: 'own' } }],
   ])('refuses a bad %s by name', async (field, fields) => {
     expect((await api.post('/challenges', homework(fields))).body).toMatchObject({ status: 400, field });
@@ -124,7 +127,7 @@ test('the same moves score the same, and a shuffled sample differs by entrant', 
       await client.history((await sampled.anyone.enter({ name: `Pupil ${n}` })).game.id)
     )[0].events[0].puzzleCommitments.join(),
   );
-  expect(new Set(met).size).toBeGreaterThan(1);
+  expect([new Set(met).size > 1, sampled.host.challenge.rankBy]).toEqual([true, 'misses']);
   await closed(sampled.host);
   expect((await sampled.anyone.verify()).status).toBe('sound');
 });

@@ -6,7 +6,7 @@ import { forgetUser } from '../../../infra/admin/forget.ts';
 import { rebuild } from '../../../infra/admin/rebuild.ts';
 import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { openEmbeddedDatabase } from '../../../infra/local/dynalite/embedded-database.ts';
-import { closed, homework } from '../../support/challenges.ts';
+import { asVersion2, closed, homework } from '../../support/challenges.ts';
 import { apiAt, newKey, outcome } from '../../support/http.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -22,8 +22,9 @@ async function restart() {
   server = await startServer({ operatorKey, dynamodb: database.endpoint, port: Number(new URL(server.url).port) });
 }
 
-async function entered() {
+async function entered(rulesVersion = 3) {
   const host = await new Fairwheel({ url: server.url, operatorKey }).createChallenge(homework());
+  if (rulesVersion === 2) await asVersion2(server, host);
   const userId = `user-${newKey()}`;
   const { entrantId } = await host.enter({ name: 'Original', userId });
   return {
@@ -43,11 +44,13 @@ async function entered() {
 }
 
 describe.each([
-  ['while it is open', () => {}],
-  ['once it has closed', closed],
-])('%s, a rename that is sent again', (_, wait) => {
+  ['while it is open', 2, () => {}],
+  ['once it has closed', 2, closed],
+  ['while it is open', 3, () => {}],
+  ['once it has closed', 3, closed],
+])('%s under version %i, a rename that is sent again', (_, version, wait) => {
   test('leaves the name that came after it', async () => {
-    const { host, rename, name } = await entered();
+    const { host, rename, name } = await entered(version);
     await wait(host);
     const again = await rename('Alpha');
     await rename('Beta');
@@ -55,7 +58,7 @@ describe.each([
   });
 
   test('with another name is refused', async () => {
-    const { host, entrantId } = await entered();
+    const { host, entrantId } = await entered(version);
     await wait(host);
     const options = { token: host.token, key: newKey() };
     const rename = async (name) =>
@@ -64,7 +67,7 @@ describe.each([
   });
 
   test('brings back no name that was forgotten', async () => {
-    const { host, userId, rename, name } = await entered();
+    const { host, userId, rename, name } = await entered(version);
     await wait(host);
     const requests = [await rename('Alpha'), await rename('Beta')];
     await forgetUser(server, userId);
@@ -72,28 +75,37 @@ describe.each([
   });
 });
 
-test('a rename that is sent again takes no name from whoever has it now, and holds none', async () => {
-  const { host, rename } = await entered();
-  const [first, second] = [await rename('Alpha'), await rename('Beta')];
-  await rename('Gamma');
-  await host.enter({ name: 'Alpha' });
-  expect([await first(), await second()]).toEqual(['200', '200']);
-  await host.enter({ name: 'Beta' });
-  await expect(host.enter({ name: 'Gamma' })).rejects.toMatchObject({ code: 'name-taken' });
-});
+test.each([2, 3])(
+  'under version %i, a rename that is sent again takes no name from whoever has it now, and holds none',
+  async (version) => {
+    const { host, rename } = await entered(version);
+    const [first, second] = [await rename('Alpha'), await rename('Beta')];
+    await rename('Gamma');
+    await host.enter({ name: 'Alpha' });
+    expect([await first(), await second()]).toEqual(['200', '200']);
+    await host.enter({ name: 'Beta' });
+    await expect(host.enter({ name: 'Gamma' })).rejects.toMatchObject({ code: 'name-taken' });
+  },
+);
 
-test('a rename that is sent again after a removal leaves the name erased, and barred', async () => {
-  const { host, entrantId, rename } = await entered();
-  const again = await rename('Zenobia');
-  await host.remove(entrantId, 'a test');
-  await again();
-  const { Items } = await server.client.send(new ScanCommand({ TableName: server.names.records }));
-  expect(JSON.stringify(Items)).not.toContain('Zenobia');
-  await expect(host.enter({ name: 'Zenobia' })).rejects.toMatchObject({ code: 'name-taken' });
-});
+test.each([
+  [2, '409 name-taken'],
+  [3, '201'],
+])(
+  'under version %i, a rename that is sent again after a removal leaves the name erased, and another who gives it is answered %s',
+  async (version, answer) => {
+    const { host, entrantId, rename } = await entered(version);
+    const again = await rename('Zenobia');
+    await host.remove(entrantId, 'a test');
+    await again();
+    const { Items } = await server.client.send(new ScanCommand({ TableName: server.names.records }));
+    expect(JSON.stringify(Items)).not.toContain('Zenobia');
+    expect(outcome(await api.post(`/challenges/${host.id}/entries`, { name: 'Zenobia' }))).toBe(answer);
+  },
+);
 
 test('a rename that version 0.1 made, when it is sent again, leaves the name that came after it', async () => {
-  const { host, entrantId, rename, name } = await entered();
+  const { host, entrantId, rename, name } = await entered(2);
   const again = await rename('Alpha');
   await rename('Beta');
   await storesOf(server)
@@ -120,7 +132,7 @@ test('a key is known past the checkpoints of a long log, which still verifies', 
 });
 
 test("no row that the public routes may read holds a user's id, once rebuild has moved those of version 0.1", async () => {
-  const { host, entrantId, userId } = await entered();
+  const { host, entrantId, userId } = await entered(2);
   const holders = async () => {
     const { Items } = await server.client.send(new ScanCommand({ TableName: server.names.records }));
     return Items.filter((item) => JSON.stringify(item).includes(userId)).map(({ pk }) => pk.S.split('#')[0]);

@@ -36,13 +36,14 @@ const TABLE = `
   game history result code join timeout              in    in     in       in    in  in    in   in   in      in     in    in
   keys packs openapi page asset sharedList           in    in     in       in    in  in    in   in   in      in     in    in
   spin guess vowel solve pass buzz                  401   401    401      401   401 401   401   in   in     401    401   401
-  leave                                             401   401    401      401   401 401   401   in  403     401    401   401
+  leave next                                        401   401    401      401   401 401   401   in  403     401    401   401
   start pause turn adjust accept skip remove        401   401    401      401   401 401   401  403   in     401    401   401
   rename lock unlock peek bot end resume            401   401    401      401   401 401   401  403   in     401    401   401
   challenge standings sealed enter                   in    in     in       in   401 401    in  401  401      in     in    in
   invited: enter                                    401   401    401       in   401 401   401  401  401     403     in    in
   hidden: sealed                                    401   401    401      401   401 401   403  401  401     403     in    in
-  report closeChallenge moveChallenge               401   401    401      401   401 401   403  401  401     403     in    in
+  report                                            401   401    401       in   401 401   403  401  401     403     in    in
+  closeChallenge moveChallenge limitChallenge       401   401    401      401   401 401   403  401  401     403     in    in
   removeEntrant renameEntrant linkEntrant           401   401    401      401   401 401   403  401  401     403     in    in
   account replaceKey deleteAccount                  401   401    401      401   401 401    in  401  401     401    401    in
   hosted addHosted lists putList                    401   401    401      401   401 401    in  401  401     401    401    in
@@ -120,6 +121,7 @@ async function worldOn(server, terms) {
       adjust: { seat: 0, amount: 1, reason: 'a slip' },
       bot: { level: 'easy' },
       moveChallenge: { closesAt: new Date(Date.now() + 600_000).toISOString() },
+      limitChallenge: { maxEntrants: 1 },
       removeEntrant: { entrantId, reason: 'a test' },
       renameEntrant: { entrantId, name: 'Ada L' },
       linkEntrant: { entrantId },

@@ -143,17 +143,30 @@ test('real requests and replies of every route agree with it', async () => {
   await rule('report');
   await rule('removeEntrant', { entrantId, reason: 'a test' });
   await rule('moveChallenge', { closesAt: new Date(Date.now() + 600_000).toISOString() });
+  await rule('limitChallenge', { maxEntrants: 5 });
   await rule('closeChallenge');
   await eventually(async () => (await call('challenge', 200)).body.challenge.status).toBe('closed');
   await call('standings', 200, { token: entry.token });
   await call('sealed', 200);
+  const { commits } = (await call('history', 200, { values: entry.game })).body;
+  expect(commits.at(-1).events[0].type).toBe('EntryOpened');
   await eventually(async () => (await call('results', 200, asOperator)).body.results).toHaveLength(2);
+
+  id = (await call('createChallenge', 201, { body: homework({ mode: 'time', rules: { seconds: 0.01 } }) })).body
+    .challenge.id;
+  const away = (await call('enter', 201, { body: { name: 'Ada', ref: 's-1' }, ...asOperator })).body;
+  const asAway = { values: away.game, token: away.token };
+  await call('start', 200, asAway);
+  await eventually(async () => (await call('game', 200, asAway)).body.game.actions).toEqual(['next']);
+  await call('next', 200, asAway);
+  await call('challenge', 200, { token: away.token });
+  await call('report', 200, asOperator);
 
   const { key } = (await call('createAccount', 201, { body: { name: 'Ms Lovelace' } })).body;
   const own = (name, body, status = 200) =>
     call(name, status, { body, values: { id: 'week-3' }, headers: { 'x-create-key': key } });
   await own('createAccount', { name: 'Another' }, 403);
-  await own('addHosted', { id, hostToken: set.hostToken });
+  await own('addHosted', { id: set.challenge.id, hostToken: set.hostToken });
   await own('list', undefined, 404);
   const list = spellings({ played: [1], leftOut: [{ puzzle: { answer: '' }, reason: 'Blank' }], expectedVersion: 0 });
   await own('putList', list);
@@ -173,7 +186,7 @@ test('real requests and replies of every route agree with it', async () => {
   expect([...statuses].sort()).toEqual([200, 201, 304, 400, 401, 403, 404, 409, 413, 422, 429]);
 });
 
-test('commits and games of every mode, with every type of event, agree with it', () => {
+test("commits and games of every mode, with every type of event but an entry's own, agree with it", () => {
   const types = new Set();
   for (let seed = 0; seed < 60; seed++) {
     const table = randomGame(seed);
@@ -184,7 +197,11 @@ test('commits and games of every mode, with every type of event, agree with it',
       for (const { type } of commit.events) types.add(type);
     }
   }
-  expect([...types].sort()).toEqual(Object.keys(EVENTS).sort());
+  expect([...types].sort()).toEqual(
+    Object.keys(EVENTS)
+      .filter((type) => type !== 'EntryOpened')
+      .sort(),
+  );
 });
 
 test.each([

@@ -186,7 +186,7 @@ describe('a restored backend', () => {
     const { views } = await expectSafeToRunAgain({ records: [hook] }, (tables) => restoreFrom(file, tables), {
       outcomeOf,
     });
-    expect(views).toHaveLength(5);
+    expect(views).toHaveLength(7);
   });
 });
 
