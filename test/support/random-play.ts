@@ -5,7 +5,7 @@ import { timeoutDueAt } from '../../domain/model/time.ts';
 import { ANYONE, HOST, Table } from './table.ts';
 
 // Odd enough that none can turn up in a log by chance, and none holds another.
-const ANSWERS = [
+export const ANSWERS = [
   'QUIZ NIGHT',
   'JAZZ & JAM',
   "FOX'S DEN 42",
@@ -29,7 +29,7 @@ export function seededRandom(seed) {
   };
 }
 
-const pick = (random, items) => items[random(items.length)];
+export const pick = (random, items) => items[random(items.length)];
 
 function randomTable(seed, mode = MODES[seed % MODES.length]) {
   const random = seededRandom(seed);
@@ -60,7 +60,7 @@ function secondVersion(mode, rules, answers, random) {
   return { rulesVersion: 2, rules: { ...rules, ...added }, puzzles };
 }
 
-function randomMove(table, random, type) {
+export function randomMove(table, random, type) {
   const letter = random(2) ? pick(random, [...table.answer]) : pick(random, [...'aeioubcdfgrstxz3', 'ab', '']);
   const fields = {
     spin: random(5) ? { entropy: `e${random(1e6)}` } : {},

@@ -66,9 +66,9 @@ export class Table {
     return { role: this.state.players[seat]?.bot ? 'bot' : 'player', seat };
   }
 
-  /** What the command would do, without doing it. */
+  /** What the command would do, without doing it. An entry's table has `challengeAt`. */
   attempt(command, by = this.senderOf(command)) {
-    return commitCommand(command, this.state, this.secrets, by, this.now);
+    return commitCommand(command, this.state, this.secrets, by, this.now, { challenge: this.challengeAt?.(this.now) });
   }
 
   /** Returns the commit, or the refusal. */

@@ -286,7 +286,7 @@ describe('receipts', () => {
 describe('a newer log', () => {
   test.each([
     ['format', 3, (commit) => Object.assign(commit, { format: 2, signature: 'x' })],
-    ['rulesVersion', 1, ({ events }) => Object.assign(events[0], { rulesVersion: 3 })],
+    ['rulesVersion', 1, ({ events }) => Object.assign(events[0], { rulesVersion: 4 })],
     [
       'language',
       1,

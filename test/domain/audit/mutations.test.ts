@@ -4,6 +4,7 @@ import { receiptOf } from '../../../domain/model/chain.ts';
 import { MODES } from '../../../domain/model/names.ts';
 import { forgeries, rehashed } from '../../support/forgery.ts';
 import { randomGame, seededRandom } from '../../support/random-play.ts';
+import { randomEntry } from '../challenge/random-entry.ts';
 
 /** FORGERY_SEED=7 tries other games, and other places in them. */
 const SEED = Number(process.env.FORGERY_SEED ?? 0) * 1_000;
@@ -11,19 +12,27 @@ const SEED = Number(process.env.FORGERY_SEED ?? 0) * 1_000;
 /** What only a receipt can vouch for, as docs/audit.md lists it: facts that were given, not worked out. */
 const GIVEN = [
   /^\.events\[GameCreated\]\.(rules|rulesVersion|alphabet|language|pack|puzzleCommitments)\b/,
+  // The challenge's audit holds these to the challenge's log.
+  /^\.events\[GameCreated\]\.(challengeId|termsHash|opensAt) change/,
+  /^\.events\[RoundEnded\]\.asOf change [01]/,
   /^\.events\[RoundStarted\]\.(category|clue) change/,
 ];
 
 const passes = ({ status }) => status === 'sound' || status === 'unfinished';
 const named = ({ what, version }) => `${what} in commit ${version}`;
 
-describe.each(MODES)('%s', (mode) => {
-  // Seeds 0 to 4 play rules version 1, and 5 to 9 version 2.
-  const logs = [1, 2, 6, 7].map((n) => randomGame(SEED + n, { mode, commands: 90 }).commits);
+/** Seeds 0 to 4 play rules version 1, and 5 to 9 version 2. Entries are of version 3, in each mode by turns. */
+const PLAYS = [
+  ...MODES.map((mode) => [mode, (seed, commands) => randomGame(seed, { mode, commands }).commits]),
+  ['an entry', (seed, commands) => randomEntry(seed, commands).table.commits],
+];
+
+describe.each(PLAYS)('%s', (name, play) => {
+  const logs = (name === 'an entry' ? [0, 1, 2, 7] : [1, 2, 6, 7]).map((n) => play(SEED + n, 90));
   const forged = forgeries(logs, seededRandom(SEED)).map((each) => ({ ...each, rechained: rehashed(each.log) }));
 
   test('no honest game fails, nor any beginning of one', () => {
-    const games = [3, 5, 9].map((n) => randomGame(SEED + n, { mode, commands: 200 }).commits);
+    const games = [3, 5, 9].map((n) => play(SEED + n, 200));
     for (const log of games) {
       const verdicts = log.map((commit, index) => audit(log.slice(0, index + 1), { receipts: [receiptOf(commit)] }));
       expect(verdicts.filter(({ fault }) => fault !== null)).toEqual([]);

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { audit } from '../../../domain/audit/audit.ts';
 import { auditExport, readExport } from '../../../domain/audit/export.ts';
 import { orderFor } from '../../../domain/challenge/entry.ts';
-import { digestWith, EMPTY_DIGEST } from '../../../domain/challenge/seal.ts';
+import { digestWith, EMPTY_DIGEST, nameHashOf } from '../../../domain/challenge/seal.ts';
 import { editionOf } from '../../../domain/model/editions.ts';
 import { draw, puzzleCommitment, seedCommitment } from '../../../domain/model/secrets.ts';
 import { classic, given, pass, send } from '../../support/given.ts';
@@ -107,6 +107,20 @@ describe('signatures and challenges', () => {
     const byHand = sha256(`${sha256('')}:${entrantId}:${gameId}:${version}:${hash}`);
     const made = digestWith(EMPTY_DIGEST, { entrantId, gameId, receipt: { version, hash } });
     expect([byHand, made]).toEqual(Array(2).fill(vector('`digest` of that')));
+  });
+
+  test("a name's hash, and the digest with it and without", () => {
+    const [, name, salt] = /^\| `nameHash` of `(.+?)`, with the salt `(\w+)`/m.exec(pages);
+    const nameHash = vector('`nameHash` of');
+    expect([sha256(`${salt}:${name}`), nameHashOf({ name, salt })]).toEqual([nameHash, nameHash]);
+    for (const [row, sealed] of [
+      ['`digest` with that name', nameHash],
+      ['`digest` with a name that was erased', null],
+    ]) {
+      const byHand = sha256(`${sha256('')}:${entrantId}:${gameId}:${version}:${hash}:${sealed ?? ''}`);
+      const made = digestWith(EMPTY_DIGEST, { entrantId, gameId, receipt: { version, hash }, nameHash: sealed });
+      expect([byHand, made]).toEqual(Array(2).fill(vector(row)));
+    }
   });
 
   test('a shuffled order', () => {

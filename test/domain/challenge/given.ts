@@ -1,15 +1,18 @@
 // Given a challenge and these deeds, when this ruling, then this fact. It runs in memory, through the real rules.
 import { createPrivateKey, createPublicKey, sign } from 'node:crypto';
 import { expect } from 'vitest';
+import { auditChallenge } from '../../../domain/challenge/audit/audit.ts';
 import { createEntry, orderFor } from '../../../domain/challenge/entry.ts';
-import { applyFact, nextFact } from '../../../domain/challenge/log.ts';
-import { ranked, roundsThatCount, scoreOf } from '../../../domain/challenge/ranking.ts';
+import { applyFact, nextFact, seenBy } from '../../../domain/challenge/log.ts';
+import { ranked, scoreOf } from '../../../domain/challenge/ranking.ts';
 import { decideRuling } from '../../../domain/challenge/rulings.ts';
-import { digestWith, EMPTY_DIGEST, sealClaim } from '../../../domain/challenge/seal.ts';
+import { digestWith, EMPTY_DIGEST, nameHashOf, sealClaim } from '../../../domain/challenge/seal.ts';
 import { entrySetup } from '../../../domain/challenge/terms.ts';
 import { checkedPuzzles } from '../../../domain/game/deal.ts';
+import { setUp } from '../../../domain/game/setup.ts';
 import { receiptOf } from '../../../domain/model/chain.ts';
 import { canonicalJson, sha256Hex } from '../../../domain/model/hash.ts';
+import { RULES_VERSION } from '../../../domain/model/names.ts';
 import { puzzleCommitment, secretsOf, seedCommitment } from '../../../domain/model/secrets.ts';
 import { publicKeyOf, receiptClaim } from '../../../domain/model/signed.ts';
 import { Refusal } from '../../../domain/refusal.ts';
@@ -43,16 +46,26 @@ export function signer(name) {
 
 export const OPERATOR = signer('operator');
 
+export const NAMES = { [ADA]: 'Ada', [BEN]: 'Ben', [CY]: 'Cy' };
+export const salted = (name) => ({ name, salt: sha256Hex(`salt:${name}`).slice(0, 32) });
+
 class Challenge {
   now = EPOCH;
   facts = [];
   state = null;
   entries = new Map();
-  seed = sha256Hex('seed');
+  /** Those that the host has given. */
+  names = new Map();
 
-  constructor(answers, { mode = 'classic', rules, ...terms }) {
-    const setup = must(entrySetup(mode, rules, writingIn('en'), answers.length));
-    const listed = answers.map((answer) => ({ answer, clue: `${answer.length} letters` }));
+  constructor(answers, { mode = 'classic', rules, rulesVersion = RULES_VERSION, seed = 'seed', ...terms }) {
+    this.seed = sha256Hex(seed);
+    this.isThird = rulesVersion >= 3;
+    const newest = must(entrySetup(mode, rules, writingIn('en'), answers.length));
+    const { currency: ___, ...older } = newest.rules;
+    const setup = this.isThird
+      ? newest
+      : must(setUp({ mode, rules: older, players: ['Entrant'] }, { ...writingIn('en'), rulesVersion }));
+    const listed = answers.map((answer) => (answer.answer ? answer : { answer, clue: `${answer.length} letters` }));
     this.puzzles = must(checkedPuzzles(setup, listed)).map((puzzle) => ({
       ...puzzle,
       salt: sha256Hex(puzzle.answer).slice(0, 32),
@@ -69,6 +82,7 @@ class Challenge {
       maxEntrants: 10,
       invited: false,
       leaderboard: true,
+      ...(this.isThird && { rankBy: 'winnings', reveal: 'at-close' }),
       seedCommitment: seedCommitment(this.seed),
       puzzleCommitments: this.puzzles.map(puzzleCommitment),
       ...terms,
@@ -88,43 +102,72 @@ class Challenge {
     return event === null || event instanceof Refusal ? event : this.record(event);
   }
 
-  /** A crooked server can give an entry another `state`, `seed` or `puzzles`. */
+  /** A crooked server can give an entry another `state`, `seed` or `puzzles`, or have it read another challenge: `seen`. */
   enter(entrantId, crooked = {}) {
-    const { state = this.state, seed = this.seed } = crooked;
+    const { state = this.state, seed = this.seed, isInvited, seen } = crooked;
     const { puzzles = orderFor(state.terms, seed, entrantId).map((index) => this.puzzles[index]) } = crooked;
-    const first = createEntry(state, { gameId: entrantId.repeat(2), entrantId, receivedAt: this.now, seed, puzzles });
-    const table = { frames: [first], puzzles, secrets: secretsOf(seed, puzzles), now: this.now };
+    const first = createEntry(state, {
+      gameId: entrantId.repeat(2),
+      entrantId,
+      receivedAt: this.now,
+      seed,
+      puzzles,
+      isInvited,
+    });
+    const challengeAt = (now) => seen ?? seenBy(this.state, entrantId, now);
+    const table = { frames: [first], puzzles, secrets: secretsOf(seed, puzzles), now: this.now, challengeAt };
     this.entries.set(entrantId, Object.assign(Object.create(Table.prototype), table));
     return this.entries.get(entrantId);
   }
 
+  #named(entrantId) {
+    if (this.state.removed.includes(entrantId)) return null;
+    return salted(this.names.get(entrantId) ?? NAMES[entrantId] ?? 'Somebody');
+  }
+
   /** Does what closing does, and returns the lines of the export. */
   sealed() {
+    if (this.state.stage === 'closed') return this.exported();
     this.now = Math.max(this.now, Date.parse(this.state.closesAt) + 1);
     if (this.state.stage === 'set') must(this.rule({ type: 'close' }));
-    const entries = [...this.entries.keys()].sort().map((entrantId) => {
-      const table = Object.assign(this.entries.get(entrantId), { now: this.now });
-      if (table.state.status !== 'ended') must(table.send({ type: 'end' }, HOST));
-      return { entrantId, gameId: table.state.id, ...signedExport(table) };
+    this.held = [...this.entries.keys()].sort().map((entrantId) => {
+      const table = this.entries.get(entrantId);
+      table.now = this.now;
+      if (table.state.status !== 'ended') must(end()(table));
+      if (this.isThird && !table.state.opened) must(open()(table));
+      const named = this.#named(entrantId);
+      const name = this.isThird && { nameHash: named && nameHashOf(named) };
+      return { entrantId, gameId: table.state.id, ...name, ...signedExport(table) };
     });
-    this.record({ type: 'ChallengeClosed', entries: entries.length, digest: entries.reduce(digestWith, EMPTY_DIGEST) });
-    const { removed, closesAt } = this.state;
+    this.record({
+      type: 'ChallengeClosed',
+      entries: this.held.length,
+      digest: this.held.reduce(digestWith, EMPTY_DIGEST),
+    });
+    return this.exported();
+  }
+
+  /** The lines of a closed challenge's export, as it is now. */
+  exported() {
     const rows = ranked(
-      entries
-        .filter(({ entrantId }) => !removed.includes(entrantId))
-        .map(({ entrantId, commits }) => ({
+      this.held
+        .filter(({ entrantId }) => this.#named(entrantId))
+        .map(({ entrantId }) => ({
           entrantId,
-          name: 'Somebody',
-          ...scoreOf(roundsThatCount(commits, closesAt)),
+          ...(this.isThird ? this.#named(entrantId) : { name: this.#named(entrantId).name }),
+          ...scoreOf(this.entries.get(entrantId).state.attempts, this.state),
         })),
+      this.state.terms,
     );
     return [
-      { facts: this.facts, seal: OPERATOR.jws('fairwheel-standings', sealClaim(this.state)), keys: [OPERATOR.jwk] },
-      ...entries.map(({ entrantId, receipt, commits }) => ({
-        entrantId,
-        standing: rows.find((row) => row.entrantId === entrantId) ?? null,
-        receipt,
-        commits,
+      {
+        facts: [...this.facts],
+        seal: OPERATOR.jws('fairwheel-standings', sealClaim(this.state)),
+        keys: [OPERATOR.jwk],
+      },
+      ...this.held.map(({ gameId: _, ...line }) => ({
+        ...line,
+        standing: rows.find((row) => row.entrantId === line.entrantId) ?? null,
       })),
     ];
   }
@@ -136,6 +179,7 @@ export function signedExport({ state, commits }, by = OPERATOR) {
 }
 
 export const challenge = (answers = ['CAT', 'DOG'], terms = {}) => new Challenge(answers, terms);
+export const challengesOf = (rulesVersion) => (answers, terms) => challenge(answers, { rulesVersion, ...terms });
 
 // A deed does something to a challenge. `at` of support/given.ts times one, as it does a move.
 export const close = () => (set) => set.rule({ type: 'close' });
@@ -144,11 +188,33 @@ export const remove =
   (entrantId, reason = 'Rude') =>
   (set) =>
     set.rule({ type: 'remove', entrantId, reason });
-export const rename = (entrantId) => (set) => set.rule({ type: 'rename', entrantId });
+export const removeMany =
+  (...entrantIds) =>
+  (set) =>
+    set.rule({ type: 'remove-many', entrantIds, reason: 'Rude' });
+export const limit = (maxEntrants) => (set) => set.rule({ type: 'limit', maxEntrants });
+export const rename =
+  (entrantId, name = NAMES[entrantId]) =>
+  (set) => {
+    set.names.set(entrantId, name);
+    return set.rule({ type: 'rename', entrantId, nameHash: nameHashOf(salted(name)) });
+  };
 export const link = (entrantId) => (set) => set.rule({ type: 'link', entrantId });
 export const recorded = (type, fields) => (set) => set.record({ type, ...fields });
 export const sealed = () => (set) => set.sealed();
+
+// These are done at an entry's table.
 export const start = () => send({ type: 'start' }, ENTRANT);
+export const next = () => send({ type: 'next' }, ENTRANT);
+export const end = () => send({ type: 'end' }, HOST);
+export const open = () => send({ type: 'open' }, HOST);
+
+/** An entrant who has entered makes these moves. */
+export const plays =
+  (entrantId, ...moves) =>
+  (set) => {
+    for (const move of moves) must(move(set.entries.get(entrantId)));
+  };
 
 /** The entrant enters, and makes these moves. */
 export const enters =
@@ -184,4 +250,12 @@ export function given(set, ...deeds) {
     },
   };
   return scenario;
+}
+
+export const exportOf = (set, ...deeds) => given(set, ...deeds).set.sealed();
+
+export async function expectFault(lines, code, entrantId, detail, options) {
+  const status = code === 'unreadable' || code === 'newer' ? code : 'unsound';
+  const fault = { code, entrantId, detail: expect.stringContaining(detail) };
+  expect(await auditChallenge(lines, options)).toMatchObject({ status, fault, standings: [] });
 }

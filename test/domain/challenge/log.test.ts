@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import { expect, test } from 'vitest';
-import { statusAt, viewOfChallenge } from '../../../domain/challenge/log.ts';
+import { seenBy, statusAt, viewOfChallenge } from '../../../domain/challenge/log.ts';
 import { at, iso } from '../../support/given.ts';
-import { ADA, CLOSES, challenge, close, given, ID, moveClosing, remove, rename, sealed } from './given.ts';
+import { ADA, BEN, CLOSES, challenge, close, given, ID, limit, moveClosing, remove, rename, sealed } from './given.ts';
 
 const statusOf = ({ set }, seconds) => statusAt(set.state, Date.parse(iso(seconds)));
 
@@ -46,4 +46,22 @@ test('the view has the closing time in force, and does not count removed entrant
   const view = viewOfChallenge(state, { code: 'CODE' }, 3, now);
   expect(view).toMatchObject({ id: ID, code: 'CODE', status: 'open', closesAt: iso(99), entrants: 2, perAddress: 200 });
   expect(Object.keys(view.alphabet)).toEqual(['letters', 'vowels']);
+});
+
+test('the view has the cap in force, and gives a challenge of version 2 the terms that it plays by', () => {
+  const viewOf = ({ set }) => viewOfChallenge(set.state, { code: 'CODE' }, 0, set.now);
+  expect(viewOf(given(challenge(), limit(0)))).toMatchObject({ maxEntrants: 0, reveal: 'at-close' });
+  expect(viewOf(given(challenge(undefined, { rulesVersion: 2 })))).toMatchObject({
+    rankBy: 'winnings',
+    reveal: 'at-once',
+  });
+});
+
+test.each([
+  ['may go on', [remove(BEN)], CLOSES - 0.001, { version: 2, end: null }],
+  ['ends at the closing time', [], CLOSES, { version: 1, end: 'challenge-closed' }],
+  ['ends at a recorded close, with the clock set back', [at(60, close())], 30, { version: 2, end: 'challenge-closed' }],
+  ['ends by its removal, even after the close', [remove(ADA), close()], CLOSES, { version: 3, end: 'entrant-removed' }],
+])('an entry %s', (_, deeds, seconds, seen) => {
+  expect(seenBy(given(challenge(), deeds).set.state, ADA, Date.parse(iso(seconds)))).toEqual(seen);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entrySetup, timesFor } from '../../../domain/challenge/terms.ts';
+import { entrySetup, timesFor, usualRanking } from '../../../domain/challenge/terms.ts';
 import { writingIn } from '../../../domain/text/alphabets.ts';
 import { iso } from '../../support/given.ts';
 import { EPOCH } from '../../support/table.ts';
@@ -39,7 +39,7 @@ describe('rules', () => {
   test('spins are shared and misses are limited, in the modes that have them', () => {
     expect(setup('classic').rules).toMatchObject({ spins: 'shared', maxMisses: 5 });
     expect(setup('solo').rules).toMatchObject({ spins: 'shared', maxGuesses: 6 });
-    expect(setup('count').rules).toEqual({ rounds: 3, maxGuesses: 10, leadSeconds: 0 });
+    expect(setup('count').rules).toEqual({ rounds: 3, maxGuesses: 10, leadSeconds: 0, currency: 'USD' });
   });
 
   test("the host's rules come before the defaults", () => {
@@ -50,4 +50,12 @@ describe('rules', () => {
     expect(setup('classic', { spins: 'own' })).toMatchObject({ reason: 'spins-not-shared', field: 'rules.spins' });
     expect(setup('time', { vowelPrice: 1 })).toMatchObject({ reason: 'not-a-rule', field: 'rules.vowelPrice' });
   });
+});
+
+test.each([
+  ['same', 5, 'winnings'],
+  ['shuffled', 3, 'winnings'],
+  ['shuffled', 4, 'misses'],
+])('three rounds in the %s order, of %i puzzles, are ranked by %s unless the host says', (order, puzzles, rankBy) => {
+  expect(usualRanking({ order, rules: { rounds: 3 } }, puzzles)).toBe(rankBy);
 });

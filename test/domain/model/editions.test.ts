@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../../domain/audit/audit.ts';
 import { overridesRefused } from '../../../domain/game/rules-for.ts';
+import { rulesSchema } from '../../../domain/model/rules.ts';
 import {
   at,
   buzz,
@@ -249,7 +251,36 @@ test.each([
   ['show', { rounds: 7 }, '"rules.rounds" must be a whole number from 1 to 6.'],
   ['count', { rounds: 51 }, '"rules.rounds" must be a whole number from 1 to 50.'],
   ['solo', { wheel: [100, -1] }, '"rules.wheel[1]" must be a whole number from 1 to 1000000.'],
-  ['count', { maxMisses: 0 }, '"rules.maxMisses" is not a rule of count, which has maxGuesses, rounds, leadSeconds.'],
+  [
+    'count',
+    { maxMisses: 0 },
+    '"rules.maxMisses" is not a rule of count, which has maxGuesses, rounds, leadSeconds, currency.',
+  ],
 ])('%s with %j is refused with its own bounds', (mode, rules, detail) => {
   expect(overridesRefused(mode, rules).detail).toBe(detail);
+});
+
+describe('a currency', () => {
+  const V3 = { rulesVersion: 3 };
+
+  test.each([solo, count, time, classic, show])(
+    'is USD in version 3 unless the host says, and no rule before it (%#)',
+    (mode) => {
+      expect(mode(WORDS, {}, V3).game.rules.currency).toBe('USD');
+      expect(mode(WORDS, {}, V2).game.rules).not.toHaveProperty('currency');
+      expect(() => mode(WORDS, { currency: 'EUR' }, V2)).toThrow('currency');
+    },
+  );
+
+  test.each(['EUR', 'points'])('of %s changes no amount, and the game verifies', (currency) => {
+    const { table } = given(classic('OTTER', { currency }, V3), spun(500), guess('T'), solved()).thenGame({
+      rules: { currency },
+      winnings: [1_000, 0],
+    });
+    expect(audit(table.commits).status).toBe('sound');
+  });
+
+  test.each(['eur', 'EURO', '€', 'Points', ''])('is never %j', (currency) => {
+    expect(v.is(rulesSchema.entries.currency, currency)).toBe(false);
+  });
 });
