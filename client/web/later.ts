@@ -6,7 +6,7 @@ export { Fold } from '../sdk/fold.ts';
 export { AccountScreen } from './account/account-screen.tsx';
 export { SignInScreen } from './account/sign-in-screen.tsx';
 export { ChallengeScreen } from './challenge/challenge-screen.tsx';
-export { EntryEnding, EntryLobby } from './challenge/entry.tsx';
+export { EntryEnding, EntryLobby, EntryNote } from './challenge/entry.tsx';
 export { Shelves } from './home/shelves.tsx';
 export { dealFrom, ListStanding } from './lists/dealing.tsx';
 export { ListScreen } from './lists/list-screen.tsx';

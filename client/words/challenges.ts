@@ -92,7 +92,8 @@ export function challengeFinding({ status, fault, entries, title }: ChallengeVer
     sound: `Sound. ${all} had the same terms, seed and puzzles, followed the rules, and rank as the standings say.`,
     unsigned: `Unsigned. The ${all} hold, but no seal covers them, so anybody could have written them.`,
     unfinished: 'Unfinished. The challenge has not closed, so there is no seal to check.',
-    superseded: 'Superseded. It holds, but the host has removed or renamed somebody since. Export it again.',
+    superseded:
+      'Superseded. It holds, but the host has removed or renamed somebody since, and there is a later seal. Export it again.',
     unsound: `Unsound. ${detail}`,
     newer: `This challenge is of a newer version. ${detail} Update Fairwheel to check it.`,
     unreadable: `This challenge cannot be checked. ${detail}`,
@@ -100,23 +101,48 @@ export function challengeFinding({ status, fault, entries, title }: ChallengeVer
   return plainText(findings[status]);
 }
 
+/** How far the seal vouches for who is who. */
+export function namesWords({ namesConfirmed, standings: { length } }: ChallengeVerdict): string {
+  const confirmed = `The seal confirms ${namesConfirmed.toLocaleString('en-US')} of ${counted(length, 'name')}.`;
+  return namesConfirmed === length
+    ? confirmed
+    : `${confirmed} It cannot confirm one that is hidden or erased, or any in a challenge of rules version 2.`;
+}
+
 /** What the host did, a line each. */
-export function hostsDeeds({ invited, rulings, standings }: ChallengeVerdict): string[] {
+export function hostsDeeds({ invited, hostHeldTokens, rulings, standings }: ChallengeVerdict): string[] {
   const who = (entrantId: string): string =>
     standings.find((row) => row.entrantId === entrantId)?.name ?? `the entrant ${entrantId}`;
-  const deeds = rulings.map((ruling) => {
-    const when = localTime(ruling.at);
-    if (ruling.type === 'ClosingMoved') return `${when}: moved the closing time to ${localTime(ruling.closesAt)}.`;
-    if (ruling.type === 'EntrantRemoved') return `${when}: removed ${who(ruling.entrantId)}: "${ruling.reason}".`;
-    if (ruling.type === 'EntrantRenamed') return `${when}: renamed ${who(ruling.entrantId)}.`;
-    return ruling.type === 'LinkGiven'
-      ? `${when}: took the link of ${who(ruling.entrantId)}, and so could play as them.`
-      : `${when}: closed it early.`;
-  });
-  return [
-    ...(invited ? ['Made every entry, and so held its link.'] : []),
-    ...(deeds.length > 0 ? deeds : ['Made no ruling.']),
-  ].map(plainText);
+  const deedOf = (ruling: ChallengeVerdict['rulings'][number]): string => {
+    switch (ruling.type) {
+      case 'ClosingMoved':
+        return `moved the closing time to ${localTime(ruling.closesAt)}`;
+      case 'EntrantRemoved':
+        return `removed ${who(ruling.entrantId)}: "${ruling.reason}"`;
+      case 'EntrantsRemoved':
+        return `removed ${counted(ruling.entrantIds.length, 'entrant')}: "${ruling.reason}"`;
+      case 'EntrantRenamed':
+        return `renamed ${who(ruling.entrantId)}`;
+      case 'LimitChanged':
+        return ruling.maxEntrants === 0
+          ? 'let nobody else enter without an invitation'
+          : `let up to ${ruling.maxEntrants} enter without an invitation`;
+      case 'LinkGiven':
+        return `took the link of ${who(ruling.entrantId)}, and so could play as them`;
+      case 'ChallengeSet':
+        return 'set it';
+      case 'ClosingBegan':
+      case 'ChallengeClosed':
+        return 'closed it early';
+    }
+  };
+  const deeds = rulings.map((ruling) => `${localTime(ruling.at)}: ${deedOf(ruling)}.`);
+  const tokens = invited
+    ? 'Made every entry, and so held its link.'
+    : hostHeldTokens
+      ? 'Held the link of at least one entry, and so could play it.'
+      : "Was given no entry's link.";
+  return [tokens, ...(deeds.length > 0 ? deeds : ['Made no ruling.'])].map(plainText);
 }
 
 /** The names in a pasted class list: one a line, with or without numbers or bullets, or a spreadsheet's rows. */

@@ -8,8 +8,8 @@ import { type HistoryRow, historyRows } from './history.ts';
 const COLUMNS = ['version', 'time', 'by', 'event', 'seat', 'player', 'letter', 'amount', 'description', 'board'];
 
 /** `commits` is a log from its first commit on. Save the text as UTF-8. */
-export function historyCsv(commits: readonly Commit[]): string {
-  const rows = historyRows(commits);
+export function historyCsv(commits: readonly Commit[], entrant?: string): string {
+  const rows = historyRows(commits, entrant);
   const seats = seatNames(rows);
   const header = [...COLUMNS, ...seats.map((name) => `${name} bank`), ...seats.map((name) => `${name} winnings`)];
   const lines = [header, ...rows.map((row) => cellsOf(row, seats.length))];

@@ -5,6 +5,7 @@ import type { Commit } from '../../domain/model/commit.ts';
 import type { GameEvent } from '../../domain/model/events.ts';
 import { applyCommit, evolve, initialState, openCommit } from '../../domain/model/evolve.ts';
 import type { GameState } from '../../domain/model/state.ts';
+import { SOME_PLAYER, withEntrantName } from './entrant-name.ts';
 import { narrate } from './narrate.ts';
 import type { Seated } from './wording.ts';
 import { nameAt } from './wording.ts';
@@ -19,16 +20,17 @@ export interface HistoryRow {
 }
 
 /** `commits` is a log from its first commit on. Audit one that cannot be trusted first. */
-export function historyRows(commits: readonly Commit[]): HistoryRow[] {
+export function historyRows(commits: readonly Commit[], entrant = SOME_PLAYER): HistoryRow[] {
+  const named = (state: GameState): GameState => (state.entry ? withEntrantName(state, entrant) : state);
   let before: GameState | null = null;
   return commits.flatMap((commit) => {
     let state = before && openCommit(before, commit);
     before = applyCommit(before, commit);
-    const game = viewOf(before);
+    const game = viewOf(named(before));
     return commit.events.flatMap((event) => {
       if (event.type === 'GameCreated') state = initialState(commit.gameId, commit.at, event);
       else state &&= evolve(state, event);
-      return state ? [{ commit, event, state, words: narrate(event, game) }] : [];
+      return state ? [{ commit, event, state: named(state), words: narrate(event, game) }] : [];
     });
   });
 }

@@ -45,8 +45,6 @@ export function howToPlay({
     ...lines[mode],
     ...(rounds > 1 && mode !== 'show' ? [`There are ${rounds} puzzles.`] : []),
     ...(isAlone ? ['If you are stuck, you can give a puzzle up.'] : []),
-    ...(challengeId === null
-      ? []
-      : ["Most puzzles solved wins, then most money, then least time. A puzzle's time runs while you are away."]),
+    ...(challengeId === null ? [] : ["Most puzzles solved wins. A puzzle's time runs while you are away."]),
   ];
 }

@@ -54,11 +54,11 @@ export function narrate(event: GameEvent, game: Game): string | null {
     case 'RoundEnded':
       return roundEnded(event, game);
     case 'GameEnded':
-      return `${EARLY_ENDS[event.reason] ?? ''}${outcome(event, game)}`;
+      return `${earlyEnd(event.reason, game.challengeId !== null) ?? ''}${outcome(event, game)}`;
     case 'RematchStarted':
       return 'The host starts another game.';
     case 'EntryOpened':
-      return 'The challenge has closed, and the answers are shown.';
+      return entryOpened(event);
     case 'GamePaused':
       return event.reason === 'resting' ? 'Nobody is playing, so the game rests.' : 'The host pauses the game.';
     case 'GameResumed':
@@ -135,7 +135,18 @@ function roundEnded({ reason, winner, won, answer, prize }: EventOf<'RoundEnded'
   return `${LOST_ROUNDS[reason] ?? ''}${revealed}${prize === undefined ? '' : ` The prize was ${money(prize)}.`}`;
 }
 
-export const EARLY_ENDS: Partial<Record<GameEndReason, string>> = {
+function entryOpened({ puzzles }: EventOf<'EntryOpened'>): string {
+  if (puzzles.length === 0) return 'The challenge has closed.';
+  const answers = puzzles.map(({ answer }) => answer).join('; ');
+  return stopped(`The challenge has closed. The ${puzzles.length === 1 ? 'answer was' : 'answers were'} ${answers}`);
+}
+
+/** Only its challenge's closing ends an entry of rules version 2, whose log calls that the host's doing. */
+export function earlyEnd(reason: GameEndReason, isEntry: boolean): string | undefined {
+  return EARLY_ENDS[isEntry && reason === 'host' ? 'challenge-closed' : reason];
+}
+
+const EARLY_ENDS: Partial<Record<GameEndReason, string>> = {
   host: 'The host ends the game. ',
   'challenge-closed': 'The challenge has closed. ',
   'entrant-removed': 'The host has removed this entry. ',

@@ -5,7 +5,7 @@ import type { RulingType } from '../../domain/model/commands.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
 import { modes } from '../../domain/modes/modes.ts';
 import { money } from './money.ts';
-import { EARLY_ENDS } from './narrate.ts';
+import { earlyEnd } from './narrate.ts';
 import { plainText } from './plain-text.ts';
 import { counted } from './wording.ts';
 
@@ -42,16 +42,23 @@ const MEANINGS: Readonly<Record<FaultCode | 'sound' | 'unfinished' | 'unsigned',
   rules: "This record shows something that could not have happened under the game's rules.",
 };
 
-export function describeVerdict(verdict: Verdict): VerdictWords {
+const UNOPENED_ENTRY =
+  'So far, this entry follows the rules. Its spins and answers can be checked once its challenge has closed.';
+
+/** `entrant` is what to call the player of an entry, and null for any other game. */
+export function describeVerdict(verdict: Verdict, entrant: string | null = null): VerdictWords {
   const sections = [
     { title: 'Signature', lines: signatureLines(verdict) },
-    { title: 'Result', lines: resultLines(verdict) },
-    { title: 'Still sealed', lines: unopenedLines(verdict) },
-    { title: 'Allowed by the rules, and worth knowing', lines: disclosureLines(verdict) },
+    { title: 'Result', lines: resultLines(verdict, entrant) },
+    { title: 'Still sealed', lines: unopenedLines(verdict, entrant !== null) },
+    { title: 'Allowed by the rules, and worth knowing', lines: disclosureLines(verdict, entrant !== null) },
     { title: 'Receipts', lines: receiptLines(verdict) },
   ];
   const { status, fault } = verdict;
-  const meaning = MEANINGS[fault?.code ?? (status === 'sound' || status === 'unsigned' ? status : 'unfinished')];
+  const meaning =
+    entrant !== null && status === 'unfinished'
+      ? UNOPENED_ENTRY
+      : MEANINGS[fault?.code ?? (status === 'sound' || status === 'unsigned' ? status : 'unfinished')];
   const [label, detail] = findingOf(verdict);
   const finding = plainText(`${label} ${detail}`);
   return {
@@ -65,8 +72,8 @@ export function describeVerdict(verdict: Verdict): VerdictWords {
 }
 
 /** The whole verdict as lines for a terminal. */
-export function verdictLines(verdict: Verdict): string[] {
-  const { headline, sections } = describeVerdict(verdict);
+export function verdictLines(verdict: Verdict, entrant: string | null = null): string[] {
+  const { headline, sections } = describeVerdict(verdict, entrant);
   return [headline, ...sections.flatMap(({ title, lines }) => ['', title, ...lines.map((line) => `  ${line}`)])];
 }
 
@@ -121,10 +128,16 @@ function signatureLines(verdict: Verdict): string[] {
   ];
 }
 
-function resultLines({ result, mode }: Verdict): string[] {
+function resultLines({ result, mode }: Verdict, entrant: string | null): string[] {
   if (result === null) return [];
-  const early = EARLY_ENDS[result.reason]?.trim();
+  const early = earlyEnd(result.reason, entrant !== null)?.trim();
   const forMoney = mode !== null && modes[mode].forMoney;
+  // An entry has no winner of its own: its challenge's standings say how it did.
+  if (entrant !== null)
+    return [
+      early ?? `${entrant} played it to the end.`,
+      ...(forMoney ? result.players.map(({ winnings }) => `${entrant} ended with ${money(winnings)}.`) : []),
+    ];
   const others = result.players.filter(({ seat }) => !result.winners.some((winner) => winner.seat === seat));
   return [
     ...(early ? [early] : []),
@@ -134,22 +147,25 @@ function resultLines({ result, mode }: Verdict): string[] {
   ];
 }
 
-function unopenedLines({ sealed, gameId }: Verdict): string[] {
+function unopenedLines({ sealed, gameId }: Verdict, isEntry: boolean): string[] {
   if (sealed === null) return [];
+  const puzzles = isEntry ? 'Any puzzle that was not solved' : 'The puzzle in play';
   return [
     sealed.draws === 0 ? 'The seed.' : `The seed, so ${counted(sealed.draws, 'draw')} cannot be checked yet.`,
-    ...(sealed.puzzle === null ? [] : ['The puzzle in play, so its hits, misses and solves cannot be checked yet.']),
+    ...(sealed.puzzle === null ? [] : [`${puzzles}, so its hits, misses and solves cannot be checked yet.`]),
     ...sealed.detail.replaceAll('{id}', gameId ?? '{id}').split(/(?<=\.) /),
   ];
 }
 
-function disclosureLines({ status, disclosures }: Verdict): string[] {
+function disclosureLines({ status, disclosures }: Verdict, isEntry: boolean): string[] {
   if (disclosures === null || (status !== 'sound' && status !== 'unfinished')) return [];
-  const { hostSuppliedPuzzles, hostHeldTokens, rulings, hostMoves, rejoins, spinsWithoutEntropy } = disclosures;
+  const { hostSuppliedPuzzles, hostHeldTokens, hostMoves, rejoins, spinsWithoutEntropy } = disclosures;
+  // The server ends an entry in the host's name, for its challenge.
+  const rulings = disclosures.rulings.filter(({ type }) => !(isEntry && type === 'end'));
   return [
     hostSuppliedPuzzles ? 'The host supplied the puzzles, and so knew the answers.' : 'The puzzles came from a pack.',
     ...(hostHeldTokens ? ["The host held the players' tokens, and could move as any of them."] : []),
-    ...(rulings.length === 0 ? ['The host made no ruling.'] : []),
+    ...(rulings.length === 0 ? [`The host made no ruling${isEntry ? ' in this entry' : ''}.`] : []),
     ...(disclosures.sharedSpins
       ? ['The spins depended on the seed and the puzzle alone, so the server could foresee them.']
       : []),

@@ -1,8 +1,10 @@
 // Shows the commits that pass the audit. What follows a bad commit cannot be trusted even to fold.
+
 import type { Verdict } from '../../../domain/audit/audit.ts';
 import { asciiJson } from '../../../domain/audit/export.ts';
 import { viewOf } from '../../../domain/game/view.ts';
 import type { Frame } from '../../../domain/model/commit.ts';
+import { namedFrames } from '../../words/entrant-name.ts';
 import { historyCsv } from '../../words/history-csv.ts';
 import { describeVerdict } from '../../words/verdict.ts';
 import type { BackendFlags } from '../backend.ts';
@@ -34,10 +36,10 @@ export async function replay(source: string | undefined, flags: ReplayFlags): Pr
   if (warning) process.exitCode = EXIT_CODES[verdict.status];
 
   const shown = frames.slice(0, to);
-  if (step) await stepThrough(frames, to ?? 1, warning);
+  if (step) await stepThrough(namedFrames(frames), to ?? 1, warning);
   else if (json) console.log(asJson(verdict, shown));
   else if (csv) process.stdout.write(historyCsv(shown.map(({ commit }) => commit)));
-  else console.log([...transcript(shown), '', warning ?? headline].join('\n'));
+  else console.log([...transcript(namedFrames(shown)), '', warning ?? headline].join('\n'));
 
   const wasSeen = !step && !json && !csv && process.stdout.isTTY;
   if (warning && !wasSeen) console.error(`fairwheel: ${warning}`);

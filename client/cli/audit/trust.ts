@@ -16,14 +16,17 @@ export async function trustIn(named: readonly string[] | undefined): Promise<Tru
   return { keys: keys.flat(), thumbprints, required: true };
 }
 
+/** Null unless it names a deployment. */
+export function backendNamedBy(name: string): string | null {
+  return /^https?:\/\//i.test(name) ? name.replace(/\/(\.well-known\/jwks\.json|#.*)$/, '') : null;
+}
+
 async function keysAt(name: string): Promise<readonly unknown[]> {
-  const isUrl = /^https?:\/\//i.test(name);
+  const url = backendNamedBy(name);
   try {
-    const listed = isUrl
-      ? await new Fairwheel({ url: name.replace(/\/(\.well-known\/jwks\.json|#.*)$/, '') }).keys()
-      : await keysInFile(name);
+    const listed = url ? await new Fairwheel({ url }).keys() : await keysInFile(name);
     // A deployment that has signed nothing yet lists no key, and its games are then unsigned.
-    if (usableKeys(listed).length > 0 || (isUrl && listed.length === 0)) return listed;
+    if (usableKeys(listed).length > 0 || (url && listed.length === 0)) return listed;
     throw new Error(`${name} holds no Ed25519 key ("kty": "OKP", "crv": "Ed25519"), and only those sign.`);
   } catch (error) {
     throw new CliError(

@@ -1,4 +1,5 @@
 // A closed challenge as a file, and its audit.
+
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { asciiJson, type Exported, readExport, readValues, writeExport } from '../../../domain/audit/export.ts';
@@ -7,13 +8,16 @@ import { cannotRead } from '../../../domain/audit/json-values.ts';
 import { auditChallenge, type ChallengeAuditOptions } from '../../../domain/challenge/audit/audit.ts';
 import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
 import { textOf } from '../../../puzzles/reader/text-of.ts';
+import { auditChallengeFile, versionAt } from '../../sdk/challenge-file.ts';
+import { Fairwheel } from '../../sdk/client.ts';
 import { hasCode } from '../../sdk/errors.ts';
-import { challengeFinding, hostsDeeds } from '../../words/challenges.ts';
+import { challengeFinding, hostsDeeds, namesWords } from '../../words/challenges.ts';
 import { messageOf } from '../../words/message-of.ts';
+import { plainText } from '../../words/plain-text.ts';
 import { signerWords } from '../../words/verdict.ts';
 import { EXIT_CODES } from '../audit/exit-codes.ts';
 import { causeOf, readText, streamOf } from '../audit/files.ts';
-import { trustIn } from '../audit/trust.ts';
+import { backendNamedBy, trustIn } from '../audit/trust.ts';
 import { CliError } from '../errors.ts';
 import { type ChallengeFlags, withChallenge } from './open.ts';
 import { standingLines } from './results.ts';
@@ -38,11 +42,30 @@ interface VerifyFlags extends ChallengeFlags {
 export async function verify(which: string, flags: VerifyFlags): Promise<void> {
   const options = { trust: await trustIn(flags.key), entry: await ownEntry(flags.entry) };
   const isFile = which === '-' || existsSync(which) || /^(?!https?:).*[./\\]/i.test(which);
-  const verdict = isFile ? await auditChallenge(linesOf(which), options) : await auditOnBackend(which, flags, options);
+  const verdict = isFile
+    ? await auditChallengeFile(linesOf(which), options, (id) => newestVersion(id, flags))
+    : await auditOnBackend(which, flags, options);
   process.exitCode = EXIT_CODES[verdict.status];
   if (flags.json) console.log(asciiJson(verdict, 2));
   else if (verdict.status === 'unreadable') console.error(`fairwheel: ${challengeFinding(verdict)}`);
   else console.log(verdictLines(verdict).join('\n'));
+}
+
+/** Asks every backend that was named. One that cannot say is reported, and the file is judged without it. */
+async function newestVersion(challengeId: string, { url, key = [] }: VerifyFlags): Promise<number | undefined> {
+  const urls = new Set([url, ...key.map(backendNamedBy)].flatMap((each) => each ?? []));
+  let newest: number | undefined;
+  for (const each of urls) {
+    const found = await versionAt(new Fairwheel({ url: each }), challengeId).catch(messageOf);
+    if (typeof found === 'number') newest = Math.max(found, newest ?? 0);
+    else
+      console.error(
+        plainText(
+          `fairwheel: ${each} cannot say whether there is a later seal. ${found ?? 'It does not have this challenge.'}`,
+        ),
+      );
+  }
+  return newest;
 }
 
 async function ownEntry(path: string | undefined): Promise<Exported | undefined> {
@@ -111,8 +134,11 @@ function verdictLines(verdict: ChallengeVerdict): string[] {
     standings.length > ROWS_SHOWN ? [`… and ${standings.length - ROWS_SHOWN} more (--json lists them all)`] : [];
   return [
     challengeFinding(verdict),
-    ...section('Seal', [signed ? signerWords(signed) : 'Not signed, so anybody could have written this.']),
-    ...section('Standings (names are not sealed)', [...standingLines(standings.slice(0, ROWS_SHOWN)), ...more]),
+    ...section('Seal', [
+      signed ? signerWords(signed) : 'Not signed, so anybody could have written this.',
+      namesWords(verdict),
+    ]),
+    ...section('Standings', [...standingLines(standings.slice(0, ROWS_SHOWN)), ...more]),
     ...section('The host', hostsDeeds(verdict)),
   ];
 }

@@ -1,6 +1,7 @@
 import { asciiJson } from '../../../domain/audit/export.ts';
 import type { OwnStanding } from '../../../domain/challenge/schema.ts';
 import { byName, duration, hardestFirst, reportCsv, statusWords } from '../../words/challenges.ts';
+import { HIDDEN_NAME, placeWords, rankingWords, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';
@@ -10,13 +11,15 @@ import { type ChallengeFlags, withChallenge } from './open.ts';
 const PAGE = 200;
 
 export function standingLines(rows: readonly OwnStanding[]): string[] {
+  const hasMisses = rows.some(({ misses }) => misses !== undefined);
   return tableLines([
-    ['RANK', 'NAME', 'SOLVED', 'WON', 'TIME'],
-    ...rows.map(({ rank, name, solved, winnings, seconds }) => [
-      rank ?? '',
-      name ?? '',
+    ['RANK', 'NAME', 'SOLVED', 'WON', ...(hasMisses ? ['MISSES', 'PLAYED'] : []), 'TIME'],
+    ...rows.map(({ rank, name, solved, winnings, misses = 0, played = 0, seconds }) => [
+      rank ?? '-',
+      name ?? HIDDEN_NAME,
       solved,
       money(winnings),
+      ...(hasMisses ? [misses, played] : []),
       duration(seconds),
     ]),
   ]);
@@ -45,8 +48,9 @@ export function standings(
       [
         plainText(`${challenge.title}: ${counted(challenge.entrants, 'entrant')}. ${statusWords(challenge)}`),
         '',
-        ...(rows.length > 0 ? standingLines(rows) : [none]),
-        ...(you ? ['', `You rank ${you.rank}.`] : []),
+        ...(rows.length > 0 ? [...standingLines(rows), '', rankingWords(challenge)] : [none]),
+        ...(rows.some(({ name }) => name === null) ? [WHY_NAMES_ARE_HIDDEN] : []),
+        ...(you ? ['', you.rank === null ? `You are ${placeWords(you, challenge)}.` : `You rank ${you.rank}.`] : []),
       ].join('\n'),
     );
   });

@@ -1,4 +1,5 @@
 import type { Connection, FairwheelError, Game, GameHandle, Update, Watcher } from '../../sdk/index.ts';
+import { SOME_PLAYER, withEntrantName } from '../../words/entrant-name.ts';
 import { paint } from '../terminal/paint.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { storyOf, turnedBy } from './story.ts';
@@ -10,7 +11,7 @@ export interface Party {
   /** Those that move their own seats, so that the log shows the moves as the players' and not the host's. */
   readonly seats: readonly GameHandle[];
   /** What to call the player of an entry, whose log holds no name. */
-  readonly entrantName?: string | null;
+  readonly entrantName?: () => string | undefined;
 }
 
 /** Prints each commit of a game once and in order, and knows the game as the screen has told it so far. */
@@ -69,8 +70,7 @@ export class Follower {
   }
 
   #named(game: Game): Game {
-    const name = this.#party.entrantName;
-    return name ? { ...game, players: game.players.map((player) => ({ ...player, name })) } : game;
+    return game.challengeId === null ? game : withEntrantName(game, this.#party.entrantName?.() ?? SOME_PLAYER);
   }
 
   #connected(connection: Connection): void {

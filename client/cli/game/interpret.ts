@@ -86,6 +86,11 @@ function reply(line: string, question: Question, game: Game): Intent {
       return yesOrNo(line, { kind: 'again' }, { kind: 'quit' });
     case 'wake':
       return send((handle) => handle.resume());
+    case 'next':
+      // A letter or an answer that came too late must not start the next puzzle's clock.
+      return /^(next)?$/i.test(line)
+        ? send((player) => player.next())
+        : say('That puzzle is over. Press Enter, or type next.');
     case 'buzz':
       return buzz(line, question.seats, game);
     case 'move':

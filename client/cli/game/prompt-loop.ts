@@ -85,7 +85,8 @@ export async function request({ terminal, party, follower }: Sitting, send: Requ
     if (!(error instanceof FairwheelError) || error.code === 'bad-commit') throw error;
     terminal.print(paint('red', plainText(inPlayersWords(error.message))));
     if (error.code === 'unauthorized') follower.unseated = true;
-    if (error.code === 'stale-version' || error.code === 'game-over') await follower.catchUp();
+    const hasEnded = error.code === 'game-over' || error.reason === 'too-late' || error.reason === 'you-were-removed';
+    if (error.code === 'stale-version' || hasEnded) await follower.catchUp();
     return false;
   }
 }

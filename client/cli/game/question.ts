@@ -26,7 +26,7 @@ export type Question = { readonly prompt: string } & (
   /** `chosen` is false when the round itself asks for the answer, so that the line may be a command instead. */
   | { readonly kind: 'answer'; readonly seat: number; readonly chosen: boolean }
   | { readonly kind: 'buzz'; readonly seats: readonly number[] }
-  | { readonly kind: 'wake' | 'again' }
+  | { readonly kind: 'wake' | 'again' | 'next' }
 );
 
 /** Null when it is somebody else's move, or nobody's yet. */
@@ -37,6 +37,10 @@ export function questionFor(game: Game, role: Role, chosen: Chosen | null, now: 
     return { kind: 'wake', prompt: 'Press Enter to wake the game.' };
   if (!role.presides && role.seats.length > 0 && now >= Date.parse(game.resumableAt ?? ''))
     return { kind: 'wake', prompt: 'The host has not come back. Press Enter to go on without them.' };
+  if (actions.includes('next'))
+    return role.seats.length > 0
+      ? { kind: 'next', prompt: 'Time ran out, and the clock waits for you. Press Enter for the next puzzle.' }
+      : null;
   if (round === null || actions.length === 0 || now < Date.parse(round.startsAt)) return null;
   const ours = game.players
     .filter(({ seat, bot, vacant }) => !bot && !vacant && (role.presides || role.seats.includes(seat)))

@@ -30,7 +30,7 @@ export function panelOf(game: Game, live: Live | null): string[] {
       .concat(scores(game, round), next, '');
   }
   const joinable = game.code !== null && !isShut(game) && game.status !== 'ended';
-  const board = (game.status === 'ended' ? game.result?.answer : game.board) ?? '';
+  const board = game.result?.answer ?? game.board ?? '';
   return [
     '',
     heading([titleOf(game, round), game.category, joinable ? `Code ${game.code}` : null], live),

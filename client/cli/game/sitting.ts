@@ -41,7 +41,7 @@ async function playOut(venue: Venue, sitting: Sitting): Promise<{ outcome: Outco
   const isOver = (): boolean => follower.game.status === 'ended';
   const wasOver = isOver();
   const comesBack = role.presides || role.guest || party.main.game.challengeId !== null;
-  if (comesBack) keepToken(venue, party.main);
+  if (comesBack) keepToken(venue, party);
   let outcome = wasOver ? 'ended' : await promptLoop(sitting);
   terminal.show(BLANK);
   // Nobody else could finish a game played at one keyboard, and only its end opens the answer and the seed.
@@ -58,7 +58,7 @@ async function playOut(venue: Venue, sitting: Sitting): Promise<{ outcome: Outco
   if (follower.unseated) {
     forgetToken(party.main);
     terminal.print('You no longer have a seat in this game.');
-  } else if (comesBack || (role.owner && !isOver())) keepToken(venue, party.main);
+  } else if (comesBack || (role.owner && !isOver())) keepToken(venue, party);
   if (!isOver()) terminal.print(...howToGoOn(venue, sitting));
   return { outcome, log };
 }
@@ -73,12 +73,15 @@ async function closeGame({ client, command }: Venue, { terminal, party, follower
   const signed = await client.export(game.id);
   const log = [...signed.commits];
   const verdict = audit(log, { receipts, gameId: game.id, supplied: signed, trust: { keys: signed.keys } });
-  const isSound = verdict.status === 'sound';
+  // An entry that has ended stays unfinished, through nobody's fault, until its challenge closes.
+  const waitsForClose = game.challengeId !== null && verdict.status === 'unfinished';
+  const isSound = verdict.status === 'sound' || waitsForClose;
+  const { meaning, headline } = describeVerdict(verdict, game.challengeId && (game.players[0]?.name ?? null));
   if (!isSound) process.exitCode = 1;
   const rulings = verdict.disclosures?.rulings.filter(({ type }) => !ROUTINE.includes(type)) ?? [];
   const hostStepsIn = rulings.length > 0 || (verdict.disclosures?.hostMoves.length ?? 0) > 0;
   terminal.print(
-    paint(isSound ? 'green' : ['bold', 'red'], describeVerdict(verdict).headline),
+    paint(isSound ? 'green' : ['bold', 'red'], waitsForClose ? meaning : headline),
     `Game:    ${plainText(game.id)}`,
     `Receipt: ${plainText(receiptText(last))}`,
     `Replay:  ${command(`replay ${game.id}`)}`,
@@ -107,9 +110,9 @@ function howToGoOn({ command }: Venue, { role, follower }: Sitting): string[] {
   ];
 }
 
-function keepToken({ terminal }: Venue, handle: GameHandle): void {
+function keepToken({ terminal }: Venue, { main, entrantName }: Party): void {
   try {
-    saveToken(handle);
+    saveToken(main, entrantName?.());
   } catch (error) {
     const cause = messageOf(error);
     terminal.print(plainText(`Your token cannot be saved, so you cannot come back after closing this: ${cause}`));

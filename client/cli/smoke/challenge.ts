@@ -38,6 +38,7 @@ export const CHALLENGE: Check = {
     const verdict = await host.verify();
     demand(verdict.status === 'sound' && verdict.entries === 2, challengeFinding(verdict));
     demand(verdict.signed?.trusted === true, 'Its seal is not signed by a key that the backend lists.');
+    demand(verdict.namesConfirmed === 2, "Its seal does not confirm its entrants' names.");
     return 'two entries were ranked, sealed and verified';
   },
 };

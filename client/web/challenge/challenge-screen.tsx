@@ -8,6 +8,7 @@ import { useSession } from '../account/use-session.ts';
 import { HostKeyForm } from '../parts/host-key-form.tsx';
 import { Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
+import { CheckScreen } from './check.tsx';
 import { Door } from './door.tsx';
 import { HostScreen } from './host-screen.tsx';
 import { openAsEntrant, openAsHost, takeHostKey } from './hosting.ts';
@@ -23,6 +24,7 @@ export function ChallengeScreen({
 }): VNode {
   useSession();
   if (!id) return <NewChallenge />;
+  if (view === 'check') return <CheckScreen id={id} />;
   // A handle holds the key that it was opened with, so another key opens it afresh.
   return view === 'host' || view === 'board' ? (
     <Hosting key={workingKey()} id={id} view={view} />

@@ -1,19 +1,25 @@
 // What somebody sees who opens a challenge's link or types its code.
+
 import type { VNode } from 'preact';
+import type { Challenge } from '../../../domain/challenge/schema.ts';
+import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
 import { entryOfToken } from '../../../domain/model/claims.ts';
+import { sameName } from '../../../domain/text/plain.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { randomHex } from '../../sdk/random.ts';
 import { statusWords } from '../../words/challenges.ts';
+import { placeWords } from '../../words/entries.ts';
 import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
+import { withoutAccount } from '../backend.ts';
 import { keepEntry, keptChallenge } from '../kept/challenges.ts';
-import { keep, recall } from '../kept/store.ts';
+import { forget, keep, recall } from '../kept/store.ts';
 import { Failure, Form } from '../parts/forms.tsx';
 import { NameField } from '../parts/name-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { Standings } from './standings.tsx';
-import { usePolled } from './use-polled.ts';
+import { msUntilNews, usePolled } from './use-polled.ts';
 
 /** The address of an entry's game. The page takes the token in, and clears it. */
 function entryAddress(token: string): string {
@@ -24,9 +30,9 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
   const challenge =
     usePolled(
       () => handle.refresh(),
-      ({ status }) => (status === 'closed' ? null : status === 'open' ? 30_000 : 5_000),
+      (polled) => msUntilNews(polled, Date.now()),
     ).value ?? handle.challenge;
-  const { id, title, status, invited, leaderboard, rules } = challenge;
+  const { id, title, status, version, invited, leaderboard, rules } = challenge;
   const { entries } = keptChallenge(id);
   const isOver = status === 'closing' || status === 'closed';
   return (
@@ -38,21 +44,60 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
         <p role="status">
           {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
         </p>
-        {entries.map(({ name, token }) => (
-          <a key={token} class="button primary" href={entryAddress(token)}>
-            {name ? `${isOver ? 'The entry of' : 'Go on as'} ${name}` : 'Your entry'}
-          </a>
+        {entries.map((entry) => (
+          <KeptEntry key={`${entry.token} ${status} ${version}`} challenge={challenge} {...entry} />
         ))}
         {status === 'open' && !invited && <Enter handle={handle} isAnother={entries.length > 0} />}
         {!isOver && invited && entries.length === 0 && (
           <p>It is by invitation. Open the link that its host gave you.</p>
         )}
       </div>
-      {status !== 'upcoming' && (leaderboard || handle.token) && <Standings key={status} handle={handle} />}
+      {status !== 'upcoming' && (leaderboard || entries.length === 1) && (
+        <Standings key={`${status} ${version}`} handle={handle} />
+      )}
       <p class="links">
         <a href={href('challenge', id, 'host')}>I am the host</a>
       </p>
     </Page>
+  );
+}
+
+/** One of the entries that this device holds, under its present name and with its own result. */
+function KeptEntry({
+  challenge,
+  name: keptName,
+  token,
+}: {
+  readonly challenge: Challenge;
+  readonly name: string;
+  readonly token: string;
+}): VNode {
+  const { id, status, rules } = challenge;
+  const { value } = usePolled(
+    async () => {
+      const own = await withoutAccount().challenge(id, { token });
+      const isRemoved = own.entrant?.removed === true;
+      const name = keepEntry(own);
+      return { name, isRemoved, you: isRemoved ? null : (await own.standings({ limit: 1 })).you };
+    },
+    () => (status === 'open' ? 60_000 : null),
+  );
+  const { you, isRemoved } = value ?? {};
+  const name = value?.name ?? keptName;
+  const isOver = you || isRemoved || status === 'closing' || status === 'closed';
+  return (
+    <a class="button primary kept-entry" href={entryAddress(token)}>
+      <span>
+        {name ? (isOver ? 'The entry of ' : 'Go on as ') : 'Your entry'}
+        <bdi>{name}</bdi>
+      </span>{' '}
+      {isRemoved && <small>removed by the host</small>}
+      {you && (
+        <small>
+          {you.solved} of {rules.rounds} solved, {placeWords(you, challenge)}
+        </small>
+      )}
+    </a>
   );
 }
 
@@ -62,21 +107,29 @@ function Enter({ handle, isAnother }: { readonly handle: ChallengeHandle; readon
     task.run(async () => {
       // The key is kept first. If the reply is lost, giving the name again finds the same entry, and not "name taken".
       const tried = recall<{ id: string; name: string; key: string }>('entering');
-      const key = tried?.id === handle.id && tried.name === name ? tried.key : randomHex();
+      const isKept = keptChallenge(handle.id).entries.some((entry) => sameName(entry.name, name));
+      const key = tried?.id === handle.id && tried.name === name && !isKept ? tried.key : randomHex();
       keep('entering', { id: handle.id, name, key });
-      const { token } = await handle.enter({ name, idempotencyKey: key });
+      const entered = await handle.enter({ name, idempotencyKey: key });
+      const { token } = entered;
       keep('name', name);
-      keepEntry(handle.challenge, token, name);
+      keepEntry({ challenge: handle.challenge, token, entrant: { name: entered.name, removed: false } });
+      // From here on the key would open this entry to whoever typed the same name.
+      forget('entering');
       go(entryAddress(token));
     });
   return (
     <Form class="stack" onSubmit={(field) => enter(field('name'))}>
-      <NameField another={isAnother && 'Or enter as somebody else'} />
+      <NameField another={isAnother && 'Or enter as somebody else'} most={CHALLENGE_LIMITS.name} />
       <Failure text={task.failure} />
       <button type="submit" class={isAnother ? '' : 'primary huge'} aria-busy={task.busy}>
         Enter
       </button>
-      {task.failure && <p class="aside">Entered before, on another device? Ask the host for your link.</p>}
+      {task.failure && (
+        <p class="aside">
+          Entered before? {isAnother ? 'Press your own name above, or ask' : 'Ask'} the host for your link.
+        </p>
+      )}
     </Form>
   );
 }

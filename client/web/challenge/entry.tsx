@@ -1,16 +1,18 @@
-// An entry's game, before it starts and after it ends.
+// What an entry's game shows of its challenge: before it starts, while it is played, and after it ends.
 import type { VNode } from 'preact';
+import type { Challenge } from '../../../domain/challenge/schema.ts';
 import type { Game } from '../../../domain/model/view.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import type { GameHandle } from '../../sdk/handle.ts';
 import { duration, statusWords } from '../../words/challenges.ts';
+import { SOME_PLAYER } from '../../words/entrant-name.ts';
+import { ANSWERS_AT_CLOSE, placeWords, REMOVED, termsWords, tieBreakOf, whyEntryEnded } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
-import { withoutAccount } from '../backend.ts';
 import { HowToPlay } from '../game/menus.tsx';
 import { Receipt } from '../game/receipt.tsx';
-import { keepEntry } from '../kept/challenges.ts';
+import type { Entry } from '../game/use-entry.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { usePolled } from './use-polled.ts';
@@ -18,42 +20,45 @@ import { usePolled } from './use-polled.ts';
 interface Props {
   readonly handle: GameHandle;
   readonly game: Game;
+  readonly entry: Entry;
 }
 
-/** An invitation's link is the first that this browser hears of its challenge. */
-async function challengeOf({ handle: { token }, game }: Props): Promise<ChallengeHandle> {
-  const challenge = await withoutAccount().challenge(game.challengeId ?? '', { token });
-  if (token) keepEntry(challenge.challenge, token);
-  return challenge;
-}
-
-export function EntryLobby(props: Props): VNode {
-  const { handle, game } = props;
-  const task = useTask();
-  const { value, failure } = usePolled(
-    () => challengeOf(props),
-    ({ challenge }) => (challenge.status === 'upcoming' ? 5_000 : null),
+function Whose({ entry: { name } }: Pick<Props, 'entry'>): VNode | null {
+  return name === SOME_PLAYER ? null : (
+    <p class="whose">
+      The entry of{' '}
+      <b>
+        <bdi>{name}</bdi>
+      </b>
+    </p>
   );
-  const challenge = value?.challenge;
+}
+
+export function EntryLobby({ handle, game, entry }: Props): VNode {
+  const task = useTask();
+  const challenge = entry.challenge?.challenge;
+  const isRemoved = entry.challenge?.entrant?.removed === true;
   return (
     <section class="card">
       {challenge && (
-        <>
-          <h2 class="title">
-            <bdi>{challenge.title}</bdi>
-          </h2>
-          <p role="status">{statusWords(challenge)}</p>
-        </>
+        <h2 class="title">
+          <bdi>{challenge.title}</bdi>
+        </h2>
       )}
+      <Whose entry={entry} />
+      {challenge && <p role="status">{isRemoved ? REMOVED : statusWords(challenge)}</p>}
       <h2>How to play</h2>
       <HowToPlay game={game} />
-      <p class="aside">You can close this tab, and come back to your entry on this device until it closes.</p>
-      <Failure text={task.failure ?? failure} />
+      <p class="aside">
+        {challenge && termsWords(challenge).join(' ')} You can close this tab, and come back to your entry on this
+        device until it closes.
+      </p>
+      <Failure text={task.failure ?? entry.failure} />
       {handle.seat !== null && (
         <button
           type="button"
           class="primary huge"
-          disabled={challenge?.status !== 'open'}
+          disabled={challenge?.status !== 'open' || isRemoved}
           aria-busy={task.busy}
           onClick={() => task.run(() => handle.start())}
         >
@@ -64,40 +69,32 @@ export function EntryLobby(props: Props): VNode {
   );
 }
 
-export function EntryEnding(props: Props): VNode {
-  const { handle, game } = props;
-  const { value, failure } = usePolled(
-    async () => {
-      const [challenge, result] = await Promise.all([challengeOf(props), handle.result()]);
-      return { challenge: challenge.challenge, result, you: (await challenge.standings({ limit: 1 })).you };
-    },
-    ({ challenge }) => (challenge.status === 'closed' ? null : challenge.status === 'open' ? 30_000 : 3_000),
+export function EntryNote({ entry }: Pick<Props, 'entry'>): VNode {
+  const { challenge } = entry;
+  return (
+    <div class="entry-note">
+      <Whose entry={entry} />
+      <p role="status">{challenge && (challenge.entrant?.removed ? REMOVED : statusWords(challenge.challenge))}</p>
+    </div>
   );
-  const { you, challenge, result } = value ?? {};
+}
+
+export function EntryEnding({ handle, game, entry }: Props): VNode {
+  const { challenge } = entry;
   return (
     <section class="side ending" aria-label="The end">
-      <h2>
-        {you?.solved ?? game.players[0]?.solved} of {game.rules.rounds} solved
-      </h2>
-      {you && challenge && (
-        <p class="rank">
-          You are number <b>{you.rank}</b>
-          {challenge.status === 'closed' ? ` of ${challenge.entrants}` : ' so far'}, in {duration(you.seconds)}
-          {you.winnings > 0 && ` with ${money(you.winnings)}`}.
-        </p>
+      <Whose entry={entry} />
+      {challenge ? (
+        <Outcome
+          key={`${challenge.challenge.version} ${challenge.challenge.status} ${game.version}`}
+          handle={handle}
+          game={game}
+          own={challenge}
+        />
+      ) : (
+        <Tally game={game} isRemoved={false} isOwn={handle.seat !== null} />
       )}
-      {challenge && <p class="aside">{statusWords(challenge)}</p>}
-      <Failure text={failure} />
-      <ol class="standings played" aria-label="Your puzzles">
-        {result?.rounds.map(({ number, answer, winner, misses }) => (
-          <li key={number} class={winner === null ? 'seat-2' : 'seat-1'}>
-            <bdi>{answer}</bdi>{' '}
-            <small>
-              {winner === null ? 'not solved' : 'solved'}, {counted(misses, 'miss', 'misses')}
-            </small>
-          </li>
-        ))}
-      </ol>
+      <Failure text={entry.failure} />
       <div class="row">
         <a class="button primary" href={href('challenge', game.challengeId ?? '')}>
           The challenge
@@ -109,4 +106,75 @@ export function EntryEnding(props: Props): VNode {
       <Receipt handle={handle} />
     </section>
   );
+}
+
+/** In rules version 2 a late solve is in the game and not in the standings, so `solved` is theirs once it is known. */
+function Tally({
+  game,
+  solved = game.players[0]?.solved,
+  isRemoved,
+  isOwn,
+}: {
+  readonly game: Game;
+  readonly solved?: number | undefined;
+  readonly isRemoved: boolean;
+  readonly isOwn: boolean;
+}): VNode {
+  const why = isOwn && whyEntryEnded(game.result?.reason, isRemoved);
+  return (
+    <>
+      <h2>
+        {solved} of {game.rules.rounds} solved
+      </h2>
+      {why && <p role="alert">{why}</p>}
+    </>
+  );
+}
+
+function Outcome({ handle, game, own }: Omit<Props, 'entry'> & { readonly own: ChallengeHandle }): VNode {
+  const { challenge, entrant } = own;
+  const { value, failure } = usePolled(
+    async () => {
+      const [{ rounds }, you] = await Promise.all([
+        handle.result(),
+        entrant && !entrant.removed ? own.standings({ limit: 1 }).then(({ you }) => you) : null,
+      ]);
+      return { rounds, you, isHiding: rounds.some(({ answer }) => answer === null) };
+    },
+    ({ isHiding }) => (challenge.status !== 'closed' ? 30_000 : isHiding ? 5_000 : null),
+  );
+  const { rounds = [], you, isHiding } = value ?? {};
+  return (
+    <>
+      <Tally game={game} solved={you?.solved} isRemoved={entrant?.removed === true} isOwn={handle.seat !== null} />
+      {you && (
+        <p class="rank">
+          You are {placeWords(you, challenge)}, in {duration(you.seconds)}
+          {tieBreakWords(you, challenge)}.
+        </p>
+      )}
+      <p class="aside">
+        {statusWords(challenge)} {isHiding && ANSWERS_AT_CLOSE}
+      </p>
+      <Failure text={failure} />
+      <ol class="standings played" aria-label="Your puzzles">
+        {rounds.map(({ number, answer, winner, misses }) => (
+          <li key={number} class={winner === null ? 'seat-2' : 'seat-1'}>
+            <bdi>{answer ?? `Puzzle ${number}`}</bdi>{' '}
+            <small>
+              {winner === null ? 'not solved' : 'solved'}, {counted(misses, 'miss', 'misses')}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function tieBreakWords(
+  { misses = 0, winnings }: { readonly misses?: number | undefined; readonly winnings: number },
+  challenge: Challenge,
+): string {
+  if (tieBreakOf(challenge) === 'misses') return ` with ${counted(misses, 'miss', 'misses')} in those solved`;
+  return winnings > 0 ? ` with ${money(winnings)}` : '';
 }

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
 import type { OwnStanding, Standing } from '../../../domain/challenge/schema.ts';
-import { modes } from '../../../domain/modes/modes.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { challengeFinding, duration, hostsDeeds, statusWords } from '../../words/challenges.ts';
+import { duration, statusWords } from '../../words/challenges.ts';
+import { HIDDEN_NAME, rankingWords, tieBreakOf, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
 import { Invite } from '../game/invitation.tsx';
 import { Failure } from '../parts/forms.tsx';
 import { Page } from '../parts/page.tsx';
-import { useTask } from '../parts/use-task.ts';
+import { CheckStandings } from './check.tsx';
 import { usePolled } from './use-polled.ts';
 
 const ROWS = { first: 20, projected: 10, page: 200 } as const;
@@ -29,7 +28,7 @@ async function topOf(
   return { rows, you: page.you, hasMore: page.next !== null };
 }
 
-/** Give it the challenge's status as its key, so that it is read afresh once that is closed. */
+/** Give it the challenge's status and version as its key, so that it is read afresh once that is closed or amended. */
 export function Standings({
   handle,
   isProjected = false,
@@ -37,7 +36,7 @@ export function Standings({
   readonly handle: ChallengeHandle;
   readonly isProjected?: boolean;
 }): VNode {
-  const { status, mode, leaderboard } = handle.challenge;
+  const { status, leaderboard } = handle.challenge;
   const [most, setMost] = useState<number>(isProjected ? ROWS.projected : ROWS.first);
   const isHost = handle.role === 'host';
   const { value, failure, again } = usePolled(
@@ -46,7 +45,8 @@ export function Standings({
   );
   const { rows = [], you = null, hasMore = false } = value ?? {};
   const shown = you && !rows.some(({ entrantId }) => entrantId === you.entrantId) ? [...rows, you] : rows;
-  const { forMoney } = modes[mode];
+  const tieBreak = tieBreakOf(handle.challenge);
+  const showsPlayed = shown.some(({ played }) => played !== shown[0]?.played);
   return (
     <section class="stack" aria-label="Standings">
       {!isProjected && <h2>{leaderboard || isHost ? 'Standings' : 'Your result'}</h2>}
@@ -56,30 +56,40 @@ export function Standings({
       )}
       {shown.length > 0 && (
         <table class="figures ranks">
+          <caption>
+            {rankingWords(handle.challenge)} {shown.some(({ name }) => name === null) && WHY_NAMES_ARE_HIDDEN}
+            {you?.rank === null && 'Below the first 200, a rank is given when it closes.'}
+          </caption>
           <thead>
             <tr>
               <th scope="col">Rank</th>
               <th scope="col">Name</th>
               <th scope="col">Solved</th>
-              {forMoney && <th scope="col">Won</th>}
+              {tieBreak && <th scope="col">{tieBreak === 'misses' ? 'Misses' : 'Won'}</th>}
+              {showsPlayed && (
+                <th scope="col" class="if-room">
+                  Played
+                </th>
+              )}
               <th scope="col">Time</th>
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ rank, entrantId, name, solved, winnings, seconds, gameId }) => (
+            {shown.map(({ rank, entrantId, name, solved, winnings, misses, played, seconds, gameId }) => (
               <tr key={entrantId} class={rank === 1 ? 'first' : ''} aria-current={entrantId === you?.entrantId}>
-                <td>{rank}</td>
+                <td>{rank ?? '–'}</td>
                 <th scope="row">
                   {gameId ? (
                     <a href={href('replay', gameId)}>
-                      <bdi>{name}</bdi>
+                      <bdi>{name ?? HIDDEN_NAME}</bdi>
                     </a>
                   ) : (
-                    <bdi>{name}</bdi>
+                    <bdi>{name ?? HIDDEN_NAME}</bdi>
                   )}
                 </th>
                 <td>{solved}</td>
-                {forMoney && <td>{money(winnings)}</td>}
+                {tieBreak && <td>{tieBreak === 'misses' ? misses : money(winnings)}</td>}
+                {showsPlayed && <td class="if-room">{played}</td>}
                 <td>{duration(seconds)}</td>
               </tr>
             ))}
@@ -103,53 +113,17 @@ export function Standings({
   );
 }
 
-function CheckStandings({ handle }: { readonly handle: ChallengeHandle }): VNode {
-  const task = useTask();
-  const [done, onProgress] = useState(0);
-  const [verdict, setVerdict] = useState<ChallengeVerdict | null>(null);
-  const { entrants } = handle.challenge;
-  const isVouched = verdict?.signed?.trusted === true;
-  return (
-    <>
-      <button
-        type="button"
-        aria-busy={task.busy}
-        onClick={() => task.run(() => handle.verify({ onProgress }).then(setVerdict))}
-      >
-        Check the standings
-      </button>
-      {task.busy && <progress aria-label="Entries checked" max={entrants} value={Math.min(done, entrants)} />}
-      <Failure text={task.failure} />
-      {verdict && !task.busy && (
-        <div class={`verdict ${verdict.status === 'sound' && !isVouched ? 'unsigned' : verdict.status}`} role="status">
-          <p>
-            <b>{challengeFinding(verdict)}</b>
-          </p>
-          {verdict.status === 'sound' && (
-            <p>
-              {isVouched
-                ? 'Sealed by this server, and checked in this browser.'
-                : 'Its seal is not by a key that this server lists.'}{' '}
-              The host: {hostsDeeds(verdict).join(' ')}
-            </p>
-          )}
-        </div>
-      )}
-    </>
-  );
-}
-
 /** It shows no answer, so it is safe in front of those who are still playing. */
 export function ProjectorScreen({ handle }: { readonly handle: ChallengeHandle }): VNode {
   const challenge =
     usePolled(
       () => handle.refresh(),
-      ({ status }) => (status === 'closed' ? null : 3_000),
+      ({ status }) => (status === 'closed' ? 30_000 : 3_000),
     ).value ?? handle.challenge;
-  const { id, title, code, status, entrants, invited } = challenge;
+  const { id, title, code, status, version, entrants, invited } = challenge;
   return (
     <Page title={title} layout="challenge projected">
-      <Standings key={status} handle={handle} isProjected />
+      <Standings key={`${status} ${version}`} handle={handle} isProjected />
       <div class="stack lobby">
         {(status === 'open' || status === 'upcoming') && !invited && (
           <Invite verb="Enter" code={code} address={href('challenge', id)} />

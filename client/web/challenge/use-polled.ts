@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { noteRefusal } from '../account/session.ts';
 import { explain } from '../explain.ts';
@@ -15,6 +16,17 @@ const RETRY_MS = 5_000;
 /** A limit says when it lifts, and asking sooner only adds to the load that it guards against. */
 function msAfter(error: unknown): number {
   return hasCode(error, 'rate-limited') ? Math.max(RETRY_MS, (error.retryAfter ?? 0) * 1_000) : RETRY_MS;
+}
+
+const NEWS_MS = { upcoming: 20_000, open: 20_000, closing: 5_000, closed: 60_000, soonest: 1_000 } as const;
+
+/** How long an entrant's screen waits to ask after its challenge. A whole class asks, and all share one throttle. */
+export function msUntilNews({ status, opensAt, closesAt }: Challenge, now: number): number {
+  if (status === 'closing' || status === 'closed') return NEWS_MS[status];
+  const untilChange = Date.parse(status === 'open' ? closesAt : opensAt) - now;
+  // Spread out, so that the class does not ask in the same instant. A clock that runs ahead must not ask without rest.
+  const wait = untilChange > 0 ? untilChange + NEWS_MS.soonest * (1 + Math.random() * 2) : RETRY_MS;
+  return Math.min(NEWS_MS[status], wait);
 }
 
 /** Asks again and again while the tab is in view. `everyMs` is given the newest value, and null stops it. */

@@ -60,7 +60,7 @@ export function stillScene(game: Game): Scene {
 /** Comes to rest on a scene. Between two rounds, the solved board first has what is left of its time. */
 export function restingBeats(scene: Scene, now: number, cue?: Cue): Beat[] {
   const { game } = scene;
-  const ms = game.status === 'playing' && game.lastRound ? untilCountdown(game, now) : 0;
+  const ms = game.status === 'playing' && game.lastRound?.answer ? untilCountdown(game, now) : 0;
   const solved = { scene: { ...scene, blocksMoves: true, solved: game.lastRound }, ms, yields: true };
   return [...(ms > 0 ? [solved] : []), { scene, ms: 0, cue }];
 }

@@ -21,6 +21,7 @@ import { Invitation } from './invitation.tsx';
 import { Lobby } from './lobby.tsx';
 import { HostMenu, LeaveMenu, Mute, RulesMenu } from './menus.tsx';
 import { PlayArea } from './play-area.tsx';
+import { useEntry } from './use-entry.ts';
 import { useLive } from './use-live.ts';
 import { usePauseOnLeaving } from './use-pause-on-leaving.ts';
 import { useSentPlays } from './use-sent-plays.ts';
@@ -63,7 +64,8 @@ function Opening({
 function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHandle }): VNode {
   // A room has one loudspeaker, so phones begin muted.
   const [withSound, setSound] = useKept(`sound.${view}`, view === 'board');
-  const { scene, connection, fault, catchUp } = useLive(handle, withSound);
+  const entry = useEntry(handle);
+  const { scene, connection, fault, catchUp } = useLive(handle, withSound, entry?.name);
   const { game } = scene;
   const [movesHere, setMovesHere] = useState(view === 'board' && game.seating === 'named');
   const [isRefused, setRefused] = useState(false);
@@ -78,6 +80,11 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   const wasLost = useRef(false);
   wasLost.current = isOffline;
   useSentPlays(game);
+  // A close or a removal shows in both the game and its challenge, so whichever hears first sends for the other.
+  const isEndedEntry = entry !== null && game.status === 'ended';
+  useEffect(() => void (isEndedEntry && entry.again()), [isEndedEntry && game.version]);
+  const challengeVersion = entry?.challenge?.challenge.version ?? 1;
+  useEffect(() => void (challengeVersion > 1 && catchUp()), [challengeVersion]);
   usePauseOnLeaving(handle, view === 'board' && handle.role === 'host' && movesHere && game.seating === 'named');
   useEffect(() => {
     if (isUnseated) forgetSeat(game.id, ownSeat.seat);
@@ -107,13 +114,20 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   return (
     <Page title={titleOf(game)} layout={layout} tools={tools}>
       {game.status === 'lobby' ? (
-        game.challengeId ? (
-          <Later isPart>{({ EntryLobby }) => <EntryLobby handle={handle} game={game} />}</Later>
+        entry ? (
+          <Later isPart>{({ EntryLobby }) => <EntryLobby handle={handle} game={game} entry={entry} />}</Later>
         ) : (
           <Lobby handle={handle} game={game} />
         )
       ) : (
-        <PlayArea handle={handle} scene={scene} seats={seats} isOffline={isOffline} onUnseated={() => setRefused(true)}>
+        <PlayArea
+          handle={handle}
+          scene={scene}
+          entry={entry}
+          seats={seats}
+          isOffline={isOffline}
+          onUnseated={() => setRefused(true)}
+        >
           {view === 'board' && !movesHere && <Invitation game={game} />}
         </PlayArea>
       )}

@@ -13,12 +13,14 @@ import type { Scene } from './beats.ts';
 import { Controls } from './controls.tsx';
 import { Ending } from './ending.tsx';
 import { useSecondsUntil } from './server-time.ts';
+import type { Entry } from './use-entry.ts';
 import { type Moves, useMoves } from './use-moves.ts';
 import { promptOf, roundOutcome } from './words.ts';
 
 interface Props {
   readonly handle: GameHandle;
   readonly scene: Scene;
+  readonly entry: Entry | null;
   /** The seats that this screen moves for. */
   readonly seats: readonly number[];
   readonly onUnseated: () => void;
@@ -29,7 +31,7 @@ interface Props {
 
 /** A game that has begun: the board, the players, and beside them the wheel or the standings. */
 export function PlayArea(props: Props): VNode {
-  const { handle, scene, children } = props;
+  const { handle, scene, entry, children } = props;
   const { game, solved, shout } = scene;
   const wait = useSecondsUntil(game.status === 'playing' && !solved ? (game.round?.startsAt ?? null) : null, handle);
   return (
@@ -52,14 +54,15 @@ export function PlayArea(props: Props): VNode {
       {game.status !== 'ended' && <Players game={game} own={handle.seat} solved={solved} />}
       {game.status === 'ended' ? (
         <Settling on="the end">
-          {game.challengeId ? (
-            <Later isPart>{({ EntryEnding }) => <EntryEnding handle={handle} game={game} />}</Later>
+          {entry ? (
+            <Later isPart>{({ EntryEnding }) => <EntryEnding handle={handle} game={game} entry={entry} />}</Later>
           ) : (
             <Ending handle={handle} game={game} />
           )}
         </Settling>
       ) : (
         <section class="side" aria-label="Play">
+          {entry && <Later isPart>{({ EntryNote }) => <EntryNote entry={entry} />}</Later>}
           <Side {...props} isOpen={wait === 0} />
           {children}
         </section>
@@ -72,12 +75,14 @@ function Side({ handle, scene, seats, onUnseated, isOffline, isOpen }: Props & {
   const { game, solved, spin } = scene;
   const moves = useMoves(handle, game, onUnseated);
   const isOurs = game.turn === null ? seats.length > 0 : seats.includes(game.turn);
-  const isPlaying = game.status === 'playing' && isOpen && !solved;
+  const waitsForNext = game.actions.includes('next');
+  const isPlaying = game.status === 'playing' && isOpen && !solved && !waitsForNext;
   const prompt = (): string => {
     if (isOffline) return 'No connection. The game may have moved on';
     if (solved) return roundOutcome(solved, game);
     if (game.paused) return game.paused === 'host' ? 'The host has paused the game' : 'Nobody was playing';
     if (spin) return 'Spinning…';
+    if (waitsForNext) return 'Time ran out';
     return isOpen ? promptOf(game, isOurs && seats.length === 1) : 'Get ready';
   };
   return (
@@ -97,11 +102,12 @@ function Side({ handle, scene, seats, onUnseated, isOffline, isOpen }: Props & {
         </p>
         {isPlaying && !spin && <Clock game={game} handle={handle} />}
       </div>
-      {!solved && <Facts game={game} />}
+      {!solved && !waitsForNext && <Facts game={game} />}
       <Failure text={moves.failure} />
       {(isPlaying || game.status === 'paused') && isOurs && !scene.blocksMoves && (
         <Controls game={game} handle={handle} moves={moves} seats={seats} />
       )}
+      {waitsForNext && isOurs && <NextPuzzle game={game} handle={handle} moves={moves} />}
       <Resume game={game} handle={handle} moves={moves} />
     </>
   );
@@ -151,6 +157,28 @@ function Facts({ game: { guessesLeft, missesLeft, round, rules, players } }: Pic
     ...(round?.exhausted ?? []).map((letters) => `No ${letters} left`),
   ];
   return facts.length === 0 ? null : <p class="facts">{facts.join(' · ')}</p>;
+}
+
+/** It appears under a thumb that was racing the clock, so it settles before it takes a press. */
+function NextPuzzle({ game, handle, moves }: GameProps & { readonly moves: Moves }): VNode {
+  return (
+    <Settling on={`next ${game.round?.puzzle}`}>
+      <div class="controls">
+        <p class="aside">
+          {game.lastRound?.answer === null && 'Its answer is shown when the challenge closes. '}
+          The clock waits until you go on.
+        </p>
+        <button
+          type="button"
+          class="primary huge"
+          aria-busy={moves.busy}
+          onClick={() => moves.make(() => handle.next())}
+        >
+          Next puzzle
+        </button>
+      </div>
+    </Settling>
+  );
 }
 
 function Resume({ game, handle, moves }: GameProps & { readonly moves: Moves }): VNode | null {

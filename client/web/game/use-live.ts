@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Connection, FairwheelError, GameHandle } from '../../sdk/index.ts';
+import type { Connection, FairwheelError, Game, GameHandle } from '../../sdk/index.ts';
 import type { Watcher } from '../../sdk/watch.ts';
+import { withEntrantName } from '../../words/entrant-name.ts';
 import { prefersStillness } from '../browser.ts';
 import { keepProgress } from '../kept/games.ts';
 import { restingBeats, type Scene, SPIN_MS, stillScene } from './beats.ts';
@@ -18,8 +19,8 @@ interface Live {
 
 const STILL_SPIN_MS = 400;
 
-/** Watches the game, keeps its receipts, and plays its commits on the screen. */
-export function useLive(handle: GameHandle, withSound: boolean): Live {
+/** Watches the game, keeps its receipts, and plays its commits on the screen. An entry's player is called `entrant`. */
+export function useLive(handle: GameHandle, withSound: boolean, entrant: string | undefined): Live {
   const [scene, setScene] = useState(
     () => restingBeats(stillScene(handle.game), serverNow(handle))[0]?.scene ?? stillScene(handle.game),
   );
@@ -27,6 +28,9 @@ export function useLive(handle: GameHandle, withSound: boolean): Live {
   const [fault, onError] = useState<FairwheelError | null>(null);
   const audible = useRef(withSound);
   audible.current = withSound;
+  const name = useRef(entrant);
+  name.current = entrant;
+  const named = (game: Game): Game => (name.current === undefined ? game : withEntrantName(game, name.current));
   const watching = useRef<Watcher | null>(null);
 
   useEffect(() => {
@@ -42,7 +46,7 @@ export function useLive(handle: GameHandle, withSound: boolean): Live {
     keepProgress(handle);
     const watcher = handle.watch(
       (update) => {
-        stage.add(update);
+        stage.add({ ...update, game: named(update.game) });
         if (update.game.version === handle.game.version) keepProgress(handle);
       },
       { onConnection, onError },
@@ -60,5 +64,10 @@ export function useLive(handle: GameHandle, withSound: boolean): Live {
     };
   }, [handle]);
 
-  return { scene, connection, fault, catchUp: () => void watching.current?.catchUp() };
+  return {
+    scene: { ...scene, game: named(scene.game) },
+    connection,
+    fault,
+    catchUp: () => void watching.current?.catchUp(),
+  };
 }

@@ -1,4 +1,6 @@
 // The challenges that this browser has set or entered.
+import { entryOfToken } from '../../../domain/model/claims.ts';
+import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { keep, recall } from './store.ts';
 
 export interface KeptChallenge {
@@ -52,14 +54,27 @@ export function forgetHosting(which: 'all' | 'in-account'): void {
   keep('challenges', left);
 }
 
-export function keepEntry(
-  { id, title }: { readonly id: string; readonly title: string },
-  token: string,
-  name = '',
-): void {
+/** Null if this browser does not hold that entry, or has not heard whose it is. */
+export function keptEntryName(challengeId: string, gameId: string): string | null {
+  return keptChallenge(challengeId).entries.find(({ token }) => entryOfToken(token)?.gameId === gameId)?.name || null;
+}
+
+/** Keeps an entrant's token under their present name, which it returns. A removal may erase a name, so it changes none. */
+export function keepEntry({
+  challenge: { id, title },
+  token,
+  entrant,
+}: Pick<ChallengeHandle, 'challenge' | 'token'> & {
+  readonly entrant: { readonly name: string; readonly removed: boolean } | undefined;
+}): string | null {
+  if (!token || !entrant) return null;
   const { entries } = keptChallenge(id);
-  keepChallenge(id, {
-    title,
-    entries: entries.some((entry) => entry.token === token) ? entries : [...entries, { name, token }],
-  });
+  const kept = entries.find((entry) => entry.token === token);
+  const name = (entrant.removed && kept?.name) || entrant.name;
+  if (kept?.name !== name)
+    keepChallenge(id, {
+      title,
+      entries: kept ? entries.map((each) => (each === kept ? { name, token } : each)) : [...entries, { name, token }],
+    });
+  return name;
 }

@@ -3,7 +3,13 @@ import { LIMITS } from '../../../domain/limits.ts';
 import { recall } from '../kept/store.ts';
 
 /** It offers the name that this browser last gave. With `another`, that is its label, and it starts empty. */
-export function NameField({ another }: { readonly another: string | false }): VNode {
+export function NameField({
+  another,
+  most = LIMITS.name,
+}: {
+  readonly another: string | false;
+  readonly most?: number;
+}): VNode {
   return (
     <label class="field">
       <span>{another || 'Your name'}</span>
@@ -11,7 +17,7 @@ export function NameField({ another }: { readonly another: string | false }): VN
         name="name"
         class="large"
         required
-        maxLength={LIMITS.name}
+        maxLength={most}
         autocomplete="nickname"
         defaultValue={another ? '' : (recall<string>('name') ?? '')}
       />

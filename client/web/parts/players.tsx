@@ -29,7 +29,7 @@ export function Players({ game, own = null, solved = null }: Props): VNode | nul
         return (
           <li key={seat} class={`player seat-${seat}${isOut ? ' out' : ''}`} aria-current={hasTurn}>
             <span class="name">
-              <bdi>{game.challengeId && seat === own ? 'You' : name}</bdi>
+              <bdi>{name}</bdi>
               {seat === own && !game.challengeId && <span> (you)</span>}
             </span>
             <span class="money">{money(hasBanks ? bank : winnings)}</span>

@@ -16,7 +16,8 @@ const WORDY = 90;
 /** The category, the board, the clue and the letters that have been called. */
 export function Puzzle({ game, solved = null, turning = STILL, children }: Props): VNode {
   const category = solved ? solved.category : game.category;
-  const board = solved?.answer ?? game.result?.answer ?? game.board ?? '';
+  const over = solved ?? game.result ?? (game.actions.includes('next') ? game.lastRound : null);
+  const board = over?.answer ?? game.board ?? '';
   const isWordy = `${category ?? ''}${game.clue ?? ''}`.length > WORDY;
   return (
     <section class={isWordy ? 'puzzle wordy' : 'puzzle'} aria-label="Puzzle">

@@ -3,6 +3,7 @@ import { fieldsOf, itemsOf } from '../../../domain/audit/loose.ts';
 import { viewOf } from '../../../domain/game/view.ts';
 import type { GameEvent } from '../../../domain/model/events.ts';
 import type { Game } from '../../../domain/model/view.ts';
+import { withEntrantName } from '../../words/entrant-name.ts';
 import { senderOf } from '../../words/history.ts';
 import { narrate } from '../../words/narrate.ts';
 import { describeVerdict, voucherOf } from '../../words/verdict.ts';
@@ -16,8 +17,8 @@ const VOUCHERS = {
 
 /** Green is only for a record that this server signed, or that this browser saw being played. */
 export function Banner({ checked }: { readonly checked: Checked }): VNode {
-  const { verdict, isOwn } = checked;
-  const { meaning, finding } = describeVerdict(verdict);
+  const { verdict, isOwn, entrant } = checked;
+  const { meaning, finding } = describeVerdict(verdict, entrant);
   const voucher = voucherOf(verdict);
   const holds = verdict.fault === null;
   const isBelieved = voucher === 'trusted' || isOwn;
@@ -50,10 +51,10 @@ export function Banner({ checked }: { readonly checked: Checked }): VNode {
 }
 
 /** The move that failed, as the record tells it and as the rules do. */
-function storyOf({ verdict: { fault }, expected, log }: Checked): string[] {
+function storyOf({ verdict: { fault }, expected, log, entrant }: Checked): string[] {
   if (!fault?.version) return [];
   if (expected === undefined) return [`It goes wrong at step ${fault.version}.`];
-  const game = viewOf(expected.state);
+  const game = viewOf(entrant === null ? expected.state : withEntrantName(expected.state, entrant));
   const sender = senderOf(expected.commit, game);
   const [ours, theirs] = [
     sentences(expected.commit.events, game),

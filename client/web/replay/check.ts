@@ -1,10 +1,24 @@
 // Fetches or reads a log, and checks it in this browser against the server's keys and the receipts kept here.
+
 import { type Examination, examine, unreadable } from '../../../domain/audit/audit.ts';
-import { EXPORT_TOO_LARGE, type Exported, MOST_EXPORT_BYTES, readExport } from '../../../domain/audit/export.ts';
+import {
+  EXPORT_TOO_LARGE,
+  type Exported,
+  MOST_EXPORT_BYTES,
+  readExport,
+  readValues,
+} from '../../../domain/audit/export.ts';
 import { AuditFault } from '../../../domain/audit/fault.ts';
+import { cannotRead } from '../../../domain/audit/json-values.ts';
 import { fieldsOf } from '../../../domain/audit/loose.ts';
+import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
 import type { Receipt } from '../../../domain/model/commit.ts';
-import { backend } from '../backend.ts';
+import { auditChallengeFile, versionAt } from '../../sdk/challenge-file.ts';
+import { entrantIn, namedFrames } from '../../words/entrant-name.ts';
+import { href, redirect } from '../address.ts';
+import { backend, codeOf, withoutAccount } from '../backend.ts';
+import { nameOfEntry } from '../challenge/reading.ts';
+import { keptEntryName } from '../kept/challenges.ts';
 import { keptGame } from '../kept/games.ts';
 import { decode } from '../lists/workers.ts';
 
@@ -16,6 +30,14 @@ export interface Checked extends Examination {
   readonly keys: readonly unknown[];
   /** Whether this browser's own receipts reach the log's last commit. */
   readonly isOwn: boolean;
+  /** What to call the player of an entry. Null for any other game. */
+  readonly entrant: string | null;
+}
+
+export interface CheckedChallenge {
+  readonly challenge: ChallengeVerdict;
+  readonly source: string;
+  readonly isKnownHere: boolean;
 }
 
 export function check(
@@ -24,12 +46,17 @@ export function check(
   keys: readonly unknown[],
   pasted: readonly Receipt[] = [],
   gameId = String(fieldsOf(log.commits[0]).gameId),
+  knownAs: string | null = null,
 ): Checked {
   const own = keptGame(gameId).receipts;
   const examined = examine(log.commits, { gameId, receipts: [...own, ...pasted], supplied: log, trust: { keys } });
   const { checked } = examined.verdict;
+  const entry = examined.frames[0]?.state.entry;
+  const name = knownAs ?? (entry ? keptEntryName(entry.challengeId, gameId) : null);
   return {
     ...examined,
+    frames: namedFrames(examined.frames, name),
+    entrant: entrantIn(examined.frames, name),
     log,
     source,
     keys,
@@ -37,27 +64,65 @@ export function check(
   };
 }
 
-export async function checkGame(idOrCode: string): Promise<Checked> {
+/** A challenge's id or code leads to the check of that challenge, and then this is null. */
+export async function checkGame(idOrCode: string): Promise<Checked | null> {
   const client = backend();
-  const { id } = await client.open(idOrCode);
-  const log = await client.export(id);
-  return check(log, 'the server', log.keys, [], id);
+  const handle = await client.open(idOrCode).catch(async (error) => {
+    if (codeOf(error) !== 'not-found') throw error;
+    const { id } = await withoutAccount()
+      .challenge(idOrCode)
+      .catch((second) => Promise.reject(codeOf(second) === 'not-found' ? error : second));
+    redirect(href('challenge', id, 'check'));
+    return null;
+  });
+  if (handle === null) return null;
+  const { id, challengeId } = handle.game;
+  // The check does not depend on the name, so it goes on without one.
+  const [log, name] = await Promise.all([
+    client.export(id),
+    challengeId && nameOfEntry(challengeId, id).catch(() => null),
+  ]);
+  return check(log, 'the server', log.keys, [], id, name);
 }
 
-export async function checkFile(file: File): Promise<Checked> {
+function* valuesIn(text: string): Generator<unknown> {
+  for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
+    const values = readValues(line);
+    if (values instanceof AuditFault)
+      yield cannotRead(`Line ${at + 1} is not whole JSON, or has a key twice. An export has one entry a line.`);
+    else yield* values;
+  }
+}
+
+async function checkChallenge(text: string, source: string, keys: readonly unknown[]): Promise<CheckedChallenge> {
+  let version: number | undefined;
+  const challenge = await auditChallengeFile(valuesIn(text), { trust: { keys } }, async (id) => {
+    version = await versionAt(withoutAccount(), id);
+    return version;
+  });
+  return { challenge, source, isKnownHere: version !== undefined };
+}
+
+/** How a challenge's export begins. No game's log has that key. */
+const CHALLENGE_HEAD = /^[^\n]{0,8}\s*"facts"\s*:/;
+
+export async function checkFile(file: File): Promise<Checked | CheckedChallenge> {
   const failed = (detail: string): Checked => ({
     ...unreadable(detail),
     log: { commits: [] },
     source: file.name,
     keys: [],
     isOwn: false,
+    entrant: null,
   });
-  if (file.size > MOST_EXPORT_BYTES) return failed(EXPORT_TOO_LARGE);
+  if (file.size > MOST_EXPORT_BYTES)
+    return failed(`${EXPORT_TOO_LARGE} Check a challenge of this size with "fairwheel challenge verify".`);
   const [{ text }, keys] = await Promise.all([decode(new Uint8Array(await file.arrayBuffer())), backend().keys()]);
   if (/^"?version"?[,;]"?time/.test(text))
     return failed(
       'This is the CSV, which is for spreadsheets. The check needs the file from "Download the signed file", whose name ends in .json.',
     );
+  if (CHALLENGE_HEAD.test(text)) return checkChallenge(text, file.name, keys);
   const log = readExport(text);
   return log instanceof AuditFault ? failed(log.detail) : check(log, file.name, keys);
 }

@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import { writeExport } from '../../../domain/audit/export.ts';
 import { AuditFault } from '../../../domain/audit/fault.ts';
 import { receiptIn } from '../../../domain/audit/receipt-text.ts';
+import { SOME_PLAYER } from '../../words/entrant-name.ts';
 import { historyCsv } from '../../words/history-csv.ts';
 import { describeVerdict } from '../../words/verdict.ts';
 import { go, href } from '../address.ts';
 import { download } from '../browser.ts';
+import { FileReport } from '../challenge/check.tsx';
 import { keptGame, placeIn } from '../kept/games.ts';
 import { FileDrop } from '../parts/file-drop.tsx';
 import { Failure, Form } from '../parts/forms.tsx';
@@ -14,11 +16,11 @@ import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
 import { Banner } from './banner.tsx';
-import { type Checked, check, checkFile, checkGame, gameIn } from './check.ts';
+import { type Checked, type CheckedChallenge, check, checkFile, checkGame, gameIn } from './check.ts';
 import { Timeline } from './timeline.tsx';
 
 export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode {
-  const [dropped, setDropped] = useState<Checked | null>(null);
+  const [dropped, setDropped] = useState<Checked | CheckedChallenge | null>(null);
   const task = useTask();
   const drop = (
     <>
@@ -29,11 +31,20 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
       <Failure text={task.failure} />
     </>
   );
+  if (dropped && 'challenge' in dropped)
+    return (
+      <FileReport verdict={dropped.challenge} source={dropped.source} isKnownHere={dropped.isKnownHere}>
+        {drop}
+      </FileReport>
+    );
   if (dropped) return <Report key={dropped} checked={dropped} drop={drop} />;
   if (id) return <Fetched id={id} drop={drop} />;
   return (
     <CardPage title="Check a game">
-      <p>Step through any game, and have this browser check every spin, letter and dollar of it.</p>
+      <p>
+        Step through any game, and have this browser check every spin, letter and dollar of it. A challenge's link, code
+        or file checks all its entries.
+      </p>
       <Form class="row" onSubmit={(field) => go(href('replay', gameIn(field('id'))))}>
         <label class="field">
           <span>The game's link, id or code</span>
@@ -50,19 +61,20 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
 
 function Fetched({ id, drop }: { readonly id: string; readonly drop: VNode }): VNode {
   const loaded = useLoad(() => checkGame(id));
-  return loaded.status === 'ready' ? <Report checked={loaded.value} drop={drop} /> : <Waiting loaded={loaded} />;
+  if (loaded.status !== 'ready') return <Waiting loaded={loaded} />;
+  return loaded.value ? <Report checked={loaded.value} drop={drop} /> : <Waiting loaded={{ status: 'loading' }} />;
 }
 
 function Report({ checked: first, drop }: { readonly checked: Checked; readonly drop: VNode }): VNode {
   const [checked, setChecked] = useState(first);
   const [mistake, setMistake] = useState<string | null>(null);
-  const { verdict, frames, log, source, keys } = checked;
-  const { sections } = describeVerdict(verdict);
+  const { verdict, frames, log, source, keys, entrant } = checked;
+  const { sections } = describeVerdict(verdict, entrant);
   const holdTo = (text: string): void => {
     const receipt = receiptIn(text);
     setMistake(receipt instanceof AuditFault ? receipt.detail : null);
     if (receipt instanceof AuditFault) return;
-    setChecked(check(log, source, keys, [receipt], verdict.gameId ?? undefined));
+    setChecked(check(log, source, keys, [receipt], verdict.gameId ?? undefined, entrant));
     scrollTo(0, 0);
   };
   const signedFile = (): string =>
@@ -76,7 +88,11 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
     </a>
   );
   return (
-    <Page title="Replay" layout="replay" tools={back}>
+    <Page
+      title={entrant === null || entrant === SOME_PLAYER ? 'Replay' : `Replay: ${entrant}`}
+      layout="replay"
+      tools={back}
+    >
       <Banner checked={checked} />
       {frames.length > 0 && (
         <Timeline key={`${verdict.checked?.hash} ${verdict.status}`} frames={frames} fault={verdict.fault} />
@@ -98,7 +114,10 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
             <button type="button" onClick={() => download(`${name}.json`, 'application/json', signedFile())}>
               Download the signed file
             </button>
-            <button type="button" onClick={() => download(`${name}.csv`, 'text/csv', historyCsv(commits))}>
+            <button
+              type="button"
+              onClick={() => download(`${name}.csv`, 'text/csv', historyCsv(commits, entrant ?? undefined))}
+            >
               Download CSV
             </button>
           </div>

@@ -32,6 +32,7 @@ export function Timeline({ frames, fault }: Props): VNode | null {
   const game = viewOf(frame.state);
   // The step that ends a round deals the next, and is the only one that can show the solved board.
   const solved = game.status !== 'ended' && events.some(({ type }) => type === 'RoundEnded') ? game.lastRound : null;
+  const before = frames[version - 2]?.state.round;
   const words =
     events.flatMap((event) => narrate(event, game) ?? []).join(' ') ||
     (game.round ? 'A tile turns.' : 'The lobby opens.');
@@ -46,7 +47,7 @@ export function Timeline({ frames, fault }: Props): VNode | null {
   return (
     <div class="timeline">
       <Puzzle
-        game={solved ? { ...game, called: frames[version - 2]?.state.round?.called ?? [] } : game}
+        game={solved ? { ...game, called: before?.called ?? [], board: before?.board ?? null } : game}
         solved={solved}
       />
       <div class="row scrubber" data-repeats>
