@@ -174,7 +174,6 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       CLAIMS_NAMES,
       ...CARRIES_OUT,
       {
-        Query: ['roster', 'progress'],
         GetItem: ['challengeSecrets', 'places'],
         BatchGetItem: ['roster'],
         PutItem: ['facts'],
@@ -182,6 +181,11 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     ],
     ...KEYS,
     'RESULT_QUEUE_URL',
+  ),
+  report: action(
+    'report',
+    [...VISITS, { Query: ['roster', 'progress', 'commits'], GetItem: ['challengeSecrets'] }],
+    ...KEYS,
   ),
   challenge: query(
     'challenge',

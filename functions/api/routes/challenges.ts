@@ -102,6 +102,7 @@ export const challengeRoutes = {
     ...HOSTING,
     method: 'GET',
     path: '/challenges/{id}/report',
+    lambda: 'report',
     who: ['host', 'account', 'operator'],
     summary: 'Get how a page of entrants fared, puzzle by puzzle',
     input: v.object({

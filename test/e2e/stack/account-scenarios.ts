@@ -40,6 +40,7 @@ export async function anAccountKeepsThingsAndIsDeleted(stack) {
   await account.addHosted(set.id, set.token);
   const host = await clientOf(stack).challenge(set.challenge.code);
   await host.enter({ name: 'Ada' });
+  await host.limit(10);
   expect([host.role, (await host.report()).entrants.length]).toEqual(['host', 1]);
   expect((await account.hosted()).hosted).toMatchObject([{ id: set.id }]);
 
@@ -80,6 +81,7 @@ export async function anyFunctionThatCountsCanMakeTheAddressKey(stack) {
     ['POST', `/challenges/${id}/entries`, { name: 'Ada' }],
     ['GET', `/challenges/${id}`],
     ['GET', `/challenges/${id}/report`],
+    ['POST', `/challenges/${id}/host/close`],
     ['GET', '/codes/AAAAAA'],
     ['GET', '/account'],
   ]) {
@@ -108,8 +110,8 @@ export async function oneCallerIsHeldToTheLimits(stack) {
   const enter = (name) => api.post(`/challenges/${host.id}/entries`, { name });
   const { entrantId } = (await enter('Ada')).body;
   expect(outcome(await enter('Ben'))).toBe('429 rate-limited');
-  await host.enter({ name: 'Cy' });
   await host.remove(entrantId, 'a test');
+  await host.limit(0);
   expect(outcome(await enter('Ben'))).toBe('409 challenge-full');
 
   const guesses = () =>
@@ -117,11 +119,12 @@ export async function oneCallerIsHeldToTheLimits(stack) {
       api.get('/codes/AAAAAA'),
       api.get('/challenges/AAAAAB'),
       api.get('/challenges/AAAAAC/report'),
+      api.post('/challenges/AAAAAE/host/close'),
       api.post('/challenges/AAAAAD/entries', { name: 'Ada' }),
     ]);
-  expect((await guesses()).map(outcome)).toEqual(Array(4).fill('404 not-found'));
+  expect((await guesses()).map(outcome)).toEqual(Array(5).fill('404 not-found'));
   await spendAll(stack, lastCaller(stack), 'codes');
-  expect((await guesses()).map(outcome)).toEqual(Array(4).fill('429 rate-limited'));
+  expect((await guesses()).map(outcome)).toEqual(Array(5).fill('429 rate-limited'));
 
   await spendAll(stack, (await clientOf(stack).account.get()).id, 'creates');
   await expect(clientOf(stack).create(classicGame())).rejects.toMatchObject({ code: 'rate-limited' });

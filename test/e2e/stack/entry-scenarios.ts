@@ -1,6 +1,7 @@
 // Entries on a running template: every function that can end a round, and what a host does before and after the close.
 import { expect, onTestFinished, vi } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
+import { rowKey } from '../../../functions/adapters/dynamodb/kinds.ts';
 import { closed, finish, homework } from '../../support/challenges.ts';
 import { apiAt } from '../../support/http.ts';
 import { OPERATOR_KEY } from './scenarios.ts';
@@ -14,6 +15,7 @@ function later(seconds) {
 
 export async function anyLateMoveEndsARoundAndWaitsForNext(stack) {
   const api = apiAt(stack.url);
+  stack.sources.get([...stack.sources.keys()].find((arn) => arn.includes(':sqs:') && arn.includes('Prompts'))).stop();
   const late = {
     spin: {},
     guess: { letter: 't' },
@@ -33,6 +35,20 @@ export async function anyLateMoveEndsARoundAndWaitsForNext(stack) {
     await game.next();
   }
   expect((await host.report()).entrants).toMatchObject([{ played: 7, seconds: 4_200 }]);
+}
+
+export async function aReportAndStandingsDoWithoutTheViews(stack) {
+  const host = await operatorOf(stack).createChallenge(homework());
+  const { game, entrantId } = await host.enter({ name: 'Ada' });
+  await game.start();
+  await game.pass();
+  await stack.database('DeleteItem', { TableName: stack.tables.views, Key: rowKey('progress', host.id, entrantId) });
+  expect((await host.report()).entrants).toMatchObject([{ status: 'playing', played: 1 }]);
+  await closed(host);
+  await stack.journal.until('the result', () => stack.journal.lines.some((line) => line.includes('"finish"')));
+  for (const { pk, sk } of (await stack.database('Scan', { TableName: stack.tables.views })).Items)
+    await stack.database('DeleteItem', { TableName: stack.tables.views, Key: { pk, sk } });
+  expect((await host.standings()).standings).toMatchObject([{ name: 'Ada', played: 1 }]);
 }
 
 export async function aTimerEndsARoundOfAnEntry(stack) {

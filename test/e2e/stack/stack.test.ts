@@ -228,6 +228,7 @@ describe("with a function's own credentials", () => {
     ['challenge', 'Query', 'views', `standings#${ID}`, ['results#all']],
     ['join', 'PutItem', 'records', `notes#${ID}`, ['webhooks#all', 'keys#all', `challenge#${ID}`, `roster#${ID}`]],
     ['enter', 'PutItem', 'secrets', ID, ['signing-key', `challenge#${ID}#0`]],
+    ['report', 'GetItem', 'secrets', `challenge#${ID}#0`, [ID, 'signing-key']],
     ['enter', 'PutItem', 'views', `progress#${ID}`, [`standings#${ID}`, 'results#all']],
     ['solve', 'Query', 'records', `challenge#${ID}`, [`roster#${ID}`, 'accounts#all']],
     ['shared-list', 'GetItem', 'records', `lists#${ID}`, ['webhooks#all', `roster#${ID}`]],
