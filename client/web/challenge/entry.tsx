@@ -69,11 +69,12 @@ export function EntryLobby({ handle, game, entry }: Props): VNode {
   );
 }
 
-export function EntryNote({ entry }: Pick<Props, 'entry'>): VNode {
+/** It is short, since it takes its room from the wheel. Only a word round has no tile with the player's name. */
+export function EntryNote({ game, entry }: Omit<Props, 'handle'>): VNode {
   const { challenge } = entry;
   return (
     <div class="entry-note">
-      <Whose entry={entry} />
+      {game.round?.kind === 'word' && <Whose entry={entry} />}
       <p role="status">{challenge && (challenge.entrant?.removed ? REMOVED : statusWords(challenge.challenge))}</p>
     </div>
   );
@@ -149,7 +150,7 @@ function Outcome({ handle, game, own }: Omit<Props, 'entry'> & { readonly own: C
       <Tally game={game} solved={you?.solved} isRemoved={entrant?.removed === true} isOwn={handle.seat !== null} />
       {you && (
         <p class="rank">
-          You are {placeWords(you, challenge)}, in {duration(you.seconds)}
+          You are {placeWords(you, challenge)}, in {duration(you.seconds).replaceAll(' ', '\u00a0')}
           {tieBreakWords(you, challenge)}.
         </p>
       )}

@@ -62,7 +62,7 @@ export function PlayArea(props: Props): VNode {
         </Settling>
       ) : (
         <section class="side" aria-label="Play">
-          {entry && <Later isPart>{({ EntryNote }) => <EntryNote entry={entry} />}</Later>}
+          {entry && <Later isPart>{({ EntryNote }) => <EntryNote game={game} entry={entry} />}</Later>}
           <Side {...props} isOpen={wait === 0} />
           {children}
         </section>

@@ -29,7 +29,7 @@ test('a missed answer is hidden until the close, and the entry is under its name
   await host.rename(ada.entrantId, 'Ada L');
   await host.move(new Date(Date.now() + 10 * 86_400_000).toISOString());
   await lookAgain(page);
-  await see(page, 'The entry of Ada L');
+  await see(page.getByRole('list', { name: 'Players' }), 'Ada L');
   await see(page, new Date(host.challenge.closesAt).toLocaleString('en-US', { month: 'short', day: 'numeric' }));
   await expectAccessible(page);
   await solve(page, 'puffin');
@@ -82,6 +82,20 @@ test.each([
   await see(page, 'not solved');
   await see(page, 'The entry of Cy');
   expect(await textOf(page)).not.toMatch(/host ends the game|null|Entrant/);
+});
+
+test('on bad Wi-Fi a lost reply makes no second entry, and an answer that arrives after the close is too late', async () => {
+  room.tolerate(/ERR_FAILED|status of 409/);
+  const host = await room.client.createChallenge(homework());
+  const page = await room.device(SMALL, `#/challenge/${host.id}`);
+  await page.route('**/entries', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.getByLabel('Your name').fill('Dee');
+  await button(page, 'Enter').dblclick();
+  await press(page, 'Start');
+  expect((await host.refresh()).entrants).toBe(1);
+  await page.route('**/solve', (route) => host.close().then(() => route.continue()));
+  await solve(page, 'sea otter');
+  for (const text of ['was too late, and did not count', '0 of 3 solved']) await see(page, text);
 });
 
 test("on a family's tablet each entry has its name and its result, and a name opens nobody's game", async () => {
