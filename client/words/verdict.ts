@@ -2,11 +2,11 @@
 
 import type { FaultCode, Ruling, SeatNote, Signed, Verdict } from '../../domain/audit/verdict.ts';
 import type { RulingType } from '../../domain/model/commands.ts';
-import type { Receipt } from '../../domain/model/commit.ts';
 import { modes } from '../../domain/modes/modes.ts';
 import { money } from './money.ts';
 import { earlyEnd } from './narrate.ts';
 import { plainText } from './plain-text.ts';
+import { receiptText } from './receipt.ts';
 import { counted } from './wording.ts';
 
 interface VerdictSection {
@@ -75,11 +75,6 @@ export function describeVerdict(verdict: Verdict, entrant: string | null = null)
 export function verdictLines(verdict: Verdict, entrant: string | null = null): string[] {
   const { headline, sections } = describeVerdict(verdict, entrant);
   return [headline, ...sections.flatMap(({ title, lines }) => ['', title, ...lines.map((line) => `  ${line}`)])];
-}
-
-/** As `fairwheel verify --receipt` takes it. */
-export function receiptText({ version, hash }: Receipt): string {
-  return `${version}:${hash}`;
 }
 
 function findingOf({ status, fault, checked, mode, gameId }: Verdict): [label: string, detail: string] {

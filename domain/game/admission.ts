@@ -3,7 +3,7 @@
 import { COMMANDS, type Command, isMove, type LateMove, type Sender } from '../model/commands.ts';
 import type { Actor, Commit } from '../model/commit.ts';
 import { editionOf } from '../model/editions.ts';
-import { policyOf } from '../model/policies.ts';
+import { type Policy, policyOf } from '../model/policies.ts';
 import type { GameState } from '../model/state.ts';
 import { resumableAt } from '../model/time.ts';
 import { type Reason, type Refusal, refuse } from '../refusal.ts';
@@ -49,10 +49,16 @@ function forbidden(command: Command | LateMove, state: GameState, { by, at }: Se
   }
   // A server that could pick a bot's entropy could pick its wedge.
   if (by.role === 'bot' && 'entropy' in command) return refuse('bot-entropy');
-  const { commandRefused, senders } = policyOf(state);
+  const { takesOnly, senders } = policyOf(state);
+  if (!isTaken(command, by, takesOnly)) return refuse('not-in-an-entry', values);
   const isHostsAlone = command.type === 'resume' && !(by.role === 'player' && playersMayResume(state, at));
   const [reason, ...roles] = SENDERS[isHostsAlone ? 'host' : (senders[command.type] ?? COMMANDS[command.type].token)];
-  return commandRefused(command, by) ?? (roles.includes(by.role) ? null : refuse(reason, values));
+  return roles.includes(by.role) ? null : refuse(reason, values);
+}
+
+function isTaken(command: Command | LateMove, { role }: Actor, takesOnly: Policy['takesOnly']): boolean {
+  if (takesOnly === null || (role === 'player' && isMove(command))) return true;
+  return role === 'player' || role === 'host' ? takesOnly[role].includes(command.type) : command.type === 'timeout';
 }
 
 function playersMayResume(state: GameState, at: string): boolean {

@@ -1,13 +1,13 @@
 // All that differs between a game that has a host and an entry of a challenge, whatever its mode.
 
 import { type Refusal, refuse } from '../refusal.ts';
-import { type Command, type CommandType, isMove, type LateMove, type Sender } from './commands.ts';
-import type { Actor } from './commit.ts';
+import type { CommandType, Sender } from './commands.ts';
 import { editionOf } from './editions.ts';
 import type { GameState } from './state.ts';
 
 export interface Policy {
-  commandRefused(command: Command | LateMove, by: Actor): Refusal | null;
+  /** The only commands that it takes, beside its player's moves and anybody's `timeout`. Null if it takes them all. */
+  readonly takesOnly: Readonly<Record<'player' | 'host', readonly CommandType[]>> | null;
   /** Who sends a command, where that is not who `COMMANDS` says. */
   readonly senders: Readonly<Partial<Record<CommandType, Sender>>>;
   /** Play begins with the first commit, if the players are known by then. */
@@ -26,7 +26,7 @@ export interface Policy {
 }
 
 const hosted: Policy = {
-  commandRefused: () => null,
+  takesOnly: null,
   senders: {},
   startsAtOnce: true,
   startRefused: () => null,
@@ -37,19 +37,10 @@ const hosted: Policy = {
   readsChallenge: false,
 };
 
-/** An entrant makes the moves of their own game. The only commands of a host's are those that the server sends for it. */
-function onlyFrom(senders: Readonly<Record<'player' | 'host', readonly CommandType[]>>): Policy['commandRefused'] {
-  return (command, { role }) => {
-    const own = role === 'player' || role === 'host' ? senders[role] : ['timeout'];
-    const isOpen = own.includes(command.type) || (role === 'player' && isMove(command));
-    return isOpen ? null : refuse('not-in-an-entry', { command: command.type });
-  };
-}
-
-/** It opens its secrets as any game does. */
+/** It opens its secrets as any game does. The only commands of a host's are those that the server sends for it. */
 const plainEntry: Policy = {
   ...hosted,
-  commandRefused: onlyFrom({ player: ['start', 'resume'], host: ['end'] }),
+  takesOnly: { player: ['start', 'resume'], host: ['end'] },
   senders: { start: 'seat' },
   startsAtOnce: false,
   startRefused: ({ at, entry: terms }) =>
@@ -59,7 +50,7 @@ const plainEntry: Policy = {
 
 const guardedEntry: Policy = {
   ...plainEntry,
-  commandRefused: onlyFrom({ player: ['start', 'next'], host: ['end', 'open'] }),
+  takesOnly: { player: ['start', 'next'], host: ['end', 'open'] },
   opensMissedAnswers: ({ entry }) => entry?.reveal === 'at-once',
   opensSeed: false,
   waitsForPlayer: true,

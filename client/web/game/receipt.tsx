@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameHandle } from '../../sdk/index.ts';
-import { receiptText } from '../../words/verdict.ts';
+import { receiptText } from '../../words/receipt.ts';
 import { Copy } from '../parts/forms.tsx';
 
 /** What a player can show to anybody, should the record of their game ever differ. */

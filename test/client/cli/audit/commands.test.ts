@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Fairwheel } from '../../../../client/sdk/index.ts';
-import { receiptText } from '../../../../client/words/verdict.ts';
+import { receiptText } from '../../../../client/words/receipt.ts';
 import { writeExport } from '../../../../domain/audit/export.ts';
 import { fixture, load } from '../../../stored/fixtures.ts';
 import { edited, rehashed } from '../../../support/forgery.ts';
