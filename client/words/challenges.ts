@@ -5,9 +5,6 @@ import { type Cell, csvOf } from './csv.ts';
 import { plainText } from './plain-text.ts';
 import { counted } from './wording.ts';
 
-export const WHAT_FAIR_MEANS =
-  'Whoever finishes sees the answers, and could tell a friend or enter again under another name. The host knows them too. For a prize, invite each entrant, and give each a sample of many puzzles.';
-
 /** In the reader's own time zone, which it names. */
 export function localTime(time: string): string {
   return new Date(time).toLocaleString(undefined, {
@@ -50,14 +47,15 @@ export function hardestFirst(puzzles: readonly PuzzleReport[]): PuzzleReport[] {
     );
 }
 
-/** A row an entrant, with three columns for each puzzle. They are empty where it was not played. */
-export function reportCsv({
-  entrants,
-  puzzles,
-}: {
-  readonly entrants: readonly EntrantReport[];
-  readonly puzzles: readonly PuzzleReport[];
-}): string {
+/**
+ * A row an entrant, with three columns for each puzzle. They are empty where it was not played. Programs may read the
+ * columns by their places, so any new one goes at the end.
+ */
+export function reportCsv(
+  { entrants, puzzles }: { readonly entrants: readonly EntrantReport[]; readonly puzzles: readonly PuzzleReport[] },
+  { rules: { rounds } }: Pick<Challenge, 'rules'>,
+): string {
+  const hasRefs = entrants.some(({ ref }) => ref !== undefined);
   const header = [
     'name',
     'entrantId',
@@ -66,14 +64,20 @@ export function reportCsv({
     'winnings',
     'seconds',
     ...puzzles.flatMap(({ answer }) => ['solved', 'misses', 'seconds'].map((what) => `${answer} ${what}`)),
+    'percent',
+    'misses',
+    ...(hasRefs ? ['ref'] : []),
   ];
   const rows = byName(entrants).map(
-    ({ name, entrantId, status, solved, winnings, seconds, puzzles: played }): Cell[] => [
+    ({ name, ref, entrantId, status, solved, winnings, misses, seconds, puzzles: played }): Cell[] => [
       ...[name, entrantId, status, solved, winnings, seconds],
       ...puzzles.flatMap(({ puzzle }) => {
         const attempt = played.find((each) => each.puzzle === puzzle);
         return [attempt && Number(attempt.solved), attempt?.misses, attempt?.seconds];
       }),
+      Math.round((100 * solved) / (rounds ?? 1)),
+      misses,
+      ...(hasRefs ? [ref] : []),
     ],
   );
   return csvOf([header, ...rows]);

@@ -1,12 +1,20 @@
 // What a challenge's host does at the terminal.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { CODE_PAGES } from '../../../puzzles/reader/code-pages.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
-import { hasCode } from '../../sdk/errors.ts';
-import { inviteOnce } from '../../sdk/invite-once.ts';
-import { invitationsCsv, namesInList, statusWords, WHAT_FAIR_MEANS } from '../../words/challenges.ts';
+import { type Invited, inviteList } from '../../sdk/invite-list.ts';
+import { invitationsCsv, namesInList, statusWords } from '../../words/challenges.ts';
+import {
+  ENTERING_TWICE,
+  listedWords,
+  rankingWords,
+  STRANGERS_CAN_ENTER,
+  takesStrangers,
+  whatFairMeans,
+} from '../../words/hosting.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { plainText } from '../../words/plain-text.ts';
@@ -23,7 +31,12 @@ import { type ChallengeFlags, withChallenge } from './open.ts';
 interface CreateFlags
   extends GameFlags,
     BackendFlags,
-    Partial<Pick<NewChallenge, 'title' | 'mode' | 'order' | 'maxEntrants' | 'perAddress' | 'invited' | 'leaderboard'>> {
+    Partial<
+      Pick<
+        NewChallenge,
+        'title' | 'mode' | 'order' | 'maxEntrants' | 'perAddress' | 'invited' | 'leaderboard' | 'rankBy' | 'reveal'
+      >
+    > {
   readonly opens?: string;
   readonly closes?: string;
   readonly json?: boolean;
@@ -42,6 +55,8 @@ export async function create(flags: CreateFlags): Promise<void> {
     perAddress: flags.perAddress,
     invited,
     leaderboard,
+    rankBy: flags.rankBy,
+    reveal: flags.reveal,
     pack,
     language,
     opensAt: flags.opens,
@@ -57,7 +72,8 @@ export async function create(flags: CreateFlags): Promise<void> {
       `Id:         ${id}`,
       ...(flags.url ? [`Link:       ${link}`] : []),
       `Host token: ${token}`,
-      WHAT_FAIR_MEANS,
+      [rankingWords(challenge), ...(takesStrangers(challenge) ? [ENTERING_TWICE] : [])].join(' '),
+      whatFairMeans(challenge),
     ];
     console.log(
       flags.json ? JSON.stringify({ challenge, code, hostToken: token, link }) : lines.map(plainText).join('\n'),
@@ -104,26 +120,37 @@ export function invite(which: string, path: string | undefined, flags: Challenge
     const names = namesInList(text);
     if (names.length === 0 || text.includes('\0'))
       throw new CliError('That is not a list of names. Give a text file with one name a line.', 2);
-    const invited: { name: string; link: string; entrantId: string }[] = [];
+    const invited: Invited[] = [];
     try {
-      for (const name of names) {
-        try {
-          if (invited.some((each) => each.name === name))
-            throw new CliError('It is in the list twice. Add an initial to one.');
-          invited.push({ ...(await inviteOnce(host, name, accountKey())), name });
-        } catch (error) {
-          if (!(error instanceof CliError || hasCode(error, 'name-taken', 'invalid-request'))) throw error;
-          console.error(plainText(`fairwheel: "${name.slice(0, 60)}" was not invited. ${error.message}`));
-          process.exitCode = 1;
-        }
+      for await (const line of inviteList(host, names, { accountKey: accountKey() })) {
+        const note = listedWords(line, messageOf);
+        if (note !== null) console.error(plainText(`fairwheel: ${note}`));
+        if (line.outcome === 'invited') invited.push(line.invited);
+        else if (line.outcome !== 'removed') process.exitCode = 1;
       }
     } finally {
       process.stdout.write(invitationsCsv(invited));
+    }
+    const { challenge } = host;
+    if (takesStrangers(challenge)) {
+      console.error(STRANGERS_CAN_ENTER);
+      if (challengeEditionOf(challenge).capsOnlyStrangers)
+        console.error(`To let in only those whom you invite, run "fairwheel challenge limit ${challenge.code} 0".`);
     }
     if (flags.url === undefined)
       console.error(
         'These links are for this machine. For links that others can open, give --url the address that they use.',
       );
+  });
+}
+
+export function limit(which: string, most: number, flags: ChallengeFlags): Promise<void> {
+  return withChallenge(which, flags, 'host', async (host) => {
+    console.log(
+      takesStrangers(await host.limit(most))
+        ? `At most ${most} can enter without an invitation.`
+        : 'From now on, only those whom you invite can enter.',
+    );
   });
 }
 

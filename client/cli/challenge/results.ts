@@ -63,14 +63,16 @@ export function report(
   return withChallenge(which, flags, 'host', async (host) => {
     const found = await host.report();
     if (flags.json) return console.log(asciiJson(found));
-    if (flags.csv) return void process.stdout.write(reportCsv(found));
+    if (flags.csv) return void process.stdout.write(reportCsv(found, host.challenge));
     if (found.entrants.length === 0) return console.log('Nobody has entered yet.');
-    const entrants = byName(found.entrants).map(({ name, entrantId, status, solved, puzzles, seconds }) => [
-      name,
-      entrantId,
-      status,
-      `${solved} of ${puzzles.length}`,
-      duration(seconds),
+    const isByMisses = host.challenge.rankBy === 'misses';
+    const entrants = byName(found.entrants).map((entrant) => [
+      entrant.ref ? `${entrant.name} (${entrant.ref})` : entrant.name,
+      entrant.entrantId,
+      entrant.status,
+      `${entrant.solved} of ${entrant.puzzles.length}`,
+      duration(entrant.seconds),
+      isByMisses ? (entrant.misses ?? '') : money(entrant.winnings),
     ]);
     const puzzles = hardestFirst(found.puzzles).map(({ answer, solved, played, misses }) => [
       answer,
@@ -79,7 +81,8 @@ export function report(
     ]);
     console.log(
       [
-        ...tableLines([['NAME', 'ID', 'STATUS', 'SOLVED', 'TIME'], ...entrants]),
+        ...tableLines([['NAME', 'ID', 'STATUS', 'SOLVED', 'TIME', isByMisses ? 'MISSES' : 'WON'], ...entrants]),
+        rankingWords(host.challenge),
         '',
         ...tableLines([['PUZZLE, HARDEST FIRST', 'SOLVED', 'MISSES'], ...puzzles]),
       ].join('\n'),

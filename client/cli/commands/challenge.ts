@@ -52,9 +52,21 @@ export function challengeCommand(): Command {
     .option('--closes <time>', 'the same; a week after it opens unless given', (text) =>
       parseLocalTime(text, '23:59:59'),
     )
-    .option('--max-entrants <n>', '500 unless given', parseCount)
+    .option('--max-entrants <n>', 'how many may enter without an invitation; 500 unless given', parseCount)
     .option('--per-address <n>', 'entries a day that strangers on one network may make; 200 unless given', parseCount)
     .option('--invited', 'only those whom you invite can enter')
+    .addOption(
+      new Option(
+        '--rank-by <what>',
+        'after puzzles solved; winnings unless given, or unless entrants meet different puzzles',
+      ).choices(['winnings', 'misses']),
+    )
+    .addOption(
+      new Option('--reveal <when>', 'when an entrant sees an answer that they missed; at-close unless given').choices([
+        'at-close',
+        'at-once',
+      ]),
+    )
     .option('--no-leaderboard', 'an entrant sees only their own row')
     .option('--json', 'print { challenge, code, hostToken, link }');
   return new Command('challenge')
@@ -65,6 +77,11 @@ export function challengeCommand(): Command {
       on('invite', 'Make an entry for each name, and print its link as CSV.', 'invite K7PX2M class.txt > links.csv')
         .argument('[names]', 'a file with one name a line; - or nothing reads standard input')
         .action(async (which, names, flags) => (await hosting()).invite(which, names, flags)),
+    )
+    .addCommand(
+      on('limit', 'Change how many may enter without an invitation.', 'limit K7PX2M 0')
+        .argument('<most>', '0 lets in only those whom you invite', parseCount)
+        .action(async (which, most, flags) => (await hosting()).limit(which, most, flags)),
     )
     .addCommand(
       on(

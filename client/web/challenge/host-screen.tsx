@@ -1,31 +1,33 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EntrantReport } from '../../../domain/challenge/schema.ts';
-import { LIMITS } from '../../../domain/limits.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { statusWords, WHAT_FAIR_MEANS } from '../../words/challenges.ts';
+import { statusWords } from '../../words/challenges.ts';
+import { ENTERING_TWICE, rankingWords, takesStrangers, whatFairMeans } from '../../words/hosting.ts';
 import { counted } from '../../words/wording.ts';
 import { KeyNotice } from '../account/notices.tsx';
 import { href } from '../address.ts';
 import { Invite } from '../game/invitation.tsx';
 import { CopyHostKey } from '../host/host-key.tsx';
 import { isUnsaved } from '../kept/store.ts';
-import { Dialog } from '../parts/dialog.tsx';
 import { Confirm, Copy, Failure, Form } from '../parts/forms.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { forOthers, Invitations, type Invited, Slip } from './invitations.tsx';
+import { EntrantDialog, isOn, RemoveDialog } from './entrant-dialogs.tsx';
+import { forOthers, Invitations } from './invitations.tsx';
 import { Progress } from './progress.tsx';
 import { Standings } from './standings.tsx';
-import { TimeField, timeIn } from './times.tsx';
+import { StrangersLimit } from './strangers.tsx';
+import { onOwnClock, TimeField, timeIn } from './times.tsx';
 import { usePolled } from './use-polled.ts';
 
-/** The report reads every entry's log, so a larger challenge is asked less often. */
+/** The report has a row for every entrant, so a larger challenge is asked less often. */
 const REPORT_MS = { least: 4_000, anEntrant: 100 } as const;
 
 export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode {
   const task = useTask();
   const [chosen, setChosen] = useState<EntrantReport | null>(null);
+  const [removing, setRemoving] = useState<readonly EntrantReport[] | null>(null);
   const { value, failure, again } = usePolled(
     async () => ({ challenge: await host.refresh(), report: await host.report() }),
     ({ challenge: { status, entrants } }) =>
@@ -36,8 +38,13 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           : Math.max(REPORT_MS.least, entrants * REPORT_MS.anEntrant),
   );
   const { challenge } = host;
-  const { id, title, code, status, invited, rules, closesAt } = challenge;
-  const isOn = status === 'open' || status === 'upcoming';
+  const { id, title, code, status, version, rules, closesAt } = challenge;
+  const isOpenToAll = isOn(challenge) && takesStrangers(challenge);
+  const closeDialog = (): void => {
+    setChosen(null);
+    setRemoving(null);
+    again();
+  };
   const rule = (work: () => Promise<unknown>): void => task.run(() => work().then(again));
   return (
     <Page
@@ -51,9 +58,9 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
     >
       <KeyNotice />
       <section class="stack" aria-label="The challenge">
-        {isOn && !invited && <Invite verb="Enter" code={code} address={href('challenge', id)} />}
+        {isOpenToAll && <Invite verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
-          {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
+          {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)} {rankingWords(challenge)}
         </p>
         {isUnsaved('challenges') && host.token && (
           <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
@@ -61,82 +68,44 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
         <div class="row">
           <Copy label="Copy the link" done="Link copied" text={forOthers(host.link)} />
           {host.token && <CopyHostKey token={host.token} />}
-          {isOn && <Confirm label="Close now" onConfirm={() => rule(() => host.close())} />}
+          {isOn(challenge) && <Confirm label="Close now" onConfirm={() => rule(() => host.close())} />}
         </div>
-        {isOn && (
-          <Form key={closesAt} class="row" onSubmit={(field) => rule(() => host.move(timeIn(field('closes'))))}>
-            <TimeField name="closes" label="Closes" initial={new Date(closesAt)} />
-            <button type="submit">Move the closing time</button>
-          </Form>
+        {isOn(challenge) && (
+          <ClosingTime key={closesAt} closesAt={closesAt} onMove={(time) => rule(() => host.move(time))} />
         )}
         <Failure text={task.failure ?? failure} />
-        {isOn && <Invitations host={host} onInvited={again} />}
-        <p class="aside">This screen shows the answers, so use Projector in front of a class. {WHAT_FAIR_MEANS}</p>
+        {isOn(challenge) && (
+          <>
+            <StrangersLimit host={host} onChanged={again} />
+            <Invitations host={host} entrants={value?.report.entrants ?? []} onChanged={again} />
+          </>
+        )}
+        <p class="aside">
+          This screen shows the answers, so use Projector in front of a class. {isOpenToAll && ENTERING_TWICE}{' '}
+          {isOn(challenge) && whatFairMeans(challenge)}
+        </p>
       </section>
-      <Standings key={status} handle={host} />
-      {value && <Progress challenge={challenge} report={value.report} onChoose={setChosen} />}
-      {chosen && (
-        <EntrantDialog
-          host={host}
-          entrant={chosen}
-          isOn={isOn}
-          onClose={() => {
-            setChosen(null);
-            again();
-          }}
-        />
-      )}
+      {/* Closed standings are read once, so each new seal has them read afresh. */}
+      <Standings key={status === 'closed' ? version : status} handle={host} />
+      {value && <Progress challenge={challenge} report={value.report} onChoose={setChosen} onRemove={setRemoving} />}
+      {chosen && <EntrantDialog host={host} entrant={chosen} onClose={closeDialog} />}
+      {removing && <RemoveDialog host={host} entrants={removing} onClose={closeDialog} />}
     </Page>
   );
 }
 
-interface EntrantProps {
-  readonly host: ChallengeHandle;
-  readonly entrant: EntrantReport;
-  readonly isOn: boolean;
-  readonly onClose: () => void;
-}
-
-function EntrantDialog({ host, entrant: { entrantId, name, gameId, status }, isOn, onClose }: EntrantProps): VNode {
-  const task = useTask();
-  const [invited, setInvited] = useState<Invited | null>(null);
-  const giveLink = async (): Promise<void> =>
-    setInvited({ name, entrantId, link: forOthers((await host.linkFor(entrantId)).link) });
+function ClosingTime({
+  closesAt,
+  onMove,
+}: {
+  readonly closesAt: string;
+  readonly onMove: (time: string) => void;
+}): VNode {
+  const [closes, setCloses] = useState(onOwnClock(new Date(closesAt)));
   return (
-    <Dialog title={name} onClose={onClose}>
-      <Form class="row" onSubmit={(field) => task.run(() => host.rename(entrantId, field('name')).then(onClose))}>
-        <label class="field">
-          <span>New name</span>
-          <input name="name" required maxLength={LIMITS.name} autocomplete="off" />
-        </label>
-        <button type="submit">Rename</button>
-      </Form>
-      {isOn && (
-        <Form class="row" onSubmit={(field) => task.run(() => host.remove(entrantId, field('reason')).then(onClose))}>
-          <label class="field">
-            <span>Reason, which anybody may read, so name nobody</span>
-            <input name="reason" required maxLength={LIMITS.reason} autocomplete="off" />
-          </label>
-          <button type="submit" class="danger">
-            Remove for good
-          </button>
-        </Form>
-      )}
-      <Failure text={task.failure} />
-      {invited ? (
-        <ul>
-          <Slip title={host.challenge.title} invited={invited} />
-        </ul>
-      ) : (
-        <button type="button" onClick={() => task.run(giveLink)}>
-          Give a lost device its link
-        </button>
-      )}
-      {status !== 'waiting' && (
-        <a class="button" href={href('replay', gameId)}>
-          Replay their entry
-        </a>
-      )}
-    </Dialog>
+    <Form class="row" onSubmit={() => onMove(timeIn(closes))}>
+      <TimeField label="Closes" isRequired value={closes} onChange={setCloses} />
+      <button type="submit">Move the closing time</button>
+    </Form>
   );
 }

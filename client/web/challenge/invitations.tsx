@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { inviteOnce } from '../../sdk/invite-once.ts';
+import { type Invited, inviteList } from '../../sdk/invite-list.ts';
 import { invitationsCsv, namesInList } from '../../words/challenges.ts';
+import { listedWords } from '../../words/hosting.ts';
 import { workingKey } from '../account/session.ts';
 import { codeOf } from '../backend.ts';
 import { download, ownUrl, publicUrl } from '../browser.ts';
@@ -10,12 +12,8 @@ import { explain } from '../explain.ts';
 import { Copy, Failure, Form } from '../parts/forms.tsx';
 import { Qr } from '../parts/qr.tsx';
 import { useTask } from '../parts/use-task.ts';
-
-export interface Invited {
-  readonly name: string;
-  readonly entrantId: string;
-  readonly link: string;
-}
+import { keepLink, keptLinks } from './kept-slips.ts';
+import { StrangersNotice } from './strangers.tsx';
 
 /** A link of this page's, at the address that other devices can reach. */
 export function forOthers(link: string): string {
@@ -46,50 +44,61 @@ function whyNotInvited(error: unknown): string {
   return explain(error).replace('Your name', 'A name') + advice;
 }
 
-export function Invitations({
-  host,
-  onInvited,
-}: {
+interface Props {
   readonly host: ChallengeHandle;
-  readonly onInvited: () => void;
-}): VNode {
+  /** From the newest report, so that a slip has its entrant's present name, and nobody who was removed has one. */
+  readonly entrants: readonly EntrantReport[];
+  readonly onChanged: () => void;
+}
+
+export function Invitations({ host, entrants, onChanged }: Props): VNode {
   const task = useTask();
-  const [invited, setInvited] = useState<readonly Invited[]>([]);
-  const [refused, setRefused] = useState<readonly string[]>([]);
-  const invite = (names: readonly string[]): void =>
-    task.run(async () => {
-      setRefused([]);
-      for (const [at, name] of names.entries()) {
-        try {
-          if (names.indexOf(name) < at) throw new RangeError('It is in the list twice. Add an initial to one.');
-          const { entrantId, link } = await inviteOnce(host, name, workingKey());
-          setInvited((all) => [
-            ...all.filter((each) => each.entrantId !== entrantId),
-            { name, entrantId, link: forOthers(link) },
-          ]);
-        } catch (error) {
-          if (!(error instanceof RangeError) && codeOf(error) !== 'name-taken' && codeOf(error) !== 'invalid-request')
-            throw error;
-          setRefused((all) => [...all, `${name} was not invited. ${whyNotInvited(error)}`]);
-        }
-      }
-      onInvited();
-    });
+  const [startsOpen] = useState(() => host.challenge.invited || keptLinks(host.id).size > 0);
+  const [notes, setNotes] = useState<readonly string[]>([]);
+  const [progress, setProgress] = useState({ value: 0, max: 0 });
+  const invite = async (names: readonly string[]): Promise<void> => {
+    if (names.length === 0) throw new RangeError('There are no names in that. Paste one name a line.');
+    const accountKey = workingKey();
+    const knownLink = (entrantId: string): string | undefined => keptLinks(host.id).get(entrantId);
+    setNotes([]);
+    setProgress({ value: 0, max: names.length });
+    for await (const line of inviteList(host, names, { accountKey, knownLink })) {
+      // A reply that comes after a sign-out must leave no link behind.
+      if (workingKey() !== accountKey) return;
+      if (line.outcome === 'invited') keepLink(host.id, line.invited.entrantId, line.invited.link);
+      const note = listedWords(line, whyNotInvited);
+      if (note !== null) setNotes((all) => [...new Set([...all, note])]);
+      setProgress(({ value, max }) => ({ value: value + 1, max }));
+    }
+  };
+  const names = new Map(entrants.map(({ entrantId, name }) => [entrantId, name]));
+  const invited = [...keptLinks(host.id)].flatMap(([entrantId, link]): Invited[] => {
+    const name = names.get(entrantId);
+    return name === undefined ? [] : [{ name, entrantId, link: forOthers(link) }];
+  });
   return (
-    <details class="more" open={host.challenge.invited}>
+    <details class="more" open={startsOpen}>
       <summary>Invite a class: a link for each person</summary>
-      <Form class="stack" onSubmit={(field) => invite(namesInList(field('names')))}>
+      <Form class="stack" onSubmit={(field) => task.run(() => invite(namesInList(field('names'))).finally(onChanged))}>
         <textarea name="names" aria-label="Names, one a line" placeholder="Paste names, one a line" rows={5} required />
         <button type="submit" aria-busy={task.busy}>
           Make their links
         </button>
+        {task.busy && <progress aria-label="Names invited" {...progress} />}
         <Failure text={task.failure} />
-        {refused.map((text) => (
+        {task.failure && progress.value > 0 && (
+          <p class="doubt">
+            It stopped after {progress.value} of {progress.max} names. Make their links again to finish: nobody gets
+            two.
+          </p>
+        )}
+        {notes.map((text) => (
           <p key={text} class="doubt">
             {text}
           </p>
         ))}
       </Form>
+      <StrangersNotice host={host} onChanged={onChanged} />
       {invited.length > 0 && (
         <div class="row">
           <Copy

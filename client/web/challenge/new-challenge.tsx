@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../domain/challenge/modes.ts';
+import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
-import { modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { WHAT_FAIR_MEANS } from '../../words/challenges.ts';
+import { rankingWords, whatFairMeans } from '../../words/hosting.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { counted } from '../../words/wording.ts';
 import { useAccountFirst } from '../account/use-account-first.tsx';
@@ -16,22 +15,14 @@ import { useKept } from '../kept/use-kept.ts';
 import { type OpenedList, openList, usePreview } from '../lists/dealing.tsx';
 import { syncLists } from '../lists/sync.ts';
 import { WhereKept } from '../lists/where-kept.tsx';
-import { Check, Failure, Form, Select } from '../parts/forms.tsx';
+import { Check, Failure, Form } from '../parts/forms.tsx';
 import { Page } from '../parts/page.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
+import { ChallengeOptions } from './challenge-options.tsx';
+import { forgetChoices, useChoices } from './choices.ts';
 import { setChallenge } from './hosting.ts';
-import { TimeField, timeIn } from './times.tsx';
-
-interface Choices {
-  readonly title: string;
-  readonly mode: ChallengeMode;
-  readonly rounds: string;
-  readonly isShuffled: boolean;
-  readonly invited: boolean;
-  readonly leaderboard: boolean;
-}
-
-const USUAL: Choices = { title: '', mode: 'classic', rounds: '', isShuffled: false, invited: false, leaderboard: true };
+import { Purpose } from './purpose.tsx';
+import { onOwnClock, TimeField, timeIn } from './times.tsx';
 
 function inAWeek(): Date {
   const time = new Date();
@@ -44,11 +35,10 @@ export function NewChallenge(): VNode {
   const creating = useCreating();
   const account = useAccountFirst();
   useFetched(syncLists);
-  // Kept, so that they outlast a visit to the list's editor.
-  const [choices, setChoices] = useKept('new-challenge', USUAL);
+  const [choices, set] = useChoices();
   const [chosen, setChosen] = useKept('puzzles', '');
-  const { title, mode, rounds, isShuffled, invited, leaderboard } = choices;
-  const set = (changes: Partial<Choices>): void => setChoices({ ...choices, ...changes });
+  const { title, mode, rounds, misses, most, opens, isShuffled, invited, leaderboard, reveal } = choices;
+  const closes = choices.closes ?? onOwnClock(inAWeek());
   const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
   const order = isShuffled ? 'shuffled' : 'same';
   const own = rounds === '' ? {} : { rounds: Number(rounds) };
@@ -56,8 +46,13 @@ export function NewChallenge(): VNode {
     list && challengePuzzles(list.puzzles, { mode, rules: own, order, writing: list.writing });
   const preview = pickFrom(usePreview(listId));
   const leftOut = preview === null || preview instanceof Refusal ? [] : preview.leftOut;
+  const inPlay = preview === null || preview instanceof Refusal ? null : preview.puzzles.length;
+  // Winnings depend on the puzzle, so they do not rank entrants who meet different ones.
+  const isSampled = isShuffled && inPlay !== null && inPlay > (own.rounds ?? LIMITS.rounds);
+  const askedRanking = choices.rankBy ?? (invited ? 'misses' : undefined);
+  const rankBy = askedRanking ?? (isSampled ? 'misses' : 'winnings');
 
-  const create = (field: (name: string) => string): void => {
+  const create = (): void => {
     let isWithoutAccount = false;
     creating.run(async () => {
       const list = listId === undefined ? null : await openList(listId);
@@ -67,7 +62,6 @@ export function NewChallenge(): VNode {
       const answer = isWithoutAccount ? 'without' : await account.ask();
       if (answer === 'closed') return;
       isWithoutAccount = answer === 'without';
-      const [opens, misses] = [field('opens'), field('misses')];
       const { leadSeconds } = pacing(mode, {
         rounds: own.rounds ?? picked?.puzzles.length ?? CHALLENGE_DEFAULTS.packRounds,
       });
@@ -77,13 +71,15 @@ export function NewChallenge(): VNode {
         order,
         invited,
         leaderboard,
-        maxEntrants: Number(field('most')),
+        reveal,
+        rankBy: askedRanking,
+        maxEntrants: invited || most === '' ? undefined : Number(most),
         ...(picked ? { puzzles: picked.puzzles, ...list?.writtenIn } : { pack }),
-        rules: { ...own, leadSeconds, ...(misses !== '' && { maxMisses: Number(misses) }) },
+        rules: { ...own, leadSeconds, ...(mode === 'classic' && misses !== '' && { maxMisses: Number(misses) }) },
         opensAt: opens === '' ? undefined : timeIn(opens),
-        closesAt: timeIn(field('closes')),
+        closesAt: timeIn(closes),
       });
-      set({ title: '' });
+      forgetChoices();
       redirect(href('challenge', host.id, 'host'));
     });
   };
@@ -92,6 +88,7 @@ export function NewChallenge(): VNode {
     <Page title="Set a challenge" layout="challenge narrow">
       <Form class="card" onSubmit={create}>
         <p>Everybody plays the same puzzles, alone and when they like. You see who knew what.</p>
+        <Purpose invited={invited} onChange={(next) => set({ invited: next })} />
         <label class="field">
           <span>Title</span>
           <input
@@ -115,71 +112,22 @@ export function NewChallenge(): VNode {
             {leftOut[0].reason}
           </p>
         )}
-        <TimeField name="closes" label="Closes" initial={inAWeek()} />
-        <details class="more">
-          <summary>More options</summary>
-          <div class="rule-grid">
-            <Select<ChallengeMode>
-              label="Game"
-              value={mode}
-              options={CHALLENGE_MODES.map((each) => [each, modes[each].title])}
-              onChange={(next) => set({ mode: next })}
-            />
-            <label class="field">
-              <span>Puzzles for each entrant</span>
-              <input
-                type="number"
-                min={1}
-                max={LIMITS.rounds}
-                placeholder={listId ? 'All' : String(CHALLENGE_DEFAULTS.packRounds)}
-                value={rounds}
-                onInput={({ currentTarget }) => set({ rounds: currentTarget.value })}
-              />
-            </label>
-            {mode === 'classic' && (
-              <label class="field">
-                <span>Misses a puzzle</span>
-                <input
-                  name="misses"
-                  type="number"
-                  min={1}
-                  max={LIMITS.guesses}
-                  placeholder={String(CHALLENGE_DEFAULTS.maxMisses)}
-                />
-              </label>
-            )}
-            <label class="field">
-              <span>Most entrants</span>
-              <input
-                name="most"
-                type="number"
-                required
-                min={1}
-                max={CHALLENGE_LIMITS.entrants}
-                defaultValue={CHALLENGE_DEFAULTS.maxEntrants}
-              />
-            </label>
-          </div>
-          <div class="stack">
-            <TimeField name="opens" label="Opens, if not now" />
-            <Check
-              label="Shuffle the puzzles for each entrant"
-              checked={isShuffled}
-              onChange={(on) => set({ isShuffled: on })}
-            />
-            <Check label="Only those whom I invite" checked={invited} onChange={(on) => set({ invited: on })} />
-            <Check
-              label="Entrants see the standings"
-              checked={leaderboard}
-              onChange={(on) => set({ leaderboard: on })}
-            />
-          </div>
-        </details>
+        <TimeField label="Closes" isRequired value={closes} onChange={(next) => set({ closes: next })} />
+        <div class="stack">
+          <Check
+            label="Show a missed answer at once, not when it closes"
+            checked={reveal === 'at-once'}
+            onChange={(on) => set({ reveal: on ? 'at-once' : 'at-close' })}
+          />
+        </div>
+        <ChallengeOptions choices={choices} rankBy={rankBy} isOwnList={listId !== undefined} onChange={set} />
         <Failure text={creating.failure} />
         <button type="submit" class="primary huge" aria-busy={creating.busy}>
           Set the challenge
         </button>
-        <p class="aside">{WHAT_FAIR_MEANS}</p>
+        <p class="aside">
+          {rankingWords({ rankBy })} {whatFairMeans(choices)}
+        </p>
       </Form>
       {account.dialog}
       {creating.dialog}

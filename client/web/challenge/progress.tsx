@@ -1,9 +1,11 @@
 // How a challenge's entrants and puzzles have fared. It shows the answers, so it is for the host alone.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import type { Challenge, EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { Report } from '../../sdk/challenge.ts';
 import { byName, duration, hardestFirst, reportCsv } from '../../words/challenges.ts';
+import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
 import { download } from '../browser.ts';
@@ -20,12 +22,19 @@ interface Props {
   readonly challenge: Challenge;
   readonly report: Report;
   readonly onChoose: (entrant: EntrantReport) => void;
+  readonly onRemove: (entrants: readonly EntrantReport[]) => void;
 }
 
-export function Progress({ challenge, report, onChoose }: Props): VNode {
+export function Progress({ challenge, report, onChoose, onRemove }: Props): VNode {
   const [most, setMost] = useState<number>(SHOWN.entrants);
   const { entrants, puzzles } = report;
-  const missed = hardestFirst(puzzles).filter(({ solved, played }) => solved < played);
+  const [tickedIds, setTickedIds] = useState<readonly string[]>([]);
+  const ticked = byName(entrants.filter(({ entrantId }) => tickedIds.includes(entrantId)));
+  const tick = (id: string, isOn: boolean): void =>
+    setTickedIds((ids) => (isOn ? [...ids, id] : ids.filter((each) => each !== id)));
+  const isByMisses = challenge.rankBy === 'misses';
+  const hardest = hardestFirst(puzzles).filter(({ solved, played, misses }) => solved < played || misses > 0);
+  const missed = hardest.filter(({ solved, played }) => solved < played);
   const count = (status: string): number => entrants.filter((entrant) => entrant.status === status).length;
   const listMissed = (): void => {
     const id = newListId();
@@ -53,6 +62,8 @@ export function Progress({ challenge, report, onChoose }: Props): VNode {
               <tr>
                 <th scope="col">Name</th>
                 <th scope="col">Status</th>
+                <th scope="col">Solved</th>
+                <th scope="col">{isByMisses ? 'Misses in those' : 'Won'}</th>
                 {puzzles.map(({ puzzle, answer }) => (
                   <th key={puzzle} scope="col">
                     <bdi>{answer}</bdi>
@@ -66,11 +77,30 @@ export function Progress({ challenge, report, onChoose }: Props): VNode {
                 .map((entrant) => (
                   <tr key={entrant.entrantId}>
                     <th scope="row">
-                      <button type="button" class="quiet" onClick={() => onChoose(entrant)}>
-                        <bdi>{entrant.name}</bdi>
-                      </button>
+                      <div class="who">
+                        {challengeEditionOf(challenge).removesWholly && (
+                          <label class="check">
+                            <input
+                              type="checkbox"
+                              aria-label={`Tick ${entrant.name} ${entrant.ref ?? ''}`.trim()}
+                              checked={tickedIds.includes(entrant.entrantId)}
+                              onChange={({ currentTarget }) => tick(entrant.entrantId, currentTarget.checked)}
+                            />
+                          </label>
+                        )}
+                        <button type="button" class="quiet" onClick={() => onChoose(entrant)}>
+                          <bdi>{entrant.name}</bdi>{' '}
+                          {entrant.ref && (
+                            <small>
+                              <bdi>{entrant.ref}</bdi>
+                            </small>
+                          )}
+                        </button>
+                      </div>
                     </th>
                     <td>{STATUS[entrant.status]}</td>
+                    <td>{entrant.solved}</td>
+                    <td>{isByMisses ? entrant.misses : money(entrant.winnings)}</td>
                     {puzzles.map(({ puzzle }) => {
                       const attempt = entrant.puzzles.find((each) => each.puzzle === puzzle);
                       return (
@@ -94,20 +124,27 @@ export function Progress({ challenge, report, onChoose }: Props): VNode {
           </table>
         </section>
       )}
+      {ticked.length > 0 && (
+        <div class="row">
+          <button type="button" onClick={() => onRemove(ticked)}>
+            Remove the {ticked.length} ticked
+          </button>
+        </div>
+      )}
       {entrants.length > most && (
         <button type="button" class="quiet" onClick={() => setMost(most * 4)}>
           Show more entrants
         </button>
       )}
-      {missed.length > 0 && (
+      {hardest.length > 0 && (
         <>
           <h2>The hardest puzzles</h2>
           <ol class="standings">
-            {missed.slice(0, SHOWN.hardest).map(({ puzzle, answer, solved, played }) => (
+            {hardest.slice(0, SHOWN.hardest).map(({ puzzle, answer, solved, played, misses }) => (
               <li key={puzzle} class="seat-2">
                 <bdi>{answer}</bdi>{' '}
                 <small>
-                  {solved} of {played} solved it
+                  {solved} of {played} solved it{misses > 0 && `, ${counted(misses, 'miss', 'misses')}`}
                 </small>
               </li>
             ))}
@@ -118,7 +155,7 @@ export function Progress({ challenge, report, onChoose }: Props): VNode {
         <div class="row">
           <button
             type="button"
-            onClick={() => download(`challenge-${challenge.code}.csv`, 'text/csv', reportCsv(report))}
+            onClick={() => download(`challenge-${challenge.code}.csv`, 'text/csv', reportCsv(report, challenge))}
           >
             Download CSV
           </button>

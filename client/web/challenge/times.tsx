@@ -1,29 +1,28 @@
 import type { VNode } from 'preact';
 
 /** A moment as a `datetime-local` field holds it: on this browser's clock. */
-function onOwnClock(time: Date): string {
+export function onOwnClock(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-export function TimeField({
-  name,
-  label,
-  initial,
-}: {
-  readonly name: string;
+interface Props {
   readonly label: string;
-  readonly initial?: Date;
-}): VNode {
+  readonly value: string;
+  readonly isRequired?: boolean;
+  readonly onChange: (value: string) => void;
+}
+
+export function TimeField({ label, value, isRequired = false, onChange }: Props): VNode {
   return (
     <label class="field">
       <span>
         {label} ({Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll('_', ' ')})
       </span>
       <input
-        name={name}
         type="datetime-local"
-        required={initial !== undefined}
-        defaultValue={initial && onOwnClock(initial)}
+        required={isRequired}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </label>
   );

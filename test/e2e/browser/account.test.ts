@@ -43,7 +43,6 @@ async function signInWith(page, text) {
 }
 
 async function invite(page, names) {
-  await page.getByText('Invite a class').click();
   await page.getByLabel('Names, one a line').fill(names.join('\n'));
   await press(page, 'Make their links');
   await eventually(() => page.locator('.slip').count()).toBe(names.length);

@@ -162,6 +162,9 @@ describe.each(RELEASES.filter(({ hasRecords }) => hasRecords))('the page of the 
     ]) {
       await visit(teacher, site);
       await link(teacher, title);
+      await see(teacher, `${entrants.length} finished`);
+      const newer = teacher.getByText(/Change the limit|only those I invite/).or(teacher.getByLabel(/^Tick /));
+      expect(await newer.count()).toBe(0);
       await press(teacher, 'Close now');
       await press(teacher, 'Close now: sure?');
       await press(teacher, 'Check the standings');
