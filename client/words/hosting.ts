@@ -39,7 +39,7 @@ export function listedWords(line: Listed, why: (error: Error) => string): string
       return `${who} was removed, and is passed over. To give them a new entry, add an initial to the name.`;
     case 'repeated':
       return line.first === line.listed
-        ? `${who} was not invited. It is in the list twice. Add an initial to one.`
+        ? `${who} is in the list twice, and has one link. If they are two people, add an initial to one.`
         : `${who} was not invited. That is the same entrant as "${line.first}". If they are two people, add an initial.`;
     case 'refused':
       return `${who} was not invited. ${why(line.error)}`;

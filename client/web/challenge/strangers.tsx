@@ -42,7 +42,7 @@ export function StrangersLimit({ host, onChanged }: Props): VNode | null {
         onSubmit={(field) => task.run(() => host.limit(Number(field('most'))).then(onChanged))}
       >
         <label class="field">
-          <span>Most entrants without an invitation (now {challenge.maxEntrants})</span>
+          <span>Most uninvited (now {challenge.maxEntrants})</span>
           <input
             name="most"
             type="number"

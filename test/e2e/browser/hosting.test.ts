@@ -90,7 +90,7 @@ test('a class list says that strangers can still enter, and one press shuts them
   await expect(stranger.enter({ name: 'Eve' })).rejects.toMatchObject({ reason: 'challenge-shut' });
   expect(await page.locator('.code').count()).toBe(0);
 
-  await page.getByLabel('Most entrants without an invitation').fill('3');
+  await page.getByLabel('Most uninvited').fill('3');
   await press(page, 'Change the limit');
   await see(page, 'Anybody with the code can still enter');
   expect((await stranger.refresh()).maxEntrants).toBe(3);
@@ -121,19 +121,19 @@ test('slips outlast a reload, follow renames and removals, and go at sign-out', 
   const kept = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   const token = ada.split('token=')[1];
   expect(await kept()).toContain(token);
-  await page.goto(`${room.url}/#/`);
+  await page.goto(`${room.url}/#/account/sign-out`);
   await press(page, 'Sign out');
-  await press(page.getByRole('dialog'), /^Sign out/);
   await eventually(kept).not.toContain(token);
 });
 
 test('a list that the Wi-Fi cuts short says how far it got, and pressing again finishes it', async () => {
-  room.tolerate(/ERR_FAILED/);
   const { page, open } = await hosting({ invited: true });
   await open();
   await page.route('**/entries', async (route) => {
     const response = await route.fetch();
-    await (route.request().postDataJSON().name === 'Ben' ? route.abort() : route.fulfill({ response }));
+    await route.fulfill(
+      route.request().postDataJSON().name === 'Ben' ? { body: 'Sign in to the Wi-Fi' } : { response },
+    );
   });
   await invite(page, 'Ada', 'Ben', 'Cy');
   await see(page, 'It stopped after 1 of 3 names.');
