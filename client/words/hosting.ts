@@ -23,10 +23,6 @@ export function takesStrangers({ invited, maxEntrants }: Challenge): boolean {
 export const STRANGERS_CAN_ENTER =
   'Anybody with the code can still enter without an invitation, and so can a pupil under a second name.';
 
-export function rankingWords({ rankBy }: Pick<Challenge, 'rankBy'>): string {
-  return `Ranked by puzzles solved, then by ${rankBy === 'misses' ? 'fewest misses in those' : 'winnings'}.`;
-}
-
 /** What the host should know of one line of a class list, or null if it was invited as it stands. */
 export function listedWords(line: Listed, why: (error: Error) => string): string | null {
   const who = `"${line.listed.length > 70 ? `${line.listed.slice(0, 70)}…` : line.listed}"`;

@@ -7,10 +7,10 @@ import { CODE_PAGES } from '../../../puzzles/reader/code-pages.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import { type Invited, inviteList } from '../../sdk/invite-list.ts';
 import { invitationsCsv, namesInList, statusWords } from '../../words/challenges.ts';
+import { rankingWords } from '../../words/entries.ts';
 import {
   ENTERING_TWICE,
   listedWords,
-  rankingWords,
   STRANGERS_CAN_ENTER,
   takesStrangers,
   whatFairMeans,

@@ -47,7 +47,7 @@ export function ChallengeOptions({ choices, rankBy, isOwnList, onChange }: Props
           value={rankBy}
           options={[
             ['misses', 'Fewest misses'],
-            ['winnings', 'Winnings'],
+            ['winnings', modes[mode].forMoney ? 'Winnings' : 'Least time'],
           ]}
           onChange={(next) => onChange({ rankBy: next })}
         />

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { statusWords } from '../../words/challenges.ts';
-import { ENTERING_TWICE, rankingWords, takesStrangers, whatFairMeans } from '../../words/hosting.ts';
+import { ENTERING_TWICE, takesStrangers, whatFairMeans } from '../../words/hosting.ts';
 import { counted } from '../../words/wording.ts';
 import { KeyNotice } from '../account/notices.tsx';
 import { href } from '../address.ts';
@@ -60,7 +60,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
       <section class="stack" aria-label="The challenge">
         {isOpenToAll && <Invite verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
-          {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)} {rankingWords(challenge)}
+          {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
         </p>
         {isUnsaved('challenges') && host.token && (
           <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
@@ -85,8 +85,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           {isOn(challenge) && whatFairMeans(challenge)}
         </p>
       </section>
-      {/* Closed standings are read once, so each new seal has them read afresh. */}
-      <Standings key={status === 'closed' ? version : status} handle={host} />
+      <Standings key={`${status} ${version}`} handle={host} />
       {value && <Progress challenge={challenge} report={value.report} onChoose={setChosen} onRemove={setRemoving} />}
       {chosen && <EntrantDialog host={host} entrant={chosen} onClose={closeDialog} />}
       {removing && <RemoveDialog host={host} entrants={removing} onClose={closeDialog} />}

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
+import { RULES_VERSION } from '../../../domain/model/names.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { rankingWords, whatFairMeans } from '../../words/hosting.ts';
+import { rankingWords } from '../../words/entries.ts';
+import { whatFairMeans } from '../../words/hosting.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { counted } from '../../words/wording.ts';
 import { useAccountFirst } from '../account/use-account-first.tsx';
@@ -126,7 +128,7 @@ export function NewChallenge(): VNode {
           Set the challenge
         </button>
         <p class="aside">
-          {rankingWords({ rankBy })} {whatFairMeans(choices)}
+          {rankingWords({ mode, rankBy, rulesVersion: RULES_VERSION })} {whatFairMeans(choices)}
         </p>
       </Form>
       {account.dialog}

@@ -5,6 +5,7 @@ import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import type { Challenge, EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { Report } from '../../sdk/challenge.ts';
 import { byName, duration, hardestFirst, reportCsv } from '../../words/challenges.ts';
+import { tieBreakOf } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
@@ -32,7 +33,7 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
   const ticked = byName(entrants.filter(({ entrantId }) => tickedIds.includes(entrantId)));
   const tick = (id: string, isOn: boolean): void =>
     setTickedIds((ids) => (isOn ? [...ids, id] : ids.filter((each) => each !== id)));
-  const isByMisses = challenge.rankBy === 'misses';
+  const tieBreak = tieBreakOf(challenge);
   const hardest = hardestFirst(puzzles).filter(({ solved, played, misses }) => solved < played || misses > 0);
   const missed = hardest.filter(({ solved, played }) => solved < played);
   const count = (status: string): number => entrants.filter((entrant) => entrant.status === status).length;
@@ -63,7 +64,7 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
                 <th scope="col">Name</th>
                 <th scope="col">Status</th>
                 <th scope="col">Solved</th>
-                <th scope="col">{isByMisses ? 'Misses in those' : 'Won'}</th>
+                {tieBreak && <th scope="col">{tieBreak === 'misses' ? 'Misses in those' : 'Won'}</th>}
                 {puzzles.map(({ puzzle, answer }) => (
                   <th key={puzzle} scope="col">
                     <bdi>{answer}</bdi>
@@ -100,7 +101,7 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
                     </th>
                     <td>{STATUS[entrant.status]}</td>
                     <td>{entrant.solved}</td>
-                    <td>{isByMisses ? entrant.misses : money(entrant.winnings)}</td>
+                    {tieBreak && <td>{tieBreak === 'misses' ? entrant.misses : money(entrant.winnings)}</td>}
                     {puzzles.map(({ puzzle }) => {
                       const attempt = entrant.puzzles.find((each) => each.puzzle === puzzle);
                       return (

@@ -4,6 +4,7 @@ import type { OwnStanding, Standing } from '../../../domain/challenge/schema.ts'
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { duration, statusWords } from '../../words/challenges.ts';
 import { HIDDEN_NAME, rankingWords, tieBreakOf, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
+import { takesStrangers } from '../../words/hosting.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
@@ -120,12 +121,12 @@ export function ProjectorScreen({ handle }: { readonly handle: ChallengeHandle }
       () => handle.refresh(),
       ({ status }) => (status === 'closed' ? 30_000 : 3_000),
     ).value ?? handle.challenge;
-  const { id, title, code, status, version, entrants, invited } = challenge;
+  const { id, title, code, status, version, entrants } = challenge;
   return (
     <Page title={title} layout="challenge projected">
       <Standings key={`${status} ${version}`} handle={handle} isProjected />
       <div class="stack lobby">
-        {(status === 'open' || status === 'upcoming') && !invited && (
+        {(status === 'open' || status === 'upcoming') && takesStrangers(challenge) && (
           <Invite verb="Enter" code={code} address={href('challenge', id)} />
         )}
         <p>

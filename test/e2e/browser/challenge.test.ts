@@ -16,6 +16,7 @@ test('a teacher sets a list, a pupil plays it over two visits, and the standings
   const teacher = await room.signedIn(PROJECTOR, await room.account(), { url, timezoneId: 'Asia/Tokyo' });
   await link(teacher, /^Set a challenge/);
   await teacher.getByRole('radio', { name: /^An open contest/ }).check();
+  await teacher.getByLabel('Show a missed answer at once').check();
   await teacher.getByLabel('Title').fill('Week <b>3</b>');
   await link(teacher, 'Add your own puzzles');
   await teacher.getByRole('textbox', { name: 'Puzzles', exact: true }).fill('otter\npuffin');

@@ -89,6 +89,9 @@ test('a class list says that strangers can still enter, and one press shuts them
   const stranger = await room.client.challenge(host.id);
   await expect(stranger.enter({ name: 'Eve' })).rejects.toMatchObject({ reason: 'challenge-shut' });
   expect(await page.locator('.code').count()).toBe(0);
+  const projector = await room.device(PHONE, `#/challenge/${host.id}/board`);
+  await see(projector, '1 entrant');
+  expect(await projector.locator('.code').count()).toBe(0);
 
   await page.getByLabel('Most uninvited').fill('3');
   await press(page, 'Change the limit');
@@ -122,7 +125,7 @@ test('slips outlast a reload, follow renames and removals, and go at sign-out', 
   const token = ada.split('token=')[1];
   expect(await kept()).toContain(token);
   await page.goto(`${room.url}/#/account/sign-out`);
-  await press(page, 'Sign out');
+  await press(page, /^Sign out/);
   await eventually(kept).not.toContain(token);
 });
 
