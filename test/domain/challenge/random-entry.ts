@@ -34,11 +34,18 @@ export function randomEntry(seed, commands = 60) {
   return { table, set, lines: set.sealed() };
 }
 
-/** Mostly letters, so that boards fill. A near miss is the wrong solve that is hardest to check without the answer. */
+/** Mostly letters, so that boards fill. Half the solves are the very answer that the audit would stand in. */
 function commandFor(table, random) {
   const { actions } = table.game;
   const letters = actions.filter((type) => type !== 'pass' && type !== 'solve');
-  const type = pick(random, random(4) > 0 && letters.length > 0 ? letters : actions) ?? 'pass';
+  // Only a hit opens a solve in solo, so the chance is often taken.
+  const isEager = table.state.mode === 'solo' && actions.includes('solve') && random(2) === 0;
+  const type = isEager ? 'solve' : (pick(random, random(4) > 0 && letters.length > 0 ? letters : actions) ?? 'pass');
   if (type !== 'solve' || random(2)) return randomMove(table, random, type);
-  return { type, answer: table.state.round.board.replaceAll('_', pick(random, [...'ABCE'])) };
+  const { board, called } = table.state.round;
+  const fill = ['BCDFGHJKLMNPQRSTVWXYZ', 'AEIOU'].flatMap(
+    (kind) => [...kind].find((each) => !called.includes(each)) ?? [],
+  );
+  let filled = 0;
+  return { type, answer: board.replaceAll('_', () => fill[filled++ % fill.length]) };
 }
