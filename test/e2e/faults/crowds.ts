@@ -1,4 +1,4 @@
-// Crowds at one door: entrants racing a challenge's cap, names, rulings and close, and phones racing into a game.
+// Crowds at one door: entrants playing across a challenge's cap, rulings and close, and phones racing into a game.
 // Each returns a check, to be run once the faults have stopped.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -36,33 +36,70 @@ export async function raceIntoChallenge(world, random) {
     if (n % 2 === 0) entrant.isRemoved = await send('remove', { reason: 'a test' });
     if (isRenamed) await send('rename', first, key);
   }
+  let isClosed = false;
+  const violations = [];
+  /** Solves or gives up each puzzle, and notes what it was told. `beforeLast` is awaited before the last. */
+  async function play(entrant, token, beforeLast) {
+    const { told, gameId } = entrant;
+    let reply = await postUntilAnswered(world, `/games/${gameId}/host/start`, {}, token);
+    for (const answer of WORDS.slice(0, beforeLast ? WORDS.length : random(5))) {
+      if (!reply.game) break;
+      await (beforeLast && answer === WORDS.at(-1) ? beforeLast() : sleep(random(500)));
+      const [type, fields] = random(3) ? ['solve', { answer }] : ['pass', {}];
+      const isLate = isClosed || entrant.isRemoved;
+      reply = await postUntilAnswered(world, `/games/${gameId}/${type}`, fields, token);
+      if (!reply.game) told.refusal = reply.reason;
+      else told.rounds.push(reply.game.lastRound.winner !== null);
+      if (reply.game && isLate) violations.push(`taken after the close or a removal: ${type} in game ${gameId}`);
+    }
+  }
+  async function enter(name) {
+    const { entrantId, game, token } = await postUntilAnswered(world, `${path}/entries`, { name });
+    if (!entrantId) return null;
+    const entrant = { entrantId, name, gameId: game.id, told: { rounds: [] } };
+    admitted.push(entrant);
+    world.told.set(game.id, entrant.told);
+    return [entrant, token];
+  }
+  // These two are sure to be in mid-play, one at the close and one at their removal. The rest race both.
+  const [slow, rude] = await Promise.all([enter('Slow'), enter('Rude')]);
+  const closing = sleep(500 + random(3_000)).then(async () => {
+    isClosed = 'challenge' in (await postUntilAnswered(world, `${path}/host/close`, {}, hostToken));
+  });
   const entering = times(14, async (n) => {
     await sleep(random(2_000));
-    const name = `Pupil ${n % 11}`;
-    const { entrantId, game, token } = await postUntilAnswered(world, `${path}/entries`, { name });
-    if (!entrantId) return;
-    const entrant = { entrantId, name };
-    admitted.push(entrant);
-    if (n % 3 === 0) await rule(entrant, n);
-    let reply = await postUntilAnswered(world, `/games/${game.id}/host/start`, {}, token);
-    for (const answer of WORDS.slice(0, random(4)))
-      if (reply.game)
-        reply = await postUntilAnswered(
-          world,
-          `/games/${game.id}/solve`,
-          { answer, expectedVersion: reply.game.version },
-          token,
-        );
+    const entered = await enter(`Pupil ${n % 11}`);
+    if (entered) await Promise.all([n % 3 === 0 && rule(entered[0], n), play(...entered)]);
   });
-  await sleep(500 + random(3_000));
-  await Promise.all([entering, postUntilAnswered(world, `${path}/host/close`, {}, hostToken)]);
+  await Promise.all([
+    entering,
+    // It is renamed last of all, perhaps after the seal.
+    play(...slow, () => closing).then(() => rule(slow[0], 15)),
+    play(...rude, () => rule(rude[0], 14)),
+  ]);
 
   return async ({ url }) => {
     const handle = await new Fairwheel({ url }).challenge(challenge.id);
     for (let n = 0; n < 200 && (await handle.refresh()).status !== 'closed'; n++) await sleep(500);
     if (handle.challenge.status !== 'closed') return [`never closed: challenge ${challenge.id}`];
-    return challengeViolations(await handle.verify(), admitted).map((line) => `${line} (challenge ${challenge.id})`);
+    const verdict = await handle.verify();
+    const { entrants } = await (await new Fairwheel({ url }).challenge(challenge.id, { token: hostToken })).report();
+    return [
+      ...violations,
+      ...challengeViolations(verdict, admitted),
+      ...scoreViolations('the standings', verdict.standings, admitted),
+      ...scoreViolations('the report', entrants, admitted),
+    ].map((line) => `${line} (challenge ${challenge.id})`);
   };
+}
+
+/** Each row has what its player was told. */
+export function scoreViolations(where, rows, admitted) {
+  return rows.flatMap(({ entrantId, solved, played }) => {
+    const { rounds = [] } = admitted.find((each) => each.entrantId === entrantId)?.told ?? {};
+    const [told, found] = [`${rounds.filter(Boolean).length} of ${rounds.length}`, `${solved} of ${played}`];
+    return told === found ? [] : [`told ${told}, and ${found} in ${where}: entrant ${entrantId}`];
+  });
 }
 
 /** A sound verdict means that the standings are those that the logs give. */

@@ -26,6 +26,13 @@ export async function signatureViolations(logs, receipts, jwks) {
   return violations;
 }
 
+/** An entry's result has the rounds that its player was told of, and calls them a winner only if one was solved. */
+export function resultViolations(where, { gameId, rounds, players: [{ winner }] }, told) {
+  const found = rounds.filter(({ reason }) => reason !== 'game-ended').map((round) => round.winner !== null);
+  const agrees = String(found) === String(told.rounds) && winner === found.includes(true);
+  return agrees ? [] : [`told [${told.rounds}], and ${where} has [${found}] with winner ${winner}: game ${gameId}`];
+}
+
 /** A game whose log cannot be read. */
 export const DAMAGED = 'd'.repeat(32);
 /** A fault after a delivery was sent repeats it. More than this many in a row is no chance. */
@@ -33,12 +40,11 @@ const MOST_REPEATS = 5;
 
 /** Adds a webhook that fails one delivery in 16, but never the same one twice. A damaged game is owed to it first. */
 export async function watchEndings(database) {
-  const [heard, refused] = [new Map(), new Set()];
+  const [heard, refused, messages] = [new Map(), new Set(), []];
   const receiver = createServer(async (request, response) => {
-    const { gameId } = await json(request).then(
-      ({ data }) => data,
-      () => ({}),
-    );
+    const { type, data = {} } = await json(request).catch(() => ({}));
+    const { gameId } = data;
+    if (type === 'game.ended') messages.push({ id: request.headers['webhook-id'], data });
     const fails = gameId?.startsWith('0') && !refused.has(gameId);
     if (fails) refused.add(gameId);
     else heard.set(gameId, (heard.get(gameId) ?? 0) + 1);
@@ -53,17 +59,31 @@ export async function watchEndings(database) {
   const isCounted = async () =>
     (await rows('deliveries').take(id, UNHURRIED)).some(({ value }) => value.subject === DAMAGED && value.tries > 1);
 
-  return async (logs) => {
+  /** `told` has what the player of each entry was told. */
+  return async (logs, told) => {
     const ended = [...logs].flatMap(([id, log]) =>
       log.some(({ events }) => events.at(-1)?.type === 'GameEnded') ? id : [],
     );
     for (let n = 0; n < 200 && !(ended.every((id) => heard.has(id)) && (await isCounted())); n++) await sleep(500);
-    const listed = (await rows('results').take('all', UNHURRIED)).map(({ value }) => value.result.gameId);
+    const results = (await rows('results').take('all', UNHURRIED)).map(({ value }) => value.result);
+    const listed = results.map(({ gameId }) => gameId);
+    const ofEntries = [...told].flatMap(([gameId, own]) => {
+      const sent = messages.filter(({ data }) => data.gameId === gameId);
+      const result = results.find((each) => each.gameId === gameId);
+      const ids = new Set(sent.map(({ id }) => id)).size;
+      return [
+        ...(ids === 1 ? [] : [`${ids} messages: game ${gameId}`]),
+        ...sent.flatMap(({ data }) => resultViolations('its webhook', data, own)),
+        ...(result ? resultViolations('its result', result, own) : []),
+        ...(result?.rounds.some(({ answer }) => answer === null) ? [`an answer never shown: game ${gameId}`] : []),
+      ];
+    });
     const uncounted = (await isCounted()) ? [] : ["a damaged game's tries were not counted"];
     await Promise.all([shut(receiver), tables.close()]);
     const once = new Set(listed);
     return [
       ...uncounted,
+      ...ofEntries,
       ...ended.filter((id) => heard.get(id) > MOST_REPEATS).map((id) => `delivered ${heard.get(id)} times: game ${id}`),
       ...ended.filter((id) => !once.has(id)).map((id) => `no result: game ${id}`),
       ...(once.size < listed.length ? ['a result twice'] : []),

@@ -3,8 +3,8 @@ import { hashedCommit } from '../../../domain/model/chain.ts';
 import { violationsIn } from './checker.ts';
 import { HABITS } from './clients.ts';
 import { type Cluster, startCluster } from './cluster.ts';
-import { challengeViolations } from './crowds.ts';
-import { signatureViolations } from './read-side.ts';
+import { challengeViolations, scoreViolations } from './crowds.ts';
+import { resultViolations, signatureViolations } from './read-side.ts';
 import { runStorm } from './storm.ts';
 
 let cluster: Cluster;
@@ -26,7 +26,29 @@ test('every fault struck, and every kind of client was both obeyed and refused',
     expect(seen).toEqual(expect.arrayContaining([`${habit}: acknowledged`, `${habit}: refused`]));
 });
 
+test('entries were cut short by a close and by a removal, and their players were told which', () => {
+  const refusals = [...storm.told.values()].map(({ refusal }) => refusal);
+  for (const why of [/^(too-late|over-by-closing)$/, /^(you-were-removed|over-by-removal)$/])
+    expect(refusals).toContainEqual(expect.stringMatching(why));
+});
+
 describe('the checker notices', () => {
+  test('a row, a result or a webhook that is not what the player was told', () => {
+    const told = { rounds: [true, false] };
+    const rows = [
+      [1, 2],
+      [0, 2],
+      [1, 1],
+    ].map(([solved, played]) => ({ entrantId: 'a', solved, played }));
+    expect(rows.map((row) => scoreViolations('here', [row], [{ entrantId: 'a', told }]).length)).toEqual([0, 1, 1]);
+    const result = (winner, ...winners) => ({
+      players: [{ winner }],
+      rounds: winners.map((each) => ({ winner: each })),
+    });
+    const results = [result(true, 0, null), result(true, 0, 0), result(false, 0, null)];
+    expect(results.map((each) => resultViolations('here', each, told).length)).toEqual([0, 1, 1]);
+  });
+
   test('a signature for a commit that is not in the log, and one by an unlisted key', async () => {
     const { receipt } = storm.sent.find((one) => one.receipt);
     expect(await signatureViolations(new Map(), [receipt], storm.jwks)).toEqual([

@@ -21,6 +21,8 @@ export async function runStorm(
   const route = seededRandom(seed + 1);
   const stopAt = Date.now() + minutes * 60_000;
   const world = {
+    /** By an entry's game: whether each round was solved, and why a move was refused, as its player was told. */
+    told: new Map(),
     anyUrl: () => cluster.anyUrl(route),
     isOver: () => sent.length >= commands || Date.now() > stopAt,
     note(one: Sent) {
@@ -56,8 +58,8 @@ export async function runStorm(
       sent.flatMap(({ receipt }) => receipt ?? []),
       jwks,
     )),
-    ...(await endingViolations(all)),
+    ...(await endingViolations(all, world.told)),
     ...cluster.complaints,
   );
-  return { sent, logs, jwks, crowds: checks.length, faults: mischief.counts, violations };
+  return { sent, logs, jwks, told: world.told, crowds: checks.length, faults: mischief.counts, violations };
 }
