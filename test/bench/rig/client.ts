@@ -9,8 +9,8 @@ import { PHRASES, PLAYERS } from './games.ts';
 const agent = new Agent({ keepAlive: true, maxFreeSockets: Infinity });
 
 /** Resolves with the reply's text. Without a body it is a GET. */
-export async function call(url, body, token) {
-  const headers = { 'idempotency-key': randomUUID(), ...(token && { authorization: `Bearer ${token}` }) };
+export async function call(url, body, token, key = randomUUID()) {
+  const headers = { 'idempotency-key': key, ...(token && { authorization: `Bearer ${token}` }) };
   const sent = request(url, { agent, method: body === undefined ? 'GET' : 'POST', headers }).end(body);
   const [response] = await once(sent, 'response');
   const reply = await text(response);
