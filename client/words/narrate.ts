@@ -128,7 +128,9 @@ const LOST_ROUNDS: Partial<Record<RoundEndReason, string>> = {
   'out-of-tiles': 'Nobody solved it in time. ',
 };
 
-function roundEnded({ reason, winner, won, answer, prize }: EventOf<'RoundEnded'>, game: Game): string {
+function roundEnded({ reason, winner, won, answer, prize }: EventOf<'RoundEnded'>, game: Game): string | null {
+  // The game's end follows, and says why.
+  if (answer === null && reason === 'game-ended') return null;
   const revealed =
     answer === null ? 'The answer is shown when the challenge closes.' : stopped(`The answer is ${answer}`);
   if (winner !== null) return won > 0 ? `${revealed} ${does(game, winner, 'wins')} ${money(won)}.` : revealed;

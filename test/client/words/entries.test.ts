@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { placeWords, rankingWords, whyEntryEnded } from '../../../client/words/entries.ts';
-import { earlyEnd } from '../../../client/words/narrate.ts';
+import { earlyEnd, narrate } from '../../../client/words/narrate.ts';
 
 test.each([
   ['classic', 'winnings', 3, 'most money, then most puzzles played, then least time'],
@@ -19,4 +19,8 @@ test("the close of a challenge of rules version 2 is not the host's ending a gam
   expect(earlyEnd('host', true)).toBe('The challenge has closed. ');
   expect(earlyEnd('host', false)).toBe('The host ends the game. ');
   expect(whyEntryEnded('host', false)).toMatch(/^The challenge closed before you finished/);
+});
+
+test('a round that a close cuts short promises no answer for when the challenge closes', () => {
+  expect(narrate({ type: 'RoundEnded', reason: 'game-ended', winner: null, won: 0, answer: null }, {})).toBeNull();
 });
