@@ -63,6 +63,7 @@ export async function raceIntoChallenge(world, random) {
   }
   // These two are sure to be in mid-play, one at the close and one at their removal. The rest race both.
   const [slow, rude] = await Promise.all([enter('Slow'), enter('Rude')]);
+  await play(...rude, () => rule(rude[0], 14));
   const closing = sleep(500 + random(3_000)).then(async () => {
     isClosed = 'challenge' in (await postUntilAnswered(world, `${path}/host/close`, {}, hostToken));
   });
@@ -75,7 +76,6 @@ export async function raceIntoChallenge(world, random) {
     entering,
     // It is renamed last of all, perhaps after the seal.
     play(...slow, () => closing).then(() => rule(slow[0], 15)),
-    play(...rude, () => rule(rude[0], 14)),
   ]);
 
   return async ({ url }) => {
