@@ -169,3 +169,16 @@ describe("the challenge's version", () => {
     expect(reasonOf(send({ type: 'pass' }, ENTRANT), scenario)).toBe(refusal);
   });
 });
+
+test.each([
+  ['the close', BEN, [0]],
+  ['their removal', ADA, []],
+])(
+  'an entrant who has solved a puzzle, and is stopped by %s, wins only if they were not removed',
+  (_, removed, winners) => {
+    const set = challenge(PUZZLES);
+    const scenario = given(set.enter(ADA), start(), solved());
+    remove(removed)(set);
+    scenario.when(at(CLOSES, end())).thenGame({ result: { winners } });
+  },
+);

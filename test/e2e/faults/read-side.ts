@@ -26,10 +26,11 @@ export async function signatureViolations(logs, receipts, jwks) {
   return violations;
 }
 
-/** An entry's result has the rounds that its player was told of, and calls them a winner only if one was solved. */
-export function resultViolations(where, { gameId, rounds, players: [{ winner }] }, told) {
+/** An entry's result has the rounds that its player was told of, and calls them a winner if one was solved, unless a removal ended it. */
+export function resultViolations(where, { gameId, reason: ending, rounds, players: [{ winner }] }, told) {
   const found = rounds.filter(({ reason }) => reason !== 'game-ended').map((round) => round.winner !== null);
-  const agrees = String(found) === String(told.rounds) && winner === found.includes(true);
+  const agrees =
+    String(found) === String(told.rounds) && winner === (found.includes(true) && ending !== 'entrant-removed');
   return agrees ? [] : [`told [${told.rounds}], and ${where} has [${found}] with winner ${winner}: game ${gameId}`];
 }
 
