@@ -1,14 +1,17 @@
 // A closed challenge as the lines of its export.
 import type { Standing } from '../../domain/challenge/schema.ts';
+import { nameHashOf } from '../../domain/challenge/seal.ts';
 import { CHALLENGE_LIMITS } from '../../domain/limits.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import { type Api, challengePath } from './api.ts';
 import { FairwheelError, hasCode } from './errors.ts';
+import { pause } from './http.ts';
 
 /** Few enough to stay well under the default throttle's burst. */
 const AT_ONCE = 5;
 const STANDINGS_A_PAGE = 200;
 const MOST_TRIES = 5;
+const PAUSE_MS = 300;
 
 export async function* exportLines(
   api: Api,
@@ -20,12 +23,13 @@ export async function* exportLines(
     api.get(`${challengePath(id)}/sealed`, 'entries', { after }, { token, keys: 'both' });
   let page = await sealed();
   let [keys, standings] = await Promise.all([api.keys(), standingsOf(api, id, token, page.seal)]);
-  // The host amended it meanwhile, so its standings are not those of this seal.
-  for (let tries = 1; standings === null; tries++) {
-    if (tries === MOST_TRIES) throw new FairwheelError('busy', 'The host keeps amending the challenge. Try again.');
+  // The host is amending it. A name that never comes to match is left for the audit to report.
+  for (let tries = 1; tries < MOST_TRIES && (standings === null || !namesMatch(standings, page.facts)); tries++) {
+    await pause(tries * PAUSE_MS, undefined);
     page = await sealed();
     standings = await standingsOf(api, id, token, page.seal);
   }
+  if (standings === null) throw new FairwheelError('busy', 'The host keeps amending the challenge. Try again.');
   const unsealed = standings;
   yield { facts: page.facts, seal: page.seal, keys };
   for (let done = 0; ; page = await sealed(page.next ?? undefined)) {
@@ -60,19 +64,26 @@ async function standingsOf(
   seal: string,
 ): Promise<Map<string, Claimed> | null> {
   const rows = new Map<string, Claimed>();
+  const get = (limit: number, after?: string): Promise<ReplyOf<'standings'>> =>
+    api.get(`${challengePath(id)}/standings`, 'standings', { limit, after }, { token, keys: 'both' });
   for (let after: string | undefined, pages = 0; pages <= CHALLENGE_LIMITS.entrants / STANDINGS_A_PAGE; pages++) {
-    const page: ReplyOf<'standings'> = await api.get(
-      `${challengePath(id)}/standings`,
-      'standings',
-      { limit: STANDINGS_A_PAGE, after },
-      { token, keys: 'both' },
-    );
+    const page = await get(STANDINGS_A_PAGE, after);
     if (page.seal !== seal) return null;
     for (const { entrantId, gameId: _, receipt: __, ...claimed } of page.standings) rows.set(entrantId, claimed);
-    if (page.next === null) return rows;
+    // A page's names are read after its seal, so they may be those of the next.
+    if (page.next === null) return (await get(1)).seal === seal ? rows : null;
     after = page.next;
   }
   throw tooMany();
+}
+
+/** A rename's fact and seal are written a moment before its name. */
+function namesMatch(standings: ReadonlyMap<string, Claimed>, facts: ReplyOf<'sealed'>['facts']): boolean {
+  const renames = facts.flatMap(({ event }) => (event.type === 'EntrantRenamed' ? [event] : []));
+  return [...new Map(renames.map(({ entrantId, nameHash }) => [entrantId, nameHash]))].every(([entrantId, hash]) => {
+    const { name, salt } = standings.get(entrantId) ?? {};
+    return !name || !salt || nameHashOf({ name, salt }) === hash;
+  });
 }
 
 function tooMany(): FairwheelError {

@@ -38,12 +38,13 @@ export async function claimName(
     for (;;) {
       const claim = await rows('names').putOnce(challenge, key, own, signal);
       if (claim.entrantId === entrantId && (claim.version ?? 0) >= version) break;
-      if (claim.entrantId !== entrantId && !(await isAbandoned(rows, challenge, claim, signal))) {
-        if (hasId && claim.hasId) break;
+      const isAnothers = claim.entrantId !== entrantId && !(await isAbandoned(rows, challenge, claim, signal));
+      if (isAnothers && !(hasId && claim.hasId)) {
         await releaseName(rows, challenge.id, entrantId, name, signal, version);
         return refuse('name-in-challenge', { field: 'name' });
       }
-      if (await rows('names').swap(challenge, key, claim, own, signal)) break;
+      const next = isAnothers ? { ...claim, isShared: true as const } : own;
+      if (claim.isShared || (await rows('names').swap(challenge, key, claim, next, signal))) break;
     }
   }
   return null;
@@ -55,6 +56,7 @@ async function isAbandoned(
   claim: RowValues['names'],
   signal: AbortSignal,
 ): Promise<boolean> {
+  if (claim.isShared) return false;
   if (challengeEditionOf(state.terms).removesWholly && state.removed.includes(claim.entrantId)) return true;
   const isOld = claim.claimedAt + ABANDONED_MS < Date.now();
   return isOld && (await rows('roster').get(challengeId, claim.entrantId, signal)) === null;
@@ -73,7 +75,7 @@ export async function releaseName(
   const needed = kept ? keysOf(challengeId, kept) : [];
   for (const key of keysOf(challengeId, name).filter((each) => !needed.includes(each))) {
     const claim = await rows('names').get(challengeId, key, signal);
-    if (claim?.entrantId === entrantId && (claim.version ?? 0) <= upTo)
+    if (claim?.entrantId === entrantId && !claim.isShared && (claim.version ?? 0) <= upTo)
       await rows('names').remove(challengeId, key, signal, claim);
   }
 }

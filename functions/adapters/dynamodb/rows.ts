@@ -140,6 +140,8 @@ export interface RowValues {
     readonly claimedAt: number;
     readonly version?: number;
     readonly hasId?: true | undefined;
+    /** Namesakes hold no claims of their own, so this one stands for them all, and outlasts its first holder. */
+    readonly isShared?: true;
   };
   /** The page's number. */
   readonly sealedPages: SealedPage;

@@ -39,7 +39,8 @@ export async function anyLateMoveEndsARoundAndWaitsForNext(stack) {
 
 export async function aReportAndStandingsDoWithoutTheViews(stack) {
   const host = await operatorOf(stack).createChallenge(homework());
-  const { game, entrantId } = await host.enter({ name: 'Ada' });
+  const { game, entrantId, token } = await host.enter({ name: 'Ada' });
+  expect((await apiAt(stack.url).get(`/challenges/${host.id}/report`, { token })).status).toBe(403);
   await game.start();
   await game.pass();
   await stack.database('DeleteItem', { TableName: stack.tables.views, Key: rowKey('progress', host.id, entrantId) });

@@ -1,4 +1,5 @@
 // Who gets in, what they are called, who sees it, and what a host can still put right after the close.
+import { EventEmitter, once } from 'node:events';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { auditChallenge } from '../../../domain/challenge/audit/audit.ts';
@@ -110,6 +111,17 @@ describe('names', () => {
     expect(
       JSON.stringify([await linesOf(host), await (await client.challenge(host.id, one)).standings()]),
     ).not.toContain('"s-1"');
+  });
+
+  test('a name that two share is not free for a stranger when the first of them leaves', async () => {
+    const { host, enter } = await set();
+    const first = await host.enter({ name: 'Sam', ref: 's-1' });
+    await host.enter({ name: 'Sam', ref: 's-2' });
+    await host.remove(first.entrantId, 'left the school');
+    expect([await enter('Sam'), await enter('Sam', { ref: 's-3' }, { token: host.token })]).toEqual([
+      '409 name-taken',
+      '201',
+    ]);
   });
 
   test("a stranger who sends an invitation's Idempotency-Key is not given its entry", async () => {
@@ -226,6 +238,49 @@ describe('after the close', () => {
       'a test',
     );
     expect((await check()).at(-1).rank).toBe(69);
+  });
+});
+
+describe('a check that meets a rename half way is still sound', () => {
+  async function closedBehindProxy() {
+    const proxy = await startDatabaseProxy(await sharedDatabase());
+    onTestFinished(proxy.close);
+    const own = await shortLivedServer({ dynamodb: proxy.endpoint });
+    const host = await new Fairwheel({ url: own.url }).createChallenge(homework());
+    const { entrantId } = await finish(host, 'Ada', 3);
+    await closed(host);
+    return { proxy, host, rename: () => host.rename(entrantId, 'Ben') };
+  }
+  const readsNames = ({ operation, input }) => operation === 'Query' && JSON.stringify(input).includes('"standings#');
+  const sound = { status: 'sound', namesConfirmed: 1, standings: [{ name: 'Ben' }] };
+
+  test('with the new seal and the old name', async () => {
+    const { proxy, host, rename } = await closedBehindProxy();
+    const steps = new EventEmitter();
+    const [recorded, read] = [once(steps, 'recorded'), once(steps, 'read')];
+    proxy.intercept = async (call) => {
+      if (call.input.Item?.pk?.S.startsWith('standings#')) {
+        steps.emit('recorded');
+        await read;
+      }
+      const reply = await faithful(call);
+      if (readsNames(call)) steps.emit('read');
+      return reply;
+    };
+    expect((await Promise.all([recorded.then(() => host.verify()), rename()]))[0]).toMatchObject(sound);
+  });
+
+  test('with the old seal and the new name', async () => {
+    const { proxy, host, rename } = await closedBehindProxy();
+    let renamed = null;
+    proxy.intercept = async (call) => {
+      if (readsNames(call)) {
+        renamed ??= rename();
+        await renamed;
+      }
+      return faithful(call);
+    };
+    expect(await host.verify()).toMatchObject(sound);
   });
 });
 
