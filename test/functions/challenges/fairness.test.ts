@@ -154,7 +154,7 @@ test("the operator's copy of a result gains its answers at the close, is listed 
 
 describe('lateness', () => {
   test('twelve right answers just after the closing time are refused, and count nowhere', async () => {
-    const { host, anyone, api, heard } = await school({ puzzles: [{ answer: 'Otter' }] });
+    const { server, host, anyone, api, heard } = await school({ puzzles: [{ answer: 'Otter' }] });
     const entries = await Promise.all(Array.from({ length: 12 }, (_, n) => anyone.enter({ name: `Pupil ${n}` })));
     for (const { game } of entries) await game.start();
     skipTo(Date.parse(host.challenge.closesAt) + 1);
@@ -168,9 +168,13 @@ describe('lateness', () => {
       await expect(game.solve('otter')).rejects.toMatchObject({ code: 'not-allowed-now' });
       expect(game.game).toMatchObject({ status: 'ended', result: { reason: 'challenge-closed', winners: [] } });
     }
-    await closed(host);
     await eventually(() => heard('game.ended').map(({ players }) => players[0].winner)).toEqual(Array(12).fill(false));
-    expect(await anyone.verify()).toMatchObject({
+    // The close's timer has not heard that the clock skipped, and a server that starts looks for what is due.
+    await server.close();
+    const next = await shortLivedServer({ data: server.data });
+    const again = await new Fairwheel({ url: next.url }).challenge(host.id);
+    await eventually(async () => (await again.refresh()).status).toBe('closed');
+    expect(await again.verify()).toMatchObject({
       status: 'sound',
       standings: Array(12).fill({ solved: 0, played: 0 }),
     });
