@@ -42,30 +42,41 @@ interface VerifyFlags extends ChallengeFlags {
 export async function verify(which: string, flags: VerifyFlags): Promise<void> {
   const options = { trust: await trustIn(flags.key), entry: await ownEntry(flags.entry) };
   const isFile = which === '-' || existsSync(which) || /^(?!https?:).*[./\\]/i.test(which);
-  const verdict = isFile
-    ? await auditChallengeFile(linesOf(which), options, (id) => newestVersion(id, flags))
-    : await auditOnBackend(which, flags, options);
+  const verdict = isFile ? await auditFile(which, flags, options) : await auditOnBackend(which, flags, options);
   process.exitCode = EXIT_CODES[verdict.status];
   if (flags.json) console.log(asciiJson(verdict, 2));
   else if (verdict.status === 'unreadable') console.error(`fairwheel: ${challengeFinding(verdict)}`);
   else console.log(verdictLines(verdict).join('\n'));
 }
 
-/** Asks every backend that was named. One that cannot say is reported, and the file is judged without it. */
-async function newestVersion(challengeId: string, { url, key = [] }: VerifyFlags): Promise<number | undefined> {
+/** Asks every backend that was named. While one gives no answer the file may be superseded, so it is not called sound. */
+async function auditFile(
+  path: string,
+  { url, key = [] }: VerifyFlags,
+  options: ChallengeAuditOptions,
+): Promise<ChallengeVerdict> {
   const urls = new Set([url, ...key.map(backendNamedBy)].flatMap((each) => each ?? []));
-  let newest: number | undefined;
-  for (const each of urls) {
-    const found = await versionAt(new Fairwheel({ url: each }), challengeId).catch(messageOf);
-    if (typeof found === 'number') newest = Math.max(found, newest ?? 0);
-    else
-      console.error(
-        plainText(
-          `fairwheel: ${each} cannot say whether there is a later seal. ${found ?? 'It does not have this challenge.'}`,
-        ),
-      );
-  }
-  return newest;
+  let isUnanswered = false;
+  const verdict = await auditChallengeFile(linesOf(path), options, async (challengeId) => {
+    let newest: number | undefined;
+    for (const each of urls) {
+      const found = await versionAt(new Fairwheel({ url: each }), challengeId).catch(messageOf);
+      isUnanswered ||= typeof found === 'string';
+      if (typeof found === 'number') newest = Math.max(found, newest ?? 0);
+      else
+        console.error(
+          plainText(
+            `fairwheel: ${each} cannot say whether there is a later seal. ${found ?? 'It does not have this challenge.'}`,
+          ),
+        );
+    }
+    return newest;
+  });
+  if (verdict.status !== 'sound' || !isUnanswered) return verdict;
+  const detail =
+    'The file holds, but a backend did not say whether there is a later seal. Try again, or name no backend to check the file alone.';
+  const fault = { code: 'unreadable', entrantId: null, detail } as const;
+  return { ...verdict, status: 'unreadable', fault, standings: [], namesConfirmed: 0 };
 }
 
 async function ownEntry(path: string | undefined): Promise<Exported | undefined> {

@@ -48,12 +48,15 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
           <KeptEntry key={`${entry.token} ${status} ${version}`} challenge={challenge} {...entry} />
         ))}
         {status === 'open' && !invited && <Enter handle={handle} isAnother={entries.length > 0} />}
-        {!isOver && invited && entries.length === 0 && (
-          <p>It is by invitation. Open the link that its host gave you.</p>
+        {!isOver && invited && (
+          <p>
+            {entries.length === 0 ? 'It is by invitation.' : 'Is your name not here?'} Open the link that its host gave
+            you.
+          </p>
         )}
       </div>
       {status !== 'upcoming' && (leaderboard || entries.length === 1) && (
-        <Standings key={`${status} ${version}`} handle={handle} />
+        <Standings key={`${status} ${version}`} handle={handle} isShared={entries.length > 1} />
       )}
       <p class="links">
         <a href={href('challenge', id, 'host')}>I am the host</a>

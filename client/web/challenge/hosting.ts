@@ -29,7 +29,14 @@ export async function openAsHost(idOrCode: string): Promise<ChallengeHandle> {
 /** Never as the account, which would turn a pupil's entry into the host's invitation, and show hidden standings. */
 export async function openAsEntrant(idOrCode: string): Promise<ChallengeHandle> {
   const open = await withoutAccount().challenge(idOrCode);
-  return (await openWith(open.id, keptChallenge(open.id).entries.at(-1)?.token)) ?? open;
+  let removed: ChallengeHandle | null = null;
+  // A removed entrant is shown no names, and that must not hide them from another who shares the device.
+  for (const { token } of [...keptChallenge(open.id).entries].reverse()) {
+    const own = await openWith(open.id, token);
+    if (own && !own.entrant?.removed) return own;
+    removed ??= own;
+  }
+  return removed ?? open;
 }
 
 /** Null if the key does not fit. It joins the account's challenges if it can, and is kept in the browser either way. */

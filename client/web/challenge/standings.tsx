@@ -33,9 +33,12 @@ async function topOf(
 export function Standings({
   handle,
   isProjected = false,
+  isShared = false,
 }: {
   readonly handle: ChallengeHandle;
   readonly isProjected?: boolean;
+  /** The device holds several entries, so the handle's own row may not be the reader's. */
+  readonly isShared?: boolean;
 }): VNode {
   const { status, leaderboard } = handle.challenge;
   const [most, setMost] = useState<number>(isProjected ? ROWS.projected : ROWS.first);
@@ -44,7 +47,8 @@ export function Standings({
     () => topOf(handle, most),
     () => (status === 'closed' ? null : isHost || isProjected ? 3_000 : 15_000),
   );
-  const { rows = [], you = null, hasMore = false } = value ?? {};
+  const { rows = [], hasMore = false } = value ?? {};
+  const you = isShared ? null : value?.you;
   const shown = you && !rows.some(({ entrantId }) => entrantId === you.entrantId) ? [...rows, you] : rows;
   const tieBreak = tieBreakOf(handle.challenge);
   const showsPlayed = shown.some(({ played }) => played !== shown[0]?.played);

@@ -125,6 +125,34 @@ test("on a family's tablet each entry has its name and its result, and a name op
   await expectAccessible(page);
 });
 
+test("homework on a family's tablet sends a second child to their own link, and marks nobody's row as theirs", async () => {
+  const host = await room.client.createChallenge(homework({ invited: true }));
+  const [ada, ben] = [await finish(host, 'Ada', 2), await finish(host, 'Ben', 1)];
+  const page = await room.device(SMALL, addressOf(ada));
+  const rowsMarkedAfter = async (name) => {
+    await see(page, `The entry of ${name}`);
+    await link(page, 'The challenge').click();
+    await page.getByRole('rowheader', { name }).waitFor();
+    return page.locator('.ranks [aria-current=true] th').allInnerTexts();
+  };
+  expect(await rowsMarkedAfter('Ada')).toEqual(['Ada']);
+  expect.soft(await textOf(page)).toContain('Is your name not here? Open the link that its host gave you.');
+  await page.goto(`${room.url}/${addressOf(ben)}`);
+  expect(await rowsMarkedAfter('Ben')).toEqual([]);
+});
+
+test("a child still sees the class's names after their brother on the same tablet is removed", async () => {
+  const host = await room.client.createChallenge(homework({ invited: true }));
+  const [ada, ben] = [await finish(host, 'Ada', 2), await finish(host, 'Ben', 1)];
+  const page = await room.device(SMALL, addressOf(ada));
+  await see(page, 'The entry of Ada');
+  await page.goto(`${room.url}/${addressOf(ben)}`);
+  await see(page, 'The entry of Ben');
+  await host.remove(ben.entrantId, 'left the class');
+  await link(page, 'The challenge').click();
+  expect(await page.locator('.ranks tbody th').innerText()).toBe('Ada');
+});
+
 test("an outsider checks a challenge by its code and from its file, until the host's rename supersedes that", async () => {
   room.tolerate(/status of 404/);
   const host = await room.client.createChallenge(homework({ invited: true, rankBy: 'misses' }));

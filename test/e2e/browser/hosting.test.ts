@@ -129,6 +129,19 @@ test('slips outlast a reload, follow renames and removals, and go at sign-out', 
   await eventually(kept).not.toContain(token);
 });
 
+test("a class's slips do not push its marks out of reach, and are all printed", async () => {
+  const { page, open } = await hosting({ invited: true });
+  await open();
+  await invite(page, ...'Ada Ben Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou'.split(' '));
+  await eventually(() => slips(page)).toHaveLength(12);
+  const heights = () => page.locator('.slips').evaluate((list) => [list.clientHeight, list.scrollHeight]);
+  expect((await heights())[0]).toBeLessThan(NARROW.viewport.height);
+  await expectAccessible(page);
+  await page.emulateMedia({ media: 'print' });
+  const [shown, all] = await heights();
+  expect(shown).toBe(all);
+});
+
 test('a list that the Wi-Fi cuts short says how far it got, and pressing again finishes it', async () => {
   const { page, open } = await hosting({ invited: true });
   await open();

@@ -74,3 +74,22 @@ test('a file is superseded once its backend has a later seal', async () => {
   ]);
   for (const { status, out } of asked) expect([status, out]).toEqual([2, expect.stringMatching(/^Superseded/)]);
 });
+
+test('a file does not pass while a backend that was named cannot say whether there is a later seal', async () => {
+  const host = await client.createChallenge(homework());
+  await finish(host, 'Ada', 1);
+  await closed(host);
+  const text = writeExport(await linesOf(host));
+  const [honest, forged] = ['honest.jsonl', 'forged.jsonl'].map((name) => join(cli.home, name));
+  writeFileSync(honest, text);
+  writeFileSync(forged, text.replace('"solved":1', '"solved":3'));
+  const other = await startServer();
+  const verify = (...args) => cli.run(['challenge', 'verify', ...args, '--url', other.url]);
+  const unknown = await verify(honest).finally(() => other.close());
+  expect(unknown).toMatchObject({ status: 0, err: expect.stringContaining('does not have this challenge') });
+
+  const [down, json, unsound] = await Promise.all([verify(honest), verify(honest, '--json'), verify(forged)]);
+  expect(down).toMatchObject({ status: 2, out: '', err: expect.stringMatching(/cannot say.*The file holds/s) });
+  expect([json.status, JSON.parse(json.out)]).toMatchObject([2, { status: 'unreadable', standings: [] }]);
+  expect([unsound.status, unsound.out]).toEqual([1, expect.stringMatching(/^Unsound/)]);
+});
