@@ -27,10 +27,10 @@ test("the runtime's clock follows the machine's forwards, never back, and says s
 });
 
 describe('an entry is not played in no time', () => {
-  const enter = async ({ url }) =>
-    (await new Fairwheel({ url }).createChallenge({ title: 'A', puzzles: [{ answer: 'Otter' }] })).enter({
-      name: 'Ada',
-    });
+  async function enter({ url }) {
+    const host = await new Fairwheel({ url }).createChallenge({ title: 'A', puzzles: [{ answer: 'Otter' }] });
+    return { host, ...(await host.enter({ name: 'Ada' })) };
+  }
   async function secondsToSolve(game, { url }) {
     await sleep(THINKING_MS);
     await game.solve('otter');
@@ -48,13 +48,14 @@ describe('an entry is not played in no time', () => {
   test('when it was set back while the server was off', async () => {
     const data = scratchFolder();
     const first = await startServer({ data });
-    const { game, token } = await enter(first);
+    const { host, game, token } = await enter(first);
     await game.start();
     await first.close();
     setClock(-3_600_000);
     const server = await shortLivedServer({ data });
     const entry = await new Fairwheel({ url: server.url }).open(game.id, { token });
     expect(await secondsToSolve(entry, server)).toBeGreaterThan(THINKING_MS / 2_000);
+    await closed(await new Fairwheel({ url: server.url }).challenge(host.id, host));
     expect((await entry.verify()).status).toBe('sound');
   });
 });

@@ -27,7 +27,7 @@ test("a function has its own settings, none of the user's, and cannot change the
   const before = { ...process.env };
   const ownOf = ({ required }) => Object.keys(required.env).filter((name) => !name.startsWith('AWS_'));
   expect(await call('game', ownOf)).toEqual(['EVENTS_TABLE', 'RECORDS_TABLE', 'SOCKET_URL']);
-  expect(await call('spin', ownOf)).toEqual(['EVENTS_TABLE', 'SECRETS_TABLE', 'RECORDS_TABLE']);
+  expect(await call('spin', ownOf)).toEqual(['EVENTS_TABLE', 'SECRETS_TABLE', 'RECORDS_TABLE', 'VIEWS_TABLE']);
   await call('spin', ({ process }) => Object.assign(process.env, { LEAK: 'yes' }));
   expect(await call('game', ({ process }) => process.env.LEAK)).toBeUndefined();
   expect({ ...process.env }).toEqual(before);
