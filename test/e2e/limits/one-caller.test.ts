@@ -66,7 +66,7 @@ describe('entries', () => {
   });
 
   test('`perAddress` changes the limit, a removal gives one back once, and a full challenge costs none', async () => {
-    const { challenge, enter, remove } = await challengeOn({}, { perAddress: 2, maxEntrants: 4 });
+    const { challenge, enter, remove } = await challengeOn({}, { perAddress: 2, maxEntrants: 3 });
     expect(challenge.perAddress).toBe(2);
     const ada = (await enter('Ada', SCHOOL)).body;
     await enter('Ben', SCHOOL);
