@@ -34,7 +34,8 @@ test('the list was found', () => {
 
 describe.each(commands)('$name', ({ name, path, help, takesArgument }) => {
   const unknownId = '0'.repeat(32);
-  const args = takesArgument ? [...path, unknownId] : path;
+  const count = /^Usage: .* <most>$/m.test(help) ? ['5'] : [];
+  const args = takesArgument ? [...path, unknownId, ...count] : path;
   const takesUrl = /^ +--url /m.test(help);
 
   test('has an example in its help', () => {
@@ -60,7 +61,7 @@ describe.each(commands)('$name', ({ name, path, help, takesArgument }) => {
   if (takesUrl && takesArgument)
     test.each([unknownId, 'QQQQQQ'])('says that there is no game %s', async (unknown) => {
       expectOneLine(
-        await run([...path, unknown, '--url', server.url]),
+        await run([...path, unknown, ...count, '--url', server.url]),
         /no game|no challenge|no file|not a game's id/i,
       );
     });
