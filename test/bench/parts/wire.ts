@@ -10,7 +10,7 @@ import { mean } from '../rig/stats.ts';
 const LENGTHS = [10, 100, 1_000];
 /** Enough for both containers to have moved, whatever the wheel does. */
 const MOVES_TO_SEE = 6;
-/** A new container makes two reads side by side. They must still overlap when the machine is busy. */
+/** A new container makes its reads side by side. They must still overlap when the machine is busy. */
 const HOLD_MS = 60;
 
 export async function wire({ database, contenders, newGame }) {

@@ -1,4 +1,6 @@
+import { DEPLOYMENT } from '../../../functions/adapters/dynamodb/rows.ts';
 import { rotateKey } from '../../../infra/admin/keys.ts';
+import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { callDatabase, TABLE_NAMES } from '../../../infra/local/database.ts';
 import { awsEnvironment } from '../../../infra/local/lambdas.ts';
 import { openRemoteDatabase } from '../../../infra/local/remote-database.ts';
@@ -38,6 +40,8 @@ export async function startDatabase() {
   });
   const tables = tablesAt(database.endpoint);
   await rotateKey(tables);
+  // A deployment's first create makes this, and the games here are stored without one.
+  await storesOf(tables).rows('addressKey').put(DEPLOYMENT, 'key', 'a'.repeat(64), UNHURRIED);
   await tables.close();
   return {
     ...database,
