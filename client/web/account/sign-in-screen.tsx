@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Account } from '../../sdk/index.ts';
 import { href, redirect } from '../address.ts';
-import { explain } from '../explain.ts';
 import { syncLists } from '../lists/sync.ts';
 import { CardPage, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
@@ -34,18 +33,8 @@ function ByLink({ accountKey }: { readonly accountKey: string }): VNode {
     if ((signedIn()?.id ?? owner.id) === owner.id) signInAs(owner, accountKey);
     return owner;
   });
-  if (loaded.status === 'failed') {
-    return (
-      <CardPage title="That link did not sign you in">
-        <p role="alert">{explain(loaded.error)}</p>
-        <button type="button" class="primary" onClick={loaded.retry}>
-          Try again
-        </button>
-        <a href={href('home')}>Back to the start</a>
-      </CardPage>
-    );
-  }
-  if (loaded.status === 'loading' || session === null) return <Waiting loaded={{ status: 'loading' }} />;
+  if (loaded.status !== 'ready') return <Waiting loaded={loaded} failure="That link did not sign you in" />;
+  if (session === null) return <Waiting loaded={{ status: 'loading' }} />;
   const owner = loaded.value;
   if (session.id !== owner.id) {
     return (

@@ -51,8 +51,14 @@ export function CardPage({ title, children }: Pick<Props, 'title' | 'children'>)
   );
 }
 
+interface WaitingProps {
+  readonly loaded: Exclude<Loaded<unknown>, { status: 'ready' }>;
+  /** The title if it fails. */
+  readonly failure?: string;
+}
+
 /** Stands in for a screen that has not loaded. */
-export function Waiting({ loaded }: { readonly loaded: Exclude<Loaded<unknown>, { status: 'ready' }> }): VNode {
+export function Waiting({ loaded, failure = 'That did not work' }: WaitingProps): VNode {
   if (loaded.status === 'loading') {
     return (
       <main class="notice-page">
@@ -61,7 +67,7 @@ export function Waiting({ loaded }: { readonly loaded: Exclude<Loaded<unknown>, 
     );
   }
   return (
-    <CardPage title="That did not work">
+    <CardPage title={failure}>
       <p role="alert">{explain(loaded.error)}</p>
       <button type="button" class="primary" onClick={loaded.retry}>
         Try again

@@ -241,6 +241,16 @@ test('a challenge that is set with a stopped key asks for the new one, and joins
   expect(await titlesOf(account.client)).toEqual(['Week 4']);
 });
 
+test('a sign-in link whose key has stopped says that it did not sign in', async () => {
+  room.tolerate(/status of 401/);
+  const account = await room.account();
+  const page = await room.signedIn(LAPTOP, await room.account());
+  await account.client.account.replaceKey();
+  await visit(page, `#/sign-in/${account.key}`);
+  await see(page, 'That link did not sign you in');
+  await button(page, 'Try again').waitFor();
+});
+
 test('an edit made with a stopped key waits for the new one', async () => {
   room.tolerate(/status of 401/);
   const account = await room.account();
