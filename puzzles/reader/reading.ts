@@ -1,6 +1,7 @@
 import type { Language } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
 import type { ListOptions } from './options.ts';
+import type { ShownGrid } from './shown.ts';
 
 /** A puzzle that can be won in the list's language. Its answer is as the host wrote it, not in board form. */
 export interface ListedPuzzle {
@@ -53,6 +54,8 @@ export interface Unreadable {
 export type WrittenIn = Pick<ListOptions, 'language' | 'alphabet'>;
 
 export type ListReading = (ReadList | Doubt | Unreadable) & {
+  /** Of a doubt, as its first choice reads it. A file that could not be opened has none. */
+  readonly grid?: ShownGrid | undefined;
   /** A language that suits the list better than the one that it was read in. */
   readonly likelyLanguage?: Language | undefined;
   /** What the file itself says of its letters, however it was read. */
