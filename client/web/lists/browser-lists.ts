@@ -3,7 +3,7 @@ import { type BrowserLabel, browserLabels, noteListsChanged } from '../kept/list
 import { forget, keep, recall } from '../kept/store.ts';
 import { withRoomMade } from './cache.ts';
 import type { Content } from './content.ts';
-import { unplayedLines } from './table.ts';
+import { unplayedLines } from './unplayed-lines.ts';
 
 interface KeptList extends Omit<Content, 'leftOut'> {
   readonly leftOut?: Content['leftOut'];
