@@ -1,0 +1,46 @@
+// Shows a long run of rows or columns a page at a time, since drawing them all would freeze the browser.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberField } from './number-field.tsx';
+
+export interface Paging {
+  /** The page holds `from` up to but not including `to`, counted from 0. */
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+  readonly size: number;
+  /** Turns to the page that holds this one. */
+  show(at: number): void;
+}
+
+export function usePaging(count: number, size: number): Paging {
+  const [wanted, show] = useState(0);
+  const from = Math.floor(Math.max(0, Math.min(wanted, count - 1)) / size) * size;
+  return { from, to: Math.min(count, from + size), count, size, show };
+}
+
+interface Props {
+  readonly paging: Paging;
+  readonly of: 'rows' | 'columns';
+}
+
+export function Pager({ paging: { from, to, count, size, show }, of }: Props): VNode | null {
+  if (count <= size) return null;
+  const pages = Math.ceil(count / size);
+  return (
+    <div class="row pager" data-repeats>
+      <button type="button" class="quiet" disabled={from === 0} onClick={() => show(from - size)}>
+        Earlier {of}
+      </button>
+      <button type="button" class="quiet" disabled={to === count} onClick={() => show(to)}>
+        Later {of}
+      </button>
+      <NumberField
+        label={`Page of ${of}, 1 to ${pages}`}
+        value={from / size + 1}
+        most={pages}
+        onChange={(page) => show((page - 1) * size)}
+      />
+    </div>
+  );
+}
