@@ -3,7 +3,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Writing } from '../../domain/text/alphabets.ts';
 import { LANGUAGES } from '../../domain/text/alphabets.ts';
 import { type OwnAlphabet, writingOf } from '../../domain/text/own-alphabet.ts';
-import { excerpt } from '../../puzzles/reader/draft.ts';
+import { excerpt } from '../../puzzles/reader/excerpt.ts';
 import { COLUMNS, type Column, LAYOUTS, type ListOptions, SEPARATORS } from '../../puzzles/reader/options.ts';
 import type { Doubt, ReadList, SkippedRow } from '../../puzzles/reader/reading.ts';
 import { plainText } from '../words/plain-text.ts';

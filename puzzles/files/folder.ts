@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { ALPHABETS, LANGUAGES, type Language } from '../../domain/text/alphabets.ts';
 import { boardForm } from '../../domain/text/letters.ts';
 import type { Pack } from '../../domain/text/pack.ts';
-import { excerpt } from '../reader/draft.ts';
+import { excerpt } from '../reader/excerpt.ts';
 import type { ListReading } from '../reader/reading.ts';
 
 /** Hidden files, editors' locks and backups, and what Windows and people leave in any folder. */

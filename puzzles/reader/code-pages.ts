@@ -6,8 +6,8 @@ const CENTRAL = ['windows-1250', 'iso-8859-2'];
 
 /** How each language was saved before UTF-8. Nothing says what an alphabet of a host's own would be in. */
 export const CODE_PAGES: Readonly<Record<GameLanguage, readonly string[]>> = {
-  // English has too few accents to tell Mac Roman by.
-  en: ['windows-1252'],
+  // English has too few accents to tell Mac Roman by. It is the default, so a Cyrillic or Greek file is read in it too.
+  en: ['windows-1252', 'windows-1251', 'windows-1253'],
   es: WESTERN,
   fr: WESTERN,
   de: WESTERN,

@@ -1,55 +1,39 @@
-// A list that Fairwheel wrote. Its header says so, and its cells are then taken as they stand, with no guessing.
-import Papa from 'papaparse';
+// A list that Fairwheel wrote. Its header says so, and its cells are then taken as they stand.
 import { LANGUAGES, OWN_LANGUAGE } from '../../domain/text/alphabets.ts';
 import { DOWNLOAD_COLUMNS, LANGUAGE_WIDTH, unguarded } from './download-format.ts';
-import { type Candidate, type Draft, draft, type Row } from './draft.ts';
+import { type Opened, type Row, widthOf } from './grid.ts';
+import type { Separator } from './options.ts';
 import type { WrittenIn } from './reading.ts';
+import { divided } from './separators.ts';
 
 /** A spreadsheet that saves the file again may choose another separator, and quote every cell. */
 const HEADER = /^"?answer"?([,;\t])"?category"?\1/;
-
-export function mayBeDownload(text: string): boolean {
-  return HEADER.test(text.trimStart());
-}
+const SEPARATOR_OF: Readonly<Record<string, Separator>> = { ',': 'comma', ';': 'semicolon', '\t': 'tab' };
 
 /** Null for any other file, and for one that has been edited out of shape. */
-export function readDownload([header, ...rows]: readonly Row[]): Draft | null {
-  const [, delimiter] = HEADER.exec(header?.text ?? '') ?? [];
-  if (header === undefined || delimiter === undefined) return null;
-  const names = cellsIn(header.text, delimiter) ?? [];
+export function openDownload(lines: readonly Row[], wanted: Separator | undefined): Opened | null {
+  const separator = SEPARATOR_OF[HEADER.exec(lines[0]?.text ?? '')?.[1] ?? ''];
+  if (separator === undefined || separator !== (wanted ?? separator)) return null;
+  const rows = divided(lines, { separator, layout: 'wrapped' }).map((row) => ({
+    ...row,
+    cells: row.cells.slice(0, widthOf(row)).map(unguarded),
+  }));
+  const names = rows[0]?.cells ?? [];
   if (names.length < LANGUAGE_WIDTH || names.some((name, at) => name !== DOWNLOAD_COLUMNS[at])) return null;
-  const candidates: Candidate[] = [];
-  let writtenIn: WrittenIn | undefined;
-  for (const { line, text } of rows) {
-    const cells = cellsIn(text, delimiter)?.map(unguarded);
-    if (cells === undefined || cells.length > names.length) return null;
-    const [answer = '', category, clue, also = '', ...writing] = cells;
-    const named = writing.length > 0 ? writtenInOf(writing) : undefined;
-    if (named === null) return null;
-    writtenIn ??= named;
-    candidates.push({ line, text, answer, category, clue, also: cellsIn(also, ';') ?? also.split(';') });
-  }
-  return { ...draft(candidates, 'The file is a list that Fairwheel wrote.'), isExact: true, writtenIn };
+  const said = rows.slice(1).flatMap(({ cells }) => (cells.length < LANGUAGE_WIDTH ? [] : [writtenInOf(cells)]));
+  if (said.includes(undefined) || rows.some(({ cells }) => cells.length > names.length)) return null;
+  const grid = { rows, separator, isExact: true };
+  return {
+    separators: [separator],
+    gridBy: () => grid,
+    notes: ['The file is a list that Fairwheel wrote.'],
+    writtenIn: said[0],
+  };
 }
 
-/** A download that has been rearranged is read as any other table, but its header still tells what its apostrophes are. */
-export function withoutGuards(rows: readonly Row[], header: Row | undefined): readonly Row[] {
-  const names = header?.cells.map((cell) => cell.trim().toLowerCase()) ?? [];
-  const wasDownloaded = ['answer', 'also', 'language'].every((name) => names.includes(name));
-  return wasDownloaded ? rows.map((row) => ({ ...row, cells: row.cells.map((cell) => unguarded(cell)) })) : rows;
-}
-
-/** Without the empty ones at the end. Null if its quotes are broken. */
-function cellsIn(text: string, delimiter: string): string[] | null {
-  const {
-    data: [cells = []],
-    errors,
-  } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  return errors.length > 0 ? null : cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== '') + 1);
-}
-
-function writtenInOf([code = '', letters = '', vowels = '']: readonly string[]): WrittenIn | null {
+function writtenInOf(cells: readonly string[]): WrittenIn | undefined {
+  const [code = '', letters = '', vowels = ''] = cells.slice(LANGUAGE_WIDTH - 1);
   if (code.trim() === OWN_LANGUAGE) return { language: 'en', alphabet: { letters, vowels } };
   const language = LANGUAGES.find((each) => each === code.trim());
-  return language ? { language } : null;
+  return language && { language };
 }

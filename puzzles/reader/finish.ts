@@ -2,20 +2,24 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { LIMITS } from '../../domain/limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { ALPHABETS, LANGUAGES, type Language, type Writing } from '../../domain/text/alphabets.ts';
-import { LANGUAGE_NAMES } from '../../domain/text/language-names.ts';
-import { boardForm } from '../../domain/text/letters.ts';
-import { writingOf } from '../../domain/text/own-alphabet.ts';
+import type { Writing } from '../../domain/text/alphabets.ts';
 import { lengthOf, tidy } from '../../domain/text/plain.ts';
-import { foreignLetters, type Puzzle, playablePuzzle, withoutNumerals } from '../../domain/text/puzzle.ts';
-import { type Candidate, type Draft, excerpt, TOO_MANY } from './draft.ts';
-import { LIST_LIMITS } from './options.ts';
-import { type ListedPuzzle, type ListReading, type SkippedRow, unreadable, type WrittenIn } from './reading.ts';
+import { type Puzzle, playablePuzzle } from '../../domain/text/puzzle.ts';
+import { excerpt } from './excerpt.ts';
+import { bodyOf, MOST_COLUMNS, type Opened } from './grid.ts';
+import { languageAdvice } from './language.ts';
+import { type Candidate, type Draft, describeLayout } from './layouts.ts';
+import { type Column, LIST_LIMITS } from './options.ts';
+import { type ListedPuzzle, type ListReading, type SkippedRow, TOO_MANY, unreadable } from './reading.ts';
+import { PART_OF_SPEECH, SEPARATOR_NAMES } from './separators.ts';
+import { type Made, reasonFor, shownRows, UNUSED } from './show.ts';
+import type { ShownGrid } from './shown.ts';
 
 /** Text copied from a web page brings soft hyphens, zero-width spaces and direction marks with it. */
 const INVISIBLE = /[\u00AD\u200B\u2060\p{Bidi_Control}]/gu;
 const BREAKS = /<\/?(?:br|div|p|li|ul|ol|hr)\b[^<>]{0,300}>/gi;
 const MARKUP = /<\/?(?:[abiu]|em|strong|span|font|su[bp]|img|mark|code)\b[^<>]{0,300}>|\[sound:[^\]]{0,200}\]|\*\*/gi;
+const TAGGED = new RegExp(`(?<=\\S)${PART_OF_SPEECH.source}$`);
 /** A lost character, or what accents become when a program takes a file for another code page. */
 const GARBLED =
   /\uFFFD|[ÃÅÄÐ][\u00A1-\u00AA\u00AC-\u00BA\u00BC-\u00BF‚„‰œŸ‡™›]|â€|¡(?!.*!)|\p{L}[¹³¿±¯£¥¾¶]\p{L}|[À-ÿ]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[¸ˆ¨˜]\p{L}/u;
@@ -29,76 +33,93 @@ export function plain(cell: string): string {
     .replace(/^"([^"]+)"$/, '$1');
 }
 
+export function canBePlayed(candidate: Candidate, { isExact = false }: Draft, writing: Writing): boolean {
+  const puzzle = puzzleOf(candidate, isExact, () => undefined);
+  return faultOf(candidate, puzzle, isExact) === undefined && !(playablePuzzle(puzzle, writing) instanceof Refusal);
+}
+
 /** Answers that make the same board are duplicates. */
-export function finish(
-  { candidates, asides, notes, isExact = false, writtenIn }: Draft,
-  writing: Writing,
-): ListReading {
+export function finish(draft: Draft, opened: Opened, writing: Writing): ListReading {
+  const { rows, candidates, isExact = false } = draft;
   if (candidates.length > LIST_LIMITS.puzzles) return TOO_MANY;
   const puzzles: ListedPuzzle[] = [];
-  const skipped: SkippedRow[] = asides.map(({ line, text, reason }) => ({
-    line,
-    text: excerpt(text, 200),
-    kind: 'note',
-    reason,
-  }));
+  const skipped = rows.flatMap((row): SkippedRow[] =>
+    row.aside ? [{ line: row.line, text: excerpt(row.text, 200), kind: 'note', reason: reasonFor(row) }] : [],
+  );
   const firstLines = new Map<string, number>();
   const cut: number[] = [];
-  for (const candidate of candidates) {
-    const { line } = candidate;
-    const puzzle = puzzleOf(candidate, isExact ? tidy : plain, () => cut.push(line));
+  const made = candidates.map((candidate): Made<Column> => {
+    const { line, uses } = candidate;
+    const puzzle = puzzleOf(candidate, isExact, () => cut.push(line));
     const playable = faultOf(candidate, puzzle, isExact) ?? playablePuzzle(puzzle, writing);
-    const skip = (kind: SkippedRow['kind'], reason: string): unknown =>
-      skipped.push({ line, text: excerpt(candidate.text ?? candidate.answer, 200), kind, reason, puzzle });
+    const skip = (kind: SkippedRow['kind'], reason: string): Made<Column> => {
+      skipped.push({ line, text: excerpt(candidate.text, 200), kind, reason, puzzle });
+      return { uses, reason };
+    };
     if (typeof playable === 'string' || playable instanceof Refusal)
-      skip('unplayable', typeof playable === 'string' ? playable : playable.detail);
-    else if (firstLines.has(playable.answer))
-      skip('duplicate', `The same answer is on line ${firstLines.get(playable.answer)}.`);
-    else {
-      firstLines.set(playable.answer, line);
-      puzzles.push({
-        answer: tidy(puzzle.answer),
-        category: playable.category,
-        clue: playable.clue,
-        ...(playable.also && { also: puzzle.also }),
-        line,
-      });
-    }
-  }
+      return skip('unplayable', typeof playable === 'string' ? playable : playable.detail);
+    if (firstLines.has(playable.answer))
+      return skip('duplicate', `The same answer is on line ${firstLines.get(playable.answer)}.`);
+    firstLines.set(playable.answer, line);
+    const { category, clue, also } = playable;
+    puzzles.push({ answer: tidy(puzzle.answer), category, clue, ...(also && { also: puzzle.also }), line });
+    return { uses };
+  });
   skipped.sort((one, other) => one.line - other.line);
-  const named = writtenIn && namedOtherThan(writing, writtenIn);
-  const likelyLanguage = writtenIn ? named?.language : likelierThan(writing, candidates);
-  const more = [
-    ...(cut.length > 0
-      ? [
-          `A clue or a category was too long, and is cut, on line ${cut.slice(0, 5).join(', ')}${cut.length > 5 ? ' and more' : ''}.`,
-        ]
-      : []),
-    ...(named ? [named.note] : []),
-    ...(likelyLanguage && !named
-      ? [
-          `Its letters look ${LANGUAGE_NAMES[likelyLanguage]}, and it is being read as ${LANGUAGE_NAMES[writing.language]}. The language "${likelyLanguage}" has them as letters of their own.`,
-        ]
-      : []),
+  const grid = shownGrid(draft, opened, made);
+  const { note, ...hints } = languageAdvice(writing, opened.writtenIn, candidates);
+  if (puzzles.length === 0) {
+    const first = skipped.find(({ kind }) => kind !== 'note');
+    const why = first && `No row can be played. Line ${first.line}, "${excerpt(first.text)}": ${first.reason}`;
+    return { ...unreadable([why ?? 'The file holds no puzzles.', ...(note ? [note] : [])].join(' ')), ...hints, grid };
+  }
+  const unused = grid.rows.flatMap(({ line, cells }) =>
+    cells.flatMap(({ text, reason }, at) => (reason === UNUSED ? { line, column: at + 1, text, reason } : [])),
+  );
+  const { separator = 'none' } = draft;
+  const notes = [
+    ...opened.notes,
+    separator !== 'none' && `Lines are divided by ${SEPARATOR_NAMES[separator]}.`,
+    `${describeLayout(draft)}.`,
+    unused.length > 0 && `Not used: ${firstFew('column', [...new Set(unused.map(({ column }) => column))])}.`,
+    !isExact &&
+      candidates.some(({ answer }) => TAGGED.test(answer)) &&
+      'Parts of speech, such as "(n.)", are not played.',
+    cut.length > 0 && `A clue or a category was too long, and is cut, on ${firstFew('line', cut)}.`,
+    note,
   ];
-  const hints = { likelyLanguage, ...(writtenIn && { writtenIn }) };
-  if (puzzles.length > 0) return { kind: 'read', puzzles, skipped, notes: [...notes, ...more], ...hints };
-  const first = skipped.find(({ kind }) => kind !== 'note');
+  return { kind: 'read', puzzles, skipped, unused, notes: notes.flatMap((each) => each || []), grid, ...hints };
+}
+
+function firstFew(what: string, numbers: readonly number[]): string {
+  return `${what} ${numbers.slice(0, 5).join(', ')}${numbers.length > 5 ? ' and more' : ''}`;
+}
+
+function shownGrid(draft: Draft, { sheets = [], sheet }: Opened, made: readonly Made<Column>[]): ShownGrid {
+  const { rows, layout, columns, header } = draft;
+  const body = bodyOf(rows);
+  const widest = body.reduce(
+    (width, { cells }) => Math.max(width, Math.min(cells.length, MOST_COLUMNS)),
+    columns.length,
+  );
   return {
-    ...unreadable(
-      first
-        ? `No row can be played. Line ${first.line}, "${excerpt(first.text)}": ${first.reason}${named ? ` ${named.note}` : ''}`
-        : 'The file holds no puzzles.',
-    ),
-    ...hints,
+    rows: shownRows(rows, made),
+    names: header ? [] : (draft.names ?? []),
+    separator: draft.separator ?? null,
+    layout,
+    columns: columns.length > 0 ? Array.from({ length: widest }, (_, at) => columns[at] ?? 'skip') : [],
+    fromLine: draft.fromLine ?? (header?.row ?? body[0])?.line ?? 1,
+    sheets,
+    sheet: sheet ?? null,
   };
 }
 
 function puzzleOf(
   { answer, category = '', clue = '', also = [] }: Candidate,
-  clean: (cell: string) => string,
+  isExact: boolean,
   onCut: () => void,
 ): Puzzle {
+  const clean = isExact ? tidy : plain;
   const fitted = (cell: string, most: number): string | null => {
     const text = clean(cell.slice(0, most * 20));
     if (text.length <= most || lengthOf(tidy(text.slice(0, most * 4))) <= most) return text.slice(0, most * 4) || null;
@@ -107,7 +128,7 @@ function puzzleOf(
   };
   const others = also.map((other) => clean(other.slice(0, LIMITS.answer * 20))).filter(Boolean);
   return {
-    answer: clean(answer.slice(0, LIMITS.answer * 20)),
+    answer: clean(answer.slice(0, LIMITS.answer * 20)).replace(isExact ? '' : TAGGED, ''),
     category: fitted(category, LIMITS.category),
     clue: fitted(clue, LIMITS.clue),
     ...(others.length > 0 && { also: others }),
@@ -122,32 +143,4 @@ function faultOf({ fault }: Candidate, { answer }: Puzzle, isExact: boolean): st
   return /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL)!|NAME\?)$/.test(answer)
     ? 'The answer is a spreadsheet error.'
     : undefined;
-}
-
-/** For a file that names its letters, and is being read in others. */
-function namedOtherThan(
-  writing: Writing,
-  { language, alphabet }: WrittenIn,
-): { readonly language?: Language; readonly note: string } | null {
-  const named = writingOf(alphabet ?? language);
-  if (named instanceof Refusal || JSON.stringify(named) === JSON.stringify(writing)) return null;
-  const readAs = `and it is being read as ${LANGUAGE_NAMES[writing.language]}`;
-  return alphabet
-    ? { note: `The file has its own letters, "${alphabet.letters}", with the vowels "${alphabet.vowels}", ${readAs}.` }
-    : { language, note: `The file says that its language is "${language}", ${LANGUAGE_NAMES[language]}, ${readAs}.` };
-}
-
-/** English is the default, so it is the one that a list is read in by oversight. One loan word is no sign. */
-function likelierThan({ language }: Writing, candidates: readonly Candidate[]): Language | undefined {
-  const answers = language === 'en' ? candidates.slice(0, 200).map(({ answer }) => answer.slice(0, LIMITS.answer)) : [];
-  let best: { language: Language | undefined; count: number } = { language: undefined, count: answers.length / 25 };
-  for (const other of answers.some((answer) => /[^ -~]/.test(answer)) ? LANGUAGES : []) {
-    const alphabet = ALPHABETS[other];
-    const boards = answers.map((answer) => withoutNumerals(boardForm(answer, alphabet), alphabet));
-    const marked = boards.flatMap((board) => board.match(/(?![A-Z])\p{Lu}/gu) ?? []);
-    const own = marked.filter((letter) => alphabet.letters.includes(letter) && !'ÁÉÍÓÚÂÎÇİ'.includes(letter));
-    if (own.length > best.count && boards.every((board) => foreignLetters(board, alphabet).length === 0))
-      best = { language: other, count: own.length };
-  }
-  return best.language;
 }

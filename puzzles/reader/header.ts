@@ -1,7 +1,7 @@
-// A row that names the columns, and how named columns make puzzles.
-import { type Candidate, type Row, wordCount } from './draft.ts';
-import type { Column, Separator } from './options.ts';
-import { isDelimiter } from './separators.ts';
+// A row that names the columns.
+import { unguarded } from './download-format.ts';
+import { bodyOf, filled, type Grid, most, type Row, startingAt, widthOf } from './grid.ts';
+import type { Column } from './options.ts';
 import { headerName, isStockCategory } from './vocabulary.ts';
 
 const OPTION = /^(?:(?:answer|option|choice)\s*#?(?:[1-6]|[a-f])\b|[a-f]$)/i;
@@ -10,103 +10,89 @@ const CORRECT = /^(?:correct|right answer|solution|key$|answer$)/i;
 const LAST_PLACE = 15;
 
 export interface Header {
-  readonly at: number;
-  readonly width: number;
-  /** Without an answer among them, the row is a header that leaves the columns open. */
+  readonly row: Row;
   readonly columns: readonly Column[];
-  /** In a quiz sheet, the columns of the choices, and the one that says which is right. */
-  readonly quiz?: { readonly options: readonly number[]; readonly correct: number };
+  /** In a quiz sheet, the columns of the choices. The answer's column says which is right. */
+  readonly choices?: readonly number[];
 }
 
-export function filled({ cells }: Row): string[] {
-  return cells.map((cell) => cell.trim()).filter(Boolean);
+export interface Table extends Grid {
+  readonly header?: Header | undefined;
 }
 
-export function headerOf(rows: readonly Row[], separator?: Separator): Header | undefined {
-  const top = rows.slice(0, LAST_PLACE);
+/** A row near the top that can be nothing else: two of its names are known, or one and the rest stand over numbers. */
+export function headerOf({ rows }: Grid): Header | undefined {
+  const top = bodyOf(rows.slice(0, LAST_PLACE * 4)).slice(0, LAST_PLACE);
+  const widest = Math.max(2, ...top.map((row) => filled(row).length));
   const quiz = top.map(quizHeader).find(Boolean);
   if (quiz) return quiz;
-  const widest = Math.max(...top.map((row) => filled(row).length));
   for (const [at, row] of top.entries()) {
-    const cells = filled(row);
-    const known = cells.map(headerName).filter((name) => name !== undefined);
-    const isProse = separator !== undefined && !isDelimiter(separator);
-    const isSure =
-      known.length === cells.length
-        ? new Set(cells).size === cells.length
-        : !isProse && (known.length > 1 || cells.every((cell) => wordCount(cell) <= 4 && !isStockCategory(cell)));
-    if (
-      cells.length > 1 &&
-      known.length > 0 &&
-      isSure &&
-      (known.length > 1 ||
-        at === 0 ||
-        (cells.length >= widest && top.slice(0, at).every((above) => filled(above).length < 2)))
-    )
-      return { at, width: row.cells.findLastIndex((cell) => cell.trim() !== '') + 1, columns: columnsNamed(row.cells) };
+    const [cells, below] = [filled(row), top.slice(at + 1)];
+    const known = cells.filter(headerName);
+    const isOverNumbers = (cell: string, place: number): boolean =>
+      below.length > 0 && /\p{L}|#/u.test(cell) && below.every((other) => !/\p{L}/u.test(other.cells[place] ?? ''));
+    const isNamed = (cell: string, place: number): boolean =>
+      !cell.trim() || Boolean(headerName(cell.trim())) || isOverNumbers(cell, place);
+    // "Phrase,Title" names columns, unless more such categories stand below it.
+    const isOfCategories = known.every(isStockCategory) && most(below, (other) => filled(other).some(isStockCategory));
+    const isSure = new Set(known).size > 1 || (known.length === 1 && cells.length > 1 && row.cells.every(isNamed));
+    if (isSure && !isOfCategories) return { row, columns: columnsNamed(row.cells) };
     // The first row that is as wide as the table is its header, or it has none.
-    if (cells.length >= widest) return undefined;
+    if (cells.length >= widest) break;
   }
   return undefined;
 }
 
+/** Sets aside what stands above the list: the header and its titles, or else lone cells that a gap parts from a table. */
+export function tableOf(grid: Grid, fromLine: number | undefined): Table {
+  const rows = startingAt(grid.rows, fromLine);
+  if (grid.names) return { ...grid, rows };
+  const header = headerOf({ rows: bodyOf(rows) });
+  if (header === undefined) {
+    const top = fromLine === undefined ? bodyOf(rows.slice(0, LAST_PLACE)) : [];
+    const first = top.findIndex((row) => filled(row).length > 1);
+    const isTable = top.slice(first).every((row) => filled(row).length > 1);
+    return { ...grid, rows: isTable && top[first]?.followsGap ? titled(rows, top[first]) : rows };
+  }
+  const names = header.row.cells.map((cell) => cell.trim());
+  // A download that has been rearranged still tells by its header what its apostrophes are.
+  const isGuarded = !grid.isExact && ['answer', 'also', 'language'].every((name) => names.includes(name));
+  const hasSections = rows.some(({ heading }) => heading !== undefined && heading !== header.row.heading);
+  const marked = titled(rows, header.row).map((row): Row => {
+    const heading = hasSections || grid.separator === 'pipe' ? row.heading : undefined;
+    if (row.text === header.row.text) return { ...row, aside: 'the header' };
+    // A template numbers its empty rows.
+    if (header.choices && !row.aside && filled(row).length <= 2)
+      return { ...row, aside: 'an empty row of the template' };
+    return { ...row, heading, cells: isGuarded ? row.cells.map(unguarded) : row.cells };
+  });
+  return { ...grid, rows: marked, header, names: names.slice(0, widthOf(header.row)) };
+}
+
+function titled(rows: readonly Row[], first: Row): Row[] {
+  return rows.map((row) => (row.line < first.line ? { ...row, aside: row.aside ?? 'a title' } : row));
+}
+
 /** Of several columns that could hold one thing, the best named does. */
-function columnsNamed(cells: readonly string[]): Column[] {
-  const names = cells.map((cell) => (cell.includes('#') ? undefined : headerName(cell.trim())));
-  return names.map((name, at) =>
-    name &&
-    names.every(
-      (other, place) =>
-        other?.column !== name.column || other.rank > name.rank || (other.rank === name.rank && place >= at),
-    )
-      ? name.column
-      : 'skip',
-  );
+export function columnsNamed(cells: readonly string[]): Column[] {
+  const names = cells.slice(0, 60).map((cell) => (cell.includes('#') ? undefined : headerName(cell.trim())));
+  return names.map((name, at) => {
+    const rivals = names.filter(
+      (other, place) => name && other?.column === name.column && (other.rank - name.rank || place - at) < 0,
+    );
+    return name && rivals.length === 0 ? name.column : 'skip';
+  });
 }
 
-function quizHeader({ cells }: Row, at: number): Header | undefined {
-  const names = cells.slice(0, 40).map((cell) => cell.trim());
-  const options = names.flatMap((name, place) => (OPTION.test(name) ? place : []));
-  const correct = names.findIndex((name, place) => CORRECT.test(name) && !options.includes(place));
-  if (options.length < 2 || correct < 0) return undefined;
+function quizHeader(row: Row): Header | undefined {
+  const names = row.cells.slice(0, 40).map((cell) => cell.trim());
+  const choices = names.flatMap((name, place) => (OPTION.test(name) ? place : []));
+  const correct = names.findIndex((name, place) => CORRECT.test(name) && !choices.includes(place));
+  if (choices.length < 2 || correct < 0) return undefined;
   const clue = names.findIndex((name) => /^(?:question|prompt)(?! *(?:#|no\b|number|type))/i.test(name));
-  const columns = columnsNamed(names).map((column, place) =>
-    place === correct
-      ? 'answer'
-      : place === clue
-        ? 'clue'
-        : column === 'category' && !/question/i.test(names[place] ?? '')
-          ? column
-          : 'skip',
-  );
-  return { at, width: names.length, columns, quiz: { options, correct } };
-}
-
-export function otherAnswersIn(cell: string | undefined): string[] | undefined {
-  return cell?.split(/[;|]/);
-}
-
-export function candidateOf({ line, text, cells, heading }: Row, columns: readonly Column[]): Candidate {
-  const cell = (column: Column): string | undefined => cells[columns.indexOf(column)]?.trim() || undefined;
-  return {
-    line,
-    text,
-    answer: cell('answer') ?? '',
-    category: cell('category') ?? heading,
-    clue: cell('clue'),
-    also: otherAnswersIn(cell('also')),
-  };
-}
-
-/** The right choice is given by its number, its letter or its text. Where several are right, the others are accepted too. */
-export function quizCandidateOf(row: Row, columns: readonly Column[], options: readonly number[]): Candidate {
-  const candidate = candidateOf(row, columns);
-  const choices = options.map((at) => row.cells[at]?.trim() ?? '');
-  const marks = /^[1-6a-f](?:[\s,;.]+[1-6a-f])*$/i.test(candidate.answer)
-    ? candidate.answer.toLowerCase().split(/[\s,;.]+/)
-    : null;
-  const [answer = '', ...also] = marks?.map(
-    (mark) => choices[Math.max('123456'.indexOf(mark), 'abcdef'.indexOf(mark))] ?? '',
-  ) ?? [candidate.answer];
-  return { ...candidate, answer, also };
+  const columns = columnsNamed(names).map((column, place): Column => {
+    if (place === correct || place === clue) return place === correct ? 'answer' : 'clue';
+    return column === 'category' && !/question/i.test(names[place] ?? '') ? column : 'skip';
+  });
+  return { row, columns, choices };
 }

@@ -1,53 +1,42 @@
 // Lines that name what they hold: "Category: Animals", then "Answer: otter"; or "Q:" and "A:".
-import { type Aside, adding, aside, type Candidate, draft, type Outcome, type Row, share } from './draft.ts';
-import { otherAnswersIn } from './header.ts';
-import type { Column } from './options.ts';
+import { type Field, gridOfNamed, most, type Opened, openedAs, type Row } from './grid.ts';
 import { columnName } from './vocabulary.ts';
 
-function labelOf({ text }: Row): { column: Column; value: string } | undefined {
-  const [, label = '', value = ''] = /^\s*(?:\d+[.)]\s*)?(\p{L}[\p{L} ]{0,30}?) ?\d* ?[:.=] *(.*)$/u.exec(text) ?? [];
+function fieldOf({ text: whole, line }: Row): Field | undefined {
+  const [, label = '', text = ''] = /^\s*(?:\d+[.)]\s*)?(\p{L}[\p{L} ]{0,30}?) ?\d* ?[:.=] *(.*)$/u.exec(whole) ?? [];
   const column = /^q$/i.test(label) ? 'clue' : /^a$/i.test(label) ? 'answer' : columnName(label)?.column;
-  return column && { column, value };
+  return column && { name: column === 'skip' ? label : column, text, line };
 }
 
 /** Several labels may share a line. */
 function partsOf(row: Row): Row[] {
   const parts = row.text.split(/[,;|] *(?=\p{L}{1,20}: )/u).map((text) => ({ ...row, text }));
-  return parts.every(labelOf) ? parts : [row];
+  return parts.every(fieldOf) ? parts : [row];
 }
 
-/** Null unless nearly every line has a label, an answer's among others. A label that comes again begins the next puzzle. */
-export function readLabelled(lines: readonly Row[]): Outcome | null {
-  if (share(lines, labelOf) < 0.8) return null;
+/** Null unless most lines have a label, an answer's among others. A label that comes again begins the next puzzle. */
+export function openLabelled(lines: readonly Row[]): Opened | null {
+  if (!most(lines, fieldOf)) return null;
   const rows = lines.flatMap(partsOf);
-  const labels = rows.map(labelOf);
-  const columns = new Set(labels.map((label) => label?.column));
-  if (!columns.has('answer') || !(columns.has('clue') || columns.has('category'))) return null;
-  const records: Map<Column, { line: number; value: string }>[] = [];
-  const asides: Aside[] = [];
-  for (const [at, row] of rows.entries()) {
-    const label = labels[at];
-    if (label === undefined || label.column === 'skip') {
-      asides.push(aside(row, 'a remark, since the puzzles have labels'));
+  const fields = rows.map(fieldOf);
+  const names = new Set(fields.map((field) => field?.name));
+  if (!names.has('answer') || !(names.has('clue') || names.has('category'))) return null;
+  // A category that is written before the answers holds until the next.
+  const leads = fields.find(Boolean)?.name === 'category';
+  const records: { line: number; fields: Field[]; heading?: string | undefined; aside?: string }[] = [];
+  let open: (typeof records)[number] | undefined;
+  for (const [at, { line, text }] of rows.entries()) {
+    const field = fields[at];
+    if (field === undefined) {
+      records.push({ line, fields: [{ name: '', text, line }], aside: 'a remark, since the list has labels' });
       continue;
     }
-    if (records.at(-1)?.has(label.column) ?? true) records.push(new Map());
-    records.at(-1)?.set(label.column, { line: row.line, value: label.value });
+    if (open === undefined || open.fields.some(({ name }) => name === field.name)) {
+      open = { line, fields: [], heading: open?.heading };
+      records.push(open);
+    }
+    open.fields.push(field);
+    if (leads && field.name === 'category') open.heading = field.text;
   }
-  // A category that is written before the answers holds until the next.
-  const leads = labels.find(Boolean)?.column === 'category';
-  let category: string | undefined;
-  const candidates = records.map((record): Candidate => {
-    category = record.get('category')?.value ?? (leads ? category : undefined);
-    const { line = [...record.values()][0]?.line ?? 0, value: answer = '' } = record.get('answer') ?? {};
-    return {
-      line,
-      answer,
-      category,
-      clue: record.get('clue')?.value,
-      also: otherAnswersIn(record.get('also')?.value),
-      text: [...record.values()].map(({ value }) => value).join(' / '),
-    };
-  });
-  return adding(draft(candidates, 'Labels say what each line holds.'), asides);
+  return openedAs(gridOfNamed(records), 'Labels say what each line holds.');
 }

@@ -1,10 +1,12 @@
 // Parts a list's lines from what stands round them: bullets, numbers, headings and remarks. It goes only by marks.
-import { type Aside, aside, type Row, share, wordCount } from './draft.ts';
-import { columnName, isStockCategory, titleWords } from './vocabulary.ts';
+import { bodyOf, type Grid, HEADING, most, type Row, sampleOf, wordCount } from './grid.ts';
+import { columnName, isStockCategory, speaksOfAList } from './vocabulary.ts';
 
 const BULLET = /^\s*(?:[-*+–—o§]\s+(?:\[[ x]\]\s+)?|[•·▪◦‣●○■□☐✓➢\uf0b7\uf0a7]\s*)/;
 const NUMBER = /^\s*(?:\(?\d{1,6}[.)](?!\d)\s*|\(?[a-z][.)]\s+)/;
+const LISTED = new RegExp(`${BULLET.source}|${NUMBER.source}`);
 const BARE_NUMBER = /^\s*\d{1,6} +(?=\D)/;
+const INDENT = /^(?:\t| {2})\s*(?=[^\t]+$)/;
 const HEADINGS = [
   /^#{1,6} +(.+?)[ #]*$/,
   /^(?:.*: *)?([^:]+):$/,
@@ -14,123 +16,142 @@ const HEADINGS = [
   /^\*\*([^*]+?):?\*\*:?$/,
   /^[*@](\p{L}[^*]*)$/u,
 ];
+const COUNTED = /^(?:week|unit|lesson|chapter|list|level|round|day|part|set|semana|semaine|woche) \d{1,3}$/i;
 const DECORATION = /^[\s=_*~#+:|-]+$|^sep=.$/;
+const BLANKS = /^\s*\p{L}+:? *_{2,}(?:[\s,;]*[\p{L}#]+:? *_{2,})*[\s,;]*$/u;
 const FOOTER = /^(?:total\W+\d+\W*|page \d+(?: of \d+)?|\*+ *= .*)$/i;
 
-export interface Outline {
-  readonly rows: readonly Row[];
-  readonly asides: readonly Aside[];
-  /** Marks settled which lines are puzzles, so none of them can be a title. */
-  readonly isMarked: boolean;
+/** A line with its mark taken off. A `bare` one lacks the mark that the list's lines have. */
+interface Line {
+  readonly row: Row;
+  readonly kind: 'heading' | 'item' | 'bare';
+  readonly text: string;
 }
 
-/** With `keepsAll`, a line is a puzzle even if the others have numbers and it has none. */
-export function outlineOf(given: readonly Row[], keepsAll: boolean): Outline {
-  const asides: Aside[] = [];
-  const ruled = unfolded(given).map((row, at, all) =>
-    DECORATION.test(all[at - 1]?.text ?? '') ? { ...row, followsGap: true } : row,
-  );
-  const lines = ruled.filter((row, at, all) => {
-    const what = DECORATION.test(row.text)
-      ? 'decoration'
-      : at >= all.length - 2 && at > 0 && FOOTER.test(row.text.trim())
-        ? 'a footer'
-        : null;
-    return what === null || !asides.push(aside(row, what));
+/** With `keepsAll`, a line below the first puzzle is one even if the others have numbers and it has none. */
+export function outlineOf(given: readonly Row[], keepsAll: boolean): Grid {
+  const all = unfolded(given).map((row, at, rows): Row => {
+    const aside = trimmingAt(rows, at);
+    const above = rows[at - 1];
+    const followsGap = row.followsGap || (above !== undefined && trimmingAt(rows, at - 1) !== undefined);
+    return aside || followsGap !== row.followsGap ? { ...row, aside, followsGap } : row;
   });
-  const named = lines.map(headingFinder(lines));
-  const hasHeadings = share(named, Boolean) < 0.6 || lines.some(({ text }) => BULLET.test(text));
-  const headingAt = (at: number): string | undefined => (hasHeadings ? named[at] : undefined);
-  const mark = markOf(lines.filter((_, at) => headingAt(at) === undefined));
-  const isMarkedAt = (at: number): boolean => mark?.test(lines[at]?.text ?? '') ?? false;
-  const leads = lines.filter((_, at) => !isMarkedAt(at) && isMarkedAt(at + 1)).length;
-  const hasNamedHeadings = hasHeadings && named.some(Boolean);
-  const rows: Row[] = [];
-  let heading: string | undefined;
-  lines.forEach((row, at) => {
-    const isBare =
-      mark !== undefined &&
-      !isMarkedAt(at) &&
-      !(keepsAll && rows.length > 0) &&
-      !(rows.length === 0 && /\S\t+\S/.test(row.text));
-    const isBareHeading = isBare && isMarkedAt(at + 1) && !hasNamedHeadings && (leads > 1 || isStockCategory(row.text));
-    const name =
-      isMarkedAt(at) && /\S/.test(row.text.match(mark ?? '')?.[0] ?? '')
-        ? undefined
-        : (headingAt(at) ?? (isBareHeading ? row.text.trim() : undefined));
-    const isRemark =
-      name !== undefined &&
-      (wordCount(name) > (/^\p{Ll}/u.test(name) ? 3 : 5) ||
-        (titleWords(name) > 0 && named.filter(Boolean).length === 1 && !/\d/.test(name)));
-    if (name !== undefined && !isRemark) heading = name;
-    if (name !== undefined) asides.push(aside(row, isRemark ? 'a title' : 'a heading, which gives the category'));
-    else if (isBare)
-      asides.push(
-        aside(
-          row,
-          rows.length === 0
-            ? 'a title, since the puzzles have bullets or numbers'
-            : 'a remark, since the puzzles have bullets or numbers',
-        ),
-      );
-    else rows.push({ ...row, text: mark ? row.text.replace(mark, '') : row.text, heading });
+  const body = bodyOf(all);
+  const names = headingsOf(body);
+  const mark = markOf(body.filter((_, at) => names[at] === undefined));
+  const lines = paired(body.map((row, at) => lineOf(row, body[at + 1], names[at], mark)));
+  const headings = lines.filter(({ kind }) => kind === 'heading').length;
+  const leads = (at: number): boolean => lines[at]?.kind === 'bare' && lines[at + 1]?.kind === 'item';
+  const hasBareHeadings = headings === 0 && lines.filter((_, at) => leads(at)).length > 1;
+  let [heading, hasBegun]: [string | undefined, boolean] = [undefined, false];
+  const rows = lines.map(({ row, kind, text }, at): Row => {
+    const isKept = keepsAll && hasBegun;
+    if (
+      kind === 'heading' ||
+      (leads(at) && !isKept && (hasBareHeadings || (headings === 0 && isStockCategory(text))))
+    ) {
+      const isWordy = wordCount(text) > (/^\p{Ll}/u.test(text) ? 3 : 5) || text.includes(': ');
+      if (isWordy || (headings === 1 && speaksOfAList(text) && !/\d/.test(text))) return { ...row, aside: 'a title' };
+      heading = text.trim();
+      return { ...row, aside: HEADING };
+    }
+    if (kind === 'bare' && !isKept && (hasBegun || !/\S\t+\S/.test(text)))
+      return { ...row, aside: `${hasBegun ? 'a remark' : 'a title'}, since the list has bullets or numbers` };
+    hasBegun = true;
+    return { ...row, text, heading };
   });
-  return { rows, asides, isMarked: mark !== undefined || hasNamedHeadings };
+  const trimmings = all.filter(({ aside }) => aside);
+  return { rows: [...rows, ...trimmings].sort((one, other) => one.line - other.line), isMarked: mark !== undefined };
 }
 
-/** "1. otter  2. heron" is two lines, in the order of their numbers. */
+function trimmingAt(rows: readonly Row[], at: number): string | undefined {
+  const text = rows[at]?.text.slice(0, 400) ?? '';
+  if (DECORATION.test(text)) return 'decoration';
+  if (at < 5 && BLANKS.test(text)) return 'a blank to fill in';
+  return at > 0 && at >= rows.length - 2 && FOOTER.test(text.trim()) ? 'a footer' : undefined;
+}
+
+function lineOf(row: Row, next: Row | undefined, name: string | undefined, mark: RegExp | undefined): Line {
+  if (!mark?.test(row.text)) return { row, kind: name ? 'heading' : mark ? 'bare' : 'item', text: name ?? row.text };
+  const depth = ({ text }: Row): number => /^\s*/.exec(text)?.[0].replaceAll('\t', '  ').length ?? 0;
+  const isParent = mark === LISTED && next !== undefined && mark.test(next.text) && depth(next) > depth(row) + 1;
+  const text = row.text.replace(mark, '');
+  return isParent ? { row, kind: 'heading', text: text.replace(/:\s*$/, '') } : { row, kind: 'item', text };
+}
+
+/** Where items have bare lines below them, or every heading has a single line, those lines are cells of one row. */
+function paired(lines: readonly Line[]): readonly Line[] {
+  const placesOf = (kind: Line['kind']): number[] => lines.flatMap((line, at) => (line.kind === kind ? at : []));
+  const [items, headings] = [placesOf('item'), placesOf('heading').filter((at) => lines[at + 1]?.kind === 'item')];
+  const isGlossed = (at: number | undefined): boolean => at !== undefined && lines[at + 1]?.kind === 'bare';
+  const [lead, follower] =
+    items.length > 1 && most(items, isGlossed) && isGlossed(items.at(-1))
+      ? ['item', 'bare']
+      : headings.length > 1 && headings.every((at) => lines[at + 2]?.kind !== 'item')
+        ? ['heading', 'item']
+        : [];
+  const joined: Line[] = [];
+  for (const [at, line] of lines.entries()) {
+    const last = lines[at - 1]?.kind === lead && line.kind === follower ? joined.pop() : undefined;
+    joined.push(last ? { row: last.row, kind: 'item', text: `${last.text}\t${line.text.trim()}` } : line);
+  }
+  return joined;
+}
+
+/** "1. otter  2. heron" is two lines, in the order of their numbers. So is "Spelling words: otter, heron". */
 function unfolded(rows: readonly Row[]): readonly Row[] {
-  const isFolded = ({ text }: Row): boolean => /^\s*\d+[.)] .{0,200}?\s\d+[.)] /.test(text);
+  const [first] = rows;
+  const [, label = '', series] = /^([^:,]{1,80}:)((?:[^:,]+,){2}[^:]*)$/.exec(first?.text.slice(0, 4_000) ?? '') ?? [];
+  if (first && series && speaksOfAList(label) && !rows[1]?.text.includes(':'))
+    return [{ ...first, text: label }, { ...first, text: first.text.slice(label.length) }, ...rows.slice(1)];
   const numbered = rows.filter(({ text }) => NUMBER.test(text));
-  if (share(numbered, isFolded) < 0.5) return rows;
-  const items = numbered.flatMap((row) => row.text.split(/\s+(?=\d+[.)] )/).map((text) => ({ ...row, text })));
-  const numbers = items.map(({ text }) => Number.parseInt(text, 10));
-  if (new Set(numbers).size < items.length || numbers.some((number) => !(number <= items.length))) return rows;
-  const first = numbered[0]?.line ?? 0;
-  const others = rows.filter(({ text }) => !NUMBER.test(text));
-  items.sort((one, other) => Number.parseInt(one.text, 10) - Number.parseInt(other.text, 10));
-  return [...others.filter(({ line }) => line < first), ...items, ...others.filter(({ line }) => line > first)];
+  if (!/^\s*\d+[.)] .{0,200}?\s\d+[.)] /.test(numbered[0]?.text ?? '')) return rows;
+  const items = numbered.flatMap((row) =>
+    row.text
+      .trim()
+      .split(/\s+(?=\d+[.)] )/)
+      .map((text) => ({ ...row, text })),
+  );
+  const numberOf = ({ text }: Row): number => Number.parseInt(text, 10);
+  items.sort((one, other) => numberOf(one) - numberOf(other));
+  if (items.some((item, at) => numberOf(item) !== at + 1)) return rows;
+  const start = rows.findIndex(({ text }) => NUMBER.test(text));
+  return [...rows.slice(0, start), ...items, ...rows.slice(start).filter(({ text }) => !NUMBER.test(text))];
 }
 
-/** What begins the puzzles' lines, if most have one thing. Bare numbers must count up. */
-function markOf(rows: readonly Row[]): RegExp | undefined {
-  const listed = new RegExp(`${BULLET.source}|${NUMBER.source}`);
-  const marked = rows.slice(0, 400).filter(({ text }) => listed.test(text)).length;
-  if (marked >= Math.min(rows.length, 400) / 2 && (marked > 1 || rows.some(({ text }) => BULLET.test(text))))
-    return listed;
-  if (
-    rows.length > 2 &&
-    share(rows, ({ text }, at) => BARE_NUMBER.test(text) && Number.parseInt(text, 10) === at + 1) > 0.9
-  )
+/** What begins the list's lines, if half of them have one thing, titles apart. Bare numbers must count up. */
+function markOf(all: readonly Row[]): RegExp | undefined {
+  const rows = sampleOf(all);
+  const marks = (mark: RegExp): boolean => {
+    const [count, first] = [
+      rows.filter(({ text }) => mark.test(text)).length,
+      rows.findIndex(({ text }) => mark.test(text)),
+    ];
+    return (
+      count * 2 >= rows.length - (first <= count ? first : 0) && (count > 1 || BULLET.test(rows[first]?.text ?? ''))
+    );
+  };
+  if (marks(LISTED)) return LISTED;
+  if (rows.length > 2 && most(rows, ({ text }, at) => BARE_NUMBER.test(text) && Number.parseInt(text, 10) === at + 1))
     return BARE_NUMBER;
-  const isIndented = (row: Row | undefined): boolean => /^(?:\t| {2})\s*[^\t]+$/.test(row?.text ?? '');
-  return !isIndented(rows[0]) &&
-    isIndented(rows[1]) &&
-    share(rows, isIndented) >= 0.5 &&
-    share(rows, ({ text }) => /\S\t+\S/.test(text)) === 0
-    ? /^(?:\t| {2})\s*/
-    : undefined;
+  const isNested = !INDENT.test(rows[0]?.text ?? '') && INDENT.test(rows[1]?.text ?? '');
+  return isNested && marks(INDENT) && !rows.some(({ text }) => /\S\t+\S/.test(text)) ? INDENT : undefined;
 }
 
-function headingFinder(rows: readonly Row[]): (row: Row) => string | undefined {
-  const isCounted = (text: string): boolean =>
-    /^(?:week|unit|lesson|chapter|list|level|round|day|part|set|semana|semaine|woche) \d{1,3}$/i.test(text);
-  const counts =
-    rows.filter(({ text }) => isCounted(text.trim())).length > 1 &&
-    rows.slice(0, 3).some(({ text }) => isCounted(text.trim()));
-  const hasLabels = share(rows, ({ text }) => text.includes(': ')) > 0.6;
-  const isLowerCase = share(rows, ({ text }) => /^\p{Ll}/u.test(text)) > 0.6;
-  const isKind = (text: string): boolean => isLowerCase && /^\p{Lu}/u.test(text) && isStockCategory(text);
-  const hasKinds = isKind(rows[0]?.text ?? '') && rows.slice(1, 400).some(({ text }) => isKind(text));
-  return (row) => {
-    const text = row.text
-      .slice(0, 200)
-      .replace(/[\s,;]+$/, '')
-      .trim();
-    if (row.text.length > 200 || /\S\t+\S/.test(text)) return undefined;
+/** Each line's name as a heading. Where most lines look like headings, that is only how the list is written. */
+function headingsOf(rows: readonly Row[]): (string | undefined)[] {
+  const isCounted = ({ text }: Row): boolean => COUNTED.test(text.trim());
+  const counts = rows.slice(0, 3).some(isCounted) && rows.filter(isCounted).length > 1;
+  const hasLabels = most(rows, ({ text }) => text.includes(': '));
+  const names = rows.map((row) => {
+    if (row.text.length > 200 || /\S\t+\S/.test(row.text) || LISTED.test(row.text)) return undefined;
+    const text = row.text.replace(/[\s,;]+$/, '').trim();
     const [, label = '', value] = /^(\p{L}+): *(.+)$/u.exec(text) ?? [];
     if (value && !hasLabels && columnName(label)?.column === 'category') return value.replace(/:$/, '');
-    const marked = HEADINGS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-    return marked?.trim() ?? ((counts && isCounted(text)) || (hasKinds && isKind(text)) ? text : undefined);
-  };
+    return (
+      HEADINGS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? (counts && isCounted(row) ? text : undefined)
+    );
+  });
+  const isStyle = most(names, (name, at) => name && (names[at - 1] || names[at + 1])) && names.at(-1) !== undefined;
+  return isStyle ? [] : names;
 }

@@ -1,163 +1,143 @@
-// Lines that nothing divides. They are a puzzle each, unless they take turns, or come in blocks, or the first is a title.
-import { holdsCategories, isInCapitals } from './columns.ts';
-import {
-  adding,
-  aside,
-  type Candidate,
-  draft,
-  excerpt,
-  type Outcome,
-  question,
-  type Row,
-  share,
-  type Way,
-  wordCount,
-} from './draft.ts';
-import { candidateOf } from './header.ts';
+// Lines that nothing divides are a puzzle each. If they may take turns, come in blocks or have a title, that is asked.
+import { columnWays, holdsCategories, isSentence, wordColumns } from './columns.ts';
+import { excerpt } from './excerpt.ts';
+import { filled, type Grid, most, type Row, sampleOf, wordCount } from './grid.ts';
+import { blockStarts, describeLayout, type Settings, stacked } from './layouts.ts';
 import type { Column, ListOptions } from './options.ts';
-import { columnName, isStockCategory, namesAKind, titleWords } from './vocabulary.ts';
+import { columnName, isStockCategory, speaksOfAList } from './vocabulary.ts';
 
-const EVERY_LINE: Way = { label: 'Every line is a puzzle', options: { layout: 'rows' } };
+/** One way to read a file, and the options that ask for it. */
+export interface Way {
+  readonly label: string;
+  readonly options: Partial<ListOptions>;
+}
+
+/** Its ways are the likeliest first. Without a question, the first is taken. */
+export interface Proposal {
+  readonly ways: readonly Way[];
+  readonly question?: string | undefined;
+  /** It is taken even though the lines could be divided in other ways. */
+  readonly isGlossary?: boolean;
+}
+
+/** A way that `isLikely` is offered before reading every line as a puzzle. */
+interface Rival extends Way {
+  readonly isLikely: boolean;
+}
+
+export function below({ line }: Row, what: string, { label, options }: Way): Way {
+  return { label: `The list begins at line ${line}, below ${what}. ${label}`, options: { ...options, fromLine: line } };
+}
 
 function textOf(row: Row | undefined): string {
-  return row?.cells.join(' ').trim() ?? '';
+  return row ? filled(row).join(' ') : '';
 }
 
-export function readPlainList(rows: readonly Row[], options: ListOptions, isMarked: boolean): Outcome {
-  const { layout, columns = ['answer', 'category'], fromLine } = options;
-  if (layout === 'stacked') return stacked(rows, columns);
-  if (layout === 'blocks') return blocks(rows);
-  const each = (list: readonly Row[]): Outcome =>
-    draft(
-      list.map((row): Candidate => ({ line: row.line, answer: textOf(row), category: row.heading })),
-      'Each line is one puzzle.',
-    );
-  if (layout !== undefined || isMarked || rows.length < 2) return each(rows);
-  const shaped = takingTurns(rows) ?? inBlocks(rows);
-  if (shaped) return shaped;
-  const { count, signs } = fromLine === undefined ? titleOf(rows) : { count: 0, signs: 0 };
-  if (signs === 0) return each(rows);
-  if (signs > 1)
-    return adding(
-      each(rows.slice(count)),
-      rows.slice(0, count).map((row) => aside(row, 'a title')),
-    );
-  const below = rows[count]?.line;
-  return question(`Line ${rows[0]?.line} is "${excerpt(textOf(rows[0]))}", which may be a title.`, [
-    { label: `It is a title, and the list begins at line ${below}`, options: { fromLine: below } },
-    EVERY_LINE,
-  ]);
+function rival(options: Settings, isLikely: boolean): Rival {
+  return { label: describeLayout(options), options, isLikely };
 }
 
-/** How many lines the title would be, and how many things point to there being one. One sign is never enough to drop a line. */
-function titleOf(rows: readonly Row[]): { count: number; signs: number } {
-  const gaps = rows.flatMap(({ followsGap }, at) => (followsGap ? at : []));
-  const isSetApart =
-    gaps[0] !== undefined && gaps[0] <= 3 && gaps[0] * 2 <= rows.length - 1 && (gaps[1] ?? Infinity) > gaps[0] * 2;
-  const isInstruction =
-    /[.!]$/.test(textOf(rows[1])) && share(rows.slice(2), (row) => wordCount(textOf(row)) === 1) > 0.9;
-  const count = isSetApart ? (gaps[0] ?? 1) : isInstruction ? 2 : 1;
-  const [first, rest] = [textOf(rows[0]), rows.slice(count).map(textOf)];
-  if (
-    Number(first) === rest.length ||
-    (columnName(first)?.column === 'answer' && /^\p{Lu}\D*$/u.test(first) && !isStockCategory(first))
-  )
-    return { count: 1, signs: 2 };
+export function plainListProposal(all: readonly Row[], { isMarked, separator }: Grid, given: ListOptions): Proposal {
+  const rows = sampleOf(all);
+  const place = Math.max(0, rows[0]?.cells.findIndex((cell) => cell.trim()) ?? 0);
+  const columns = Array.from({ length: place + 1 }, (_, at): Column => (at === place ? 'answer' : 'skip'));
+  // Naming the layout would make puzzles of a marked list's remarks.
+  const everyLine: Way = {
+    label: describeLayout({}),
+    options: isMarked || place > 0 ? { columns } : { layout: 'rows' },
+  };
+  if (given.layout !== undefined || isMarked) return { ways: [everyLine] };
+  const rivalsIn = (list: readonly Row[]): Rival[] => [
+    ...takingTurns(list, given),
+    ...inBlocks(list),
+    ...(separator ? bySpaces(list) : []),
+  ];
+  const titles = given.fromLine === undefined && rows[0]?.heading === undefined ? titleCount(rows) : 0;
+  const first = titles > 0 ? rows[titles] : undefined;
+  if (first && Number(textOf(rows[0])) === all.length - 1) return { ways: [below(first, 'its count', everyLine)] };
+  const plain = rivalsIn(rows);
+  const titled = first
+    ? [...rivalsIn(rows.slice(titles)).filter(({ isLikely }) => isLikely), everyLine].map((way) =>
+        below(first, 'a title', way),
+      )
+    : [];
+  const ways = [...plain.filter(({ isLikely }) => isLikely), ...titled, everyLine, ...plain];
+  if (plain.length === 0 && first === undefined) return { ways };
+  const doubt = plain.length === 0 ? 'which may be a title' : 'and the lines may not be one puzzle each';
+  return { ways, question: `Line ${rows[0]?.line} is "${excerpt(textOf(rows[0]))}", ${doubt}.` };
+}
+
+/** The lines at the top that a gap sets apart, that are written unlike all the rest, or that speak of a list. */
+function titleCount(rows: readonly Row[]): number {
+  const texts = rows.map(textOf);
+  const gaps = rows.flatMap(({ followsGap }, at) => (followsGap && at > 0 ? at : []));
+  const [gap = 0, nextGap = Infinity] = gaps;
+  if (gap > 0 && gap <= 3 && gap * 2 < rows.length && nextGap > gap * 2) return gap;
+  const isInstruction = /[.!]$/.test(texts[1] ?? '') && texts.length > 3 && !texts.slice(2).some(isSentence);
+  const count = isInstruction ? 2 : 1;
+  const [first = '', rest] = [texts[0], texts.slice(count)];
+  const isOnly = (passes: (text: string) => boolean): boolean => passes(first) && !rest.some(passes);
   const isUnlike =
-    (/^\p{Lu}/u.test(first) && share(rest, (text) => /^\p{Ll}/u.test(text)) > 0.9 && wordCount(first) > 1) ||
-    (isInCapitals([first]) && wordCount(first) > 1 && share(rest, (text) => isInCapitals([text])) < 0.1);
-  const isLikeTheRest = /^\p{Ll}+$/u.test(first) || share(rest, (text) => titleWords(text) > 0) > 0.5;
-  const words = isLikeTheRest
-    ? 0
-    : Math.max(
-        titleWords(rows.slice(0, count).map(textOf).join(' ')),
-        Number(namesAKind(first) || columnName(first)?.column === 'answer'),
-      );
-  const signs = words + Number(isUnlike) + Number(isSetApart);
-  return { count, signs: count > 1 && !isSetApart ? Math.min(signs, 1) : signs };
+    isOnly((text) => /^\p{Lu}/u.test(text) && (wordCount(first) > 1 || isStockCategory(first))) ||
+    isOnly((text) => /\p{Lu}{2}.* /u.test(text) && !/\p{Ll}/u.test(text)) ||
+    isOnly((text) => /^\d+$/.test(text));
+  const namesAKind =
+    wordCount(first) <= 3 && /^\p{Lu}.*[^s]s$/u.test(first) && isStockCategory(first.split(' ').at(-1) ?? '');
+  const isNamed = (speaksOfAList(first) && !most(rest, speaksOfAList)) || columnName(first)?.column === 'answer';
+  return rest.length > 0 && (isUnlike || isNamed || namesAKind) ? count : 0;
 }
 
-function takingTurns(rows: readonly Row[]): Outcome | null {
-  if (rows.length < 4) return null;
-  const [odd = [], even = []] = [0, 1].map((side) =>
-    rows
-      .slice(0, 800)
-      .filter((_, at) => at % 2 === side)
-      .map(textOf),
-  );
-  const isClue = (clues: string[], answers: string[]): boolean =>
-    share(clues, (text, at) => wordCount(text) >= 3 && wordCount(text) > wordCount(answers[at] ?? '') + 1) > 0.85 &&
-    share(answers, (text) => wordCount(text) <= 3) > 0.85;
-  const [isOdd, isEven] = [holdsCategories(odd), holdsCategories(even)];
-  const columns: Column[] | null =
-    isOdd !== isEven
-      ? isOdd
-        ? ['category', 'answer']
-        : ['answer', 'category']
-      : isClue(odd, even)
-        ? ['clue', 'answer']
-        : isClue(even, odd)
-          ? ['answer', 'clue']
-          : null;
-  if (columns === null) return null;
-  if (rows.length % 2 === 0 && isOdd !== isEven) return stacked(rows, columns);
-  return question('The lines seem to take turns.', [
-    { label: `Lines take turns: the ${columns[0]}, then the ${columns[1]}`, options: { layout: 'stacked', columns } },
-    EVERY_LINE,
-  ]);
-}
-
-function inBlocks(rows: readonly Row[]): Outcome | null {
-  const starts = rows.flatMap(({ followsGap }, at) => (followsGap || at === 0 ? at : []));
-  if (starts.length < 2 || starts.some((start, at) => (starts[at + 1] ?? rows.length) - start < 2)) return null;
-  if (starts.every((start) => isStockCategory(textOf(rows[start])))) return blocks(rows);
-  // Lower-case words are no headings, and one word is no clue.
-  if (share(rows, (row) => /^\p{Ll}\S*$/u.test(textOf(row))) === 1) return null;
-  const size = rows.length / starts.length;
-  const asCards: Way[] =
-    size === 2
-      ? [
-          {
-            label: 'Each block is an answer, then its clue',
-            options: { layout: 'stacked', columns: ['answer', 'clue'] },
-          },
-        ]
-      : [];
-  const asTitle: Way[] =
-    titleOf(rows).signs > 0
-      ? [{ label: 'The first block is a title', options: { fromLine: rows[starts[1] ?? 0]?.line } }]
-      : [];
-  if (titleOf(rows).signs > 1 && starts.length === 2) return null;
-  return question('Blank lines part the list into blocks.', [
-    ...asCards,
-    { label: "Each block's first line is its category", options: { layout: 'blocks' } },
-    ...asTitle,
-    EVERY_LINE,
-  ]);
-}
-
-function stacked(rows: readonly Row[], columns: readonly Column[]): Outcome {
-  const candidates = rows.flatMap((row, at) => {
-    const own = at % columns.length === 0 ? rows.slice(at, at + columns.length) : [];
-    const line = own[columns.indexOf('answer')]?.line ?? row.line;
-    return own.length === 0 ? [] : candidateOf({ ...row, line, cells: own.map(textOf) }, columns);
+/** Every second or third line is a category, or a sentence beside something short. Or blank lines part such groups. */
+function takingTurns(rows: readonly Row[], { language }: ListOptions): Rival[] {
+  return [2, 3].flatMap((size) => {
+    const groups = stacked(rows, size);
+    const columns = wordColumns(groups);
+    if (rows.length < size * 2 || columns.length < size) return [];
+    const isParted = rows.every(({ followsGap }, at) => at === 0 || Boolean(followsGap) === (at % size === 0));
+    const contrasts = columns.flatMap((short) =>
+      columns.map((long) =>
+        long.texts.map(
+          (text, at) =>
+            isSentence(text) &&
+            wordCount(text) > wordCount(short.texts[at] ?? text) * 2 - 1 &&
+            wordCount(short.texts[at] ?? text) <= 3,
+        ),
+      ),
+    );
+    const hasCategories = columns.filter(holdsCategories).length === 1;
+    if (!isParted && !hasCategories && !contrasts.some((each) => most(each, Boolean))) return [];
+    const isLikely = hasCategories || contrasts.some((each) => each.every(Boolean));
+    const ways = columnWays(groups, [], language).filter((each) => each.length === size && !each.includes('skip'));
+    return ways.slice(0, 3).map((each, at) => rival({ layout: 'stacked', columns: each }, isLikely && at === 0));
   });
-  return draft(
-    candidates,
-    `A puzzle takes ${columns.length} lines: ${columns.map((column, at) => `line ${at + 1} is the ${column}`).join(', ')}.`,
-  );
 }
 
-function blocks(rows: readonly Row[]): Outcome {
-  let category: string | undefined;
-  const headings = rows.filter(({ followsGap }, at) => followsGap || at === 0);
-  const candidates = rows.flatMap((row, at): Candidate[] => {
-    if (!(row.followsGap || at === 0)) return [{ line: row.line, answer: textOf(row), category }];
-    category = textOf(row);
-    return [];
-  });
-  return adding(
-    draft(candidates),
-    headings.map((row) => aside(row, 'a heading, which gives the category')),
-  );
+function inBlocks(rows: readonly Row[]): Rival[] {
+  const starts = blockStarts(rows);
+  const isLone = (start: Row): boolean => starts.includes(rows[rows.indexOf(start) + 1] ?? start);
+  if (starts.length < 2 || starts.slice(0, -1).some(isLone) || rows.some(({ heading }) => heading)) return [];
+  const others = rows.filter((row) => !starts.includes(row)).map(textOf);
+  const isCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
+  const areUnlike = starts.map(textOf).every(isCapital) && !most(others, isCapital);
+  const isLikely = areUnlike || most(starts.map(textOf), isStockCategory);
+  if (!starts.some(({ followsGap }) => followsGap)) return areUnlike ? [rival({ layout: 'blocks' }, true)] : [];
+  return isLikely || starts.map(textOf).every(isCapital) ? [rival({ layout: 'blocks' }, isLikely)] : [];
+}
+
+function bySpaces(rows: readonly Row[]): Rival[] {
+  const texts = rows.map(textOf);
+  if (texts.length > 2 && texts.every((text) => /^\p{Ll}+ \d+$/u.test(text)))
+    return [
+      {
+        label: 'A number follows each word',
+        options: { separator: 'space', columns: ['answer', 'skip'] },
+        isLikely: true,
+      },
+    ];
+  const isRun = (text: string): boolean =>
+    !/[,.!?]/.test(text) &&
+    (wordCount(text) > 12 || (texts.length === 1 && wordCount(text) > 3 && /^\p{Ll}/u.test(text)));
+  return texts.length > 0 && texts.length <= 2 && texts.every(isRun)
+    ? [{ label: 'Each word is a puzzle', options: { separator: 'space', layout: 'cells' }, isLikely: true }]
+    : [];
 }

@@ -1,83 +1,82 @@
-// Reads a list that is already text, or is a workbook. A format that says what it holds has one reading. Anything else
-// has a few, and if they differ, the host is asked.
+// Reads a list that is already text, or is a workbook: opens it, and takes what is proposed or offers the choices.
 import { Refusal } from '../../domain/refusal.ts';
 import { writingOf } from '../../domain/text/own-alphabet.ts';
-import { adding, type Draft, excerpt, type Outcome, type Question, TOO_LARGE, TOO_MANY, type Way } from './draft.ts';
-import { finish, plain } from './finish.ts';
-import { foreignFormat, isZip } from './formats.ts';
+import { excerpt } from './excerpt.ts';
+import { canBePlayed, finish, plain } from './finish.ts';
+import type { Opened } from './grid.ts';
+import { type Draft, draftOf } from './layouts.ts';
+import { openText, type Source, type Text, unpacked } from './open.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
-import { type ListReading, unreadable } from './reading.ts';
-import { readText } from './text.ts';
-import { openWorkbook, readWorkbook } from './workbook.ts';
+import type { Proposal } from './plain-list.ts';
+import { propose } from './propose.ts';
+import { type Choice, type ListReading, type Unreadable, unreadable } from './reading.ts';
+import { openSheets } from './workbook.ts';
 
-export type { ListOptions };
+export type { ListOptions, Source };
 
-export interface Text {
-  readonly text: string;
-  readonly encoding?: string;
-}
+type Opener = (sheet: string | undefined) => Opened | Unreadable;
 
-export type Source = Text | Uint8Array;
-type Reader = (options: ListOptions) => Outcome;
-
-const MOST = { choices: 5, tried: 16 } as const;
+const MOST = { choices: 5, tried: 12 } as const;
 
 export async function readDecoded(source: Source, options: ListOptions): Promise<ListReading> {
   if ('text' in source) return readTextList(source, options);
-  if (source.length > LIST_LIMITS.bytes) return TOO_LARGE;
-  const sheets = isZip(source)
-    ? await openWorkbook(source)
-    : (foreignFormat(source) ?? unreadable('The file is not a list.'));
-  return 'kind' in sheets ? sheets : readingBy((each) => readWorkbook(sheets, each), options);
+  const sheets = await unpacked(source);
+  return 'kind' in sheets ? sheets : readingOf((sheet) => openSheets(sheets, sheet), options);
 }
 
-export function readTextList({ text, encoding = 'utf-8' }: Text, options: ListOptions): ListReading {
-  if (text.length > LIST_LIMITS.bytes) return TOO_LARGE;
-  const notes = encoding === 'utf-8' || !/[^\t-~]/.test(text) ? [] : [`The text is encoded as ${encoding}.`];
-  return readingBy((each) => adding(readText(text, each), [], ...notes), options);
+export function readTextList(text: Text, options: ListOptions): ListReading {
+  const opened = openText(text, options);
+  return readingOf(() => opened, options);
 }
 
-function readingBy(read: Reader, options: ListOptions): ListReading {
-  const writing = writingOf(options.alphabet ?? options.language);
+function readingOf(open: Opener, given: ListOptions): ListReading {
+  const writing = writingOf(given.alphabet ?? given.language);
   if (writing instanceof Refusal) return unreadable(writing.detail);
-  if (options.columns && options.columns.filter((column) => column === 'answer').length !== 1)
+  if (given.columns && given.columns.filter((column) => column === 'answer').length !== 1)
     return unreadable('Exactly one column must be the answer.');
-  const outcome = read(options);
-  if (outcome.kind !== 'question') return outcome.kind === 'draft' ? finish(outcome, writing) : outcome;
-  const readings = wholeReadings(outcome, options, read);
-  if (readings.length < 2) return readings[0] ? finish(readings[0].draft, writing) : TOO_MANY;
-  const choices = readings.map(({ label, options: chosen, draft }) => ({
-    label,
-    options: { ...options, ...chosen },
-    samples: draft.candidates.slice(0, 3).map(({ answer }) => excerpt(plain(answer), 40)),
-  }));
-  return { kind: 'doubt', message: outcome.message, choices };
+  const whole = open(given.sheet);
+  if ('kind' in whole) return whole;
+  const { ways, question } = whole.isSheetInDoubt ? bySheet(open, whole, given) : propose(whole, given);
+  const distinct = new Map(ways.map((way) => [JSON.stringify(way.options), way]));
+  const offers = new Map<string, { choice: Choice; draft: Draft; opened: Opened }>();
+  let likeliest: { draft: Draft; opened: Opened } | undefined;
+  for (const { label, options: chosen } of [...distinct.values()].slice(0, MOST.tried)) {
+    const options = { ...given, ...chosen };
+    const opened = chosen.sheet === undefined ? whole : open(chosen.sheet);
+    if ('kind' in opened) return opened;
+    const draft = draftOf(opened, options);
+    const { candidates } = draft;
+    likeliest ??= { draft, opened };
+    if (question === undefined || offers.size === MOST.choices) break;
+    if (candidates.length > LIST_LIMITS.puzzles || !candidates.some((each) => canBePlayed(each, draft, writing)))
+      continue;
+    const mark = candidates.map(({ answer, category = '', clue = '' }) => `${answer}\t${category}\t${clue}`).join('\n');
+    const samples = candidates.slice(0, 3).map(({ answer }) => excerpt(plain(answer), 40));
+    if (!offers.has(mark)) offers.set(mark, { choice: { label, options, samples }, draft, opened });
+  }
+  const [{ draft, opened } = likeliest ?? { draft: draftOf(whole, given), opened: whole }] = offers.values();
+  const reading = finish(draft, opened, writing);
+  if (question === undefined || offers.size < 2) return reading;
+  const { grid, likelyLanguage } = reading;
+  return {
+    kind: 'doubt',
+    message: question,
+    choices: [...offers.values()].map(({ choice }) => choice),
+    grid,
+    likelyLanguage,
+  };
 }
 
-/** Follows each way to its end, a way's likeliest reading before any way's second, and keeps the first few that differ. */
-function wholeReadings({ ways }: Question, given: ListOptions, read: Reader): (Way & { readonly draft: Draft })[] {
-  const found = new Map<string, Way & { readonly draft: Draft }>();
-  const waiting = [...ways];
-  for (
-    let tried = 0, way = waiting.shift();
-    way && tried < MOST.tried && found.size < MOST.choices;
-    tried++, way = waiting.shift()
-  ) {
-    const { label, options } = way;
-    const outcome = read({ ...given, ...options });
-    if (outcome.kind === 'question') {
-      const [first, ...others] = outcome.ways.map((next) => ({
-        label: `${label}; ${next.label.replace(/^./, (initial) => initial.toLowerCase())}`,
-        options: { ...options, ...next.options },
-      }));
-      waiting.unshift(...(first ? [first] : []));
-      waiting.push(...others);
-    } else if (outcome.kind === 'draft' && outcome.candidates.length <= LIST_LIMITS.puzzles) {
-      const mark = outcome.candidates
-        .map(({ answer, category = '', clue = '' }) => `${answer}\t${category}\t${clue}`)
-        .join('\n');
-      if (!found.has(mark)) found.set(mark, { label, options, draft: outcome });
-    }
-  }
-  return [...found.values()];
+/** Each sheet is offered in its likeliest reading. */
+function bySheet(open: Opener, { sheets = [] }: Opened, given: ListOptions): Proposal {
+  const ways = ['all', ...sheets.slice(0, MOST.tried)].flatMap((sheet) => {
+    const opened = open(sheet);
+    const { ways: own = [], question } = 'kind' in opened ? {} : propose(opened, given);
+    const label = sheet === 'all' ? 'Every sheet' : `The sheet "${sheet}"`;
+    return own.slice(0, 1).map((way) => ({
+      label: question ? `${label}. ${way.label}` : label,
+      options: { sheet, ...way.options },
+    }));
+  });
+  return { ways, question: 'The workbook has several sheets.' };
 }

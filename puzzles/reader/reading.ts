@@ -1,6 +1,6 @@
 import type { Language } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
-import type { ListOptions } from './options.ts';
+import { LIST_LIMITS, type ListOptions } from './options.ts';
 import type { ShownGrid } from './shown.ts';
 
 /** A puzzle that can be won in the list's language. Its answer is as the host wrote it, not in board form. */
@@ -22,11 +22,20 @@ export interface SkippedRow {
   readonly puzzle?: Puzzle;
 }
 
+/** A cell of the list that is part of no puzzle. Columns are counted from 1. */
+export interface UnusedCell {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+  readonly reason: string;
+}
+
 /** A list with at least one puzzle. */
 export interface ReadList {
   readonly kind: 'read';
   readonly puzzles: readonly ListedPuzzle[];
   readonly skipped: readonly SkippedRow[];
+  readonly unused: readonly UnusedCell[];
   /** Sentences that say how the file was read. */
   readonly notes: readonly string[];
 }
@@ -65,3 +74,12 @@ export type ListReading = (ReadList | Doubt | Unreadable) & {
 export function unreadable(message: string): Unreadable {
   return { kind: 'unreadable', message };
 }
+
+const [puzzles, parts] = [LIST_LIMITS.puzzles, LIST_LIMITS.parts].map((count) => count.toLocaleString('en'));
+export const TOO_MANY = unreadable(`The list holds more than ${puzzles} puzzles. Split it into smaller files.`);
+export const TOO_MANY_PARTS = unreadable(
+  `The list holds more than ${puzzles} puzzles or ${parts} cells. Split it into smaller files.`,
+);
+export const TOO_LARGE = unreadable(
+  `The file is larger than ${LIST_LIMITS.bytes / 1024 / 1024} MB (a workbook counts unpacked). Split it into smaller files.`,
+);

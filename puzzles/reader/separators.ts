@@ -1,10 +1,13 @@
 // What may divide a line into cells.
 import Papa from 'papaparse';
-import { type Row, share } from './draft.ts';
+import { bodyOf, MOST_COLUMNS, type Opened, type Row, sampleOf, widthOf } from './grid.ts';
+import { headerOf } from './header.ts';
 import type { Separator } from './options.ts';
 
-const DASH =
-  /\s+-+>?\s*|-+>?\s+|\s*(?:--+>?|->|[–—→]|=>)\s*|\s+[([](?:n|v|adj|adv|noun|verb|adjective|adverb)\.?[)\]]\s*[:–—-]?\s*/;
+export const PART_OF_SPEECH = /\s+[([](?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?[)\]]/;
+const DASH = new RegExp(
+  String.raw`\s+-+>?\s*|-+>?\s+|\s*(?:--+>?|->|[–—→]|=>)\s*|(?<=${PART_OF_SPEECH.source})\s*[:–—-]?\s+`,
+);
 const COLON = /\s*(?:::+|:(?!\d|\/\/))(?:\*\*)?\s*/;
 const EQUALS = /\s*=+\s*/;
 const SYMBOLS = ['#', '~', '/', '\\', '^', '@', '*', '$', '%', '>'];
@@ -39,34 +42,68 @@ export const SEPARATOR_NAMES: Readonly<Record<Separator, string>> = {
   none: 'nothing',
 };
 
-export function isDelimiter(separator: Separator): boolean {
-  return separator in DELIMITERS;
+/** Whether it divides at every place, as a format's own cells do. */
+export function isDelimiter(separator: Separator | undefined): boolean {
+  return separator === undefined || separator in DELIMITERS;
 }
 
-/** `width` is how many cells are wanted, where that is known. */
-export function divided(rows: readonly Row[], separator: Separator, width?: number): Row[] {
-  const split = splitter(rows, separator, width);
-  return rows.map((row) => ({ ...row, cells: split(row.text) }));
+/** `width` is how many cells are wanted, where that is known. A row that is set aside stays whole. */
+export function divided(rows: readonly Row[], settings: Parameters<Opened['gridBy']>[0]): Row[] {
+  const { separator = 'none', layout = 'rows', width } = settings;
+  const split = splitter(sampleOf(bodyOf(rows)), separator, layout === 'rows' ? width : undefined);
+  const isSeries = (layout === 'cells' || layout === 'category-rows') && separator === 'comma';
+  const cellsOf = (text: string): string[] => {
+    const cells = split(text);
+    if (layout !== 'category-rows' || isDelimiter(separator)) return isSeries ? itemsOf(cells) : cells;
+    return [cells[0] ?? '', ...itemsOf(cells.slice(1).flatMap((cell) => cell.split(/[,;]/)))];
+  };
+  const cut = rows.map((row) => ({ ...row, cells: row.aside ? [row.text] : cellsOf(row.text) }));
+  const sign = layout === 'rows' && (separator === 'comma' || separator === 'semicolon') && DELIMITERS[separator];
+  if (!sign) return cut;
+  const wanted = Math.max(usualWidth(cut), width ?? 0);
+  return cut.map((row) => (row.cells.length > wanted ? rejoined(row, wanted, sign) : row));
+}
+
+/** "otter, heron, and vole." */
+function itemsOf(cells: readonly string[]): string[] {
+  return cells.map((cell, at) =>
+    at > 1 && at === cells.length - 1 ? cell.replace(/^ (?:and|&) |(?<=\p{Ll}{3})\.$/gu, '') : cell,
+  );
+}
+
+/** The header's, or else the middle one of all. */
+function usualWidth(rows: readonly Row[]): number {
+  const body = sampleOf(bodyOf(rows));
+  const header = headerOf({ rows: body })?.row;
+  const widths = body.map(widthOf).sort((one, other) => one - other);
+  return header ? widthOf(header) : (widths[widths.length >> 1] ?? 1);
+}
+
+/** An unquoted comma that has a space or a thousand after it goes back into its cell. */
+function rejoined(row: Row, width: number, sign: string): Row {
+  const cells = row.cells.slice(0, widthOf(row));
+  for (let at = Math.min(cells.length - 1, MOST_COLUMNS); at > 0 && cells.length > width; at--) {
+    if (/^(?: \S|\d{3}\b)/.test(cells[at] ?? '')) cells.splice(at - 1, 2, `${cells[at - 1]}${sign}${cells[at]}`);
+  }
+  return { ...row, cells };
 }
 
 function splitter(rows: readonly Row[], separator: Separator, width: number | undefined): (text: string) => string[] {
   const [delimiter, mark] = [DELIMITERS[separator], MARKS[separator]];
-  if (separator === 'tab' && share(rows, ({ text }) => text.includes('\t')) === 0)
-    return (text) => text.trim().split(/ {3,}/);
+  if (separator === 'tab' && !rows.some(({ text }) => text.includes('\t')))
+    return (text) => text.trim().split(/ {3,}|\t/);
   if (delimiter)
     return (text) => delimited(separator === 'pipe' ? text.trim().replace(/^\||\|$/g, '') : text, delimiter);
   if (mark) {
-    const cuts = (width ?? (share(rows, ({ text }) => cutAt(text, mark, 3).length === 3) === 1 ? 3 : 2)) - 1;
+    const cuts = (width ?? (rows.every(({ text }) => cutAt(text, mark, 3).length === 3) ? 3 : 2)) - 1;
     return (text) => cutAt(text, mark, Math.max(cuts, 1));
   }
   if (separator === 'space')
     return (text) => (width === undefined ? text.trim().split(/\s+/) : cutAt(text, /\s+/, Math.max(1, width - 1)));
   if (separator === 'brackets') return bracketed;
   if (separator !== 'symbol') return (text) => [unquoted(text)];
-  const [symbol = '#'] = SYMBOLS.toSorted(
-    (one, other) =>
-      share(rows, ({ text }) => text.indexOf(other) > 0) - share(rows, ({ text }) => text.indexOf(one) > 0),
-  );
+  const linesWith = (symbol: string): number => rows.filter(({ text }) => text.indexOf(symbol) > 0).length;
+  const [symbol = '#'] = SYMBOLS.toSorted((one, other) => linesWith(other) - linesWith(one));
   return (text) => (text.indexOf(symbol) > 0 ? text.split(symbol).filter((cell) => cell.trim() !== '') : [text]);
 }
 

@@ -1,10 +1,13 @@
 // JSON, YAML and lists copied from programs, parsed into one kind of tree.
 import { type Node as JsonNode, type ParseError, parseTree } from 'jsonc-parser';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { adding, excerpt, type Outcome, share, TOO_MANY_PARTS } from './draft.ts';
-import { LIST_LIMITS, type ListOptions } from './options.ts';
-import { type Unreadable, unreadable } from './reading.ts';
-import { readTree, type Tree } from './tree.ts';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { Language } from '../../domain/text/alphabets.ts';
+import { excerpt } from './excerpt.ts';
+import { most, type Opened, openedAs } from './grid.ts';
+import { LIST_LIMITS } from './options.ts';
+import { TOO_MANY_PARTS, type Unreadable, unreadable } from './reading.ts';
+import { type Field, gridOfTree, type Tree } from './tree.ts';
+import { columnName } from './vocabulary.ts';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.){0,4000}"|'(?:[^'\\\n]|\\.){0,4000}'`;
 /** What programs write and JSON does not: single quotes, bare keys, round brackets, `#` comments and other nulls. */
@@ -19,30 +22,28 @@ const TUPLE = new RegExp(
 );
 /** The fields of an object, copied without its braces. */
 const FIELDS = new RegExp(String.raw`^\s*(?:${STRING})\s*:\s*(?:["'{]|\[\s*["'{[])`);
-const YAML = /^---\n+(?:- |\S.*:)|^ *(?:- )?[^\s:#][^:\n]{0,80}:.*\n +[\p{L}_]{1,30}: |^[\p{L}_]+:\n +- [\p{L}_]+: /mu;
+const YAML = /^ *(?:- )?[^\s:#][^:\n]{0,80}:.*\n +[\p{L}_]{1,30}: |^[\p{L}_]+:\n +- [\p{L}_]+: /mu;
+/** A second rule makes the top a Markdown file's front matter. */
+const YAML_START = /^\s*---\n+(?:- |\S.*:)(?![\s\S]*\n---)/;
 const DEEPEST = 40;
 
 /** Null if the text is none of these. */
-export function readStructured(text: string, options: ListOptions): Outcome | null {
-  if (FIELDS.test(text.slice(0, 20_000))) return readStructured(`{${text}\n}`, options);
+export function openStructured(text: string, language: Language): Opened | Unreadable | null {
+  if (FIELDS.test(text.slice(0, 20_000))) return openStructured(`{${text}\n}`, language);
   const start = text.slice(0, 20_000);
   const lines = start.split('\n').filter((line) => line.trim() !== '');
   const preamble = /^\s*\[\d[^\]"'\n]*\] *[\p{L}\n]/u.test(start) ? null : PREAMBLE.exec(start);
-  const isTuples = preamble === null && share(lines, (line) => TUPLE.test(line)) > 0.5;
-  const isYaml = YAML.test(start) && share(lines, (line) => /^\s|^- |^#|^---|:/.test(line)) === 1;
+  const isTuples = preamble === null && most(lines, (line) => TUPLE.test(line));
+  const isYaml =
+    (YAML.test(start) || YAML_START.test(start)) && lines.slice(0, 400).every((line) => /^\s|^- |^#|^---|:/.test(line));
   if (preamble === null && !isTuples && !isYaml) return null;
   const tree = preamble
     ? jsonTree(preamble[0].replace(/[^\n]/g, '') + text.slice(preamble[0].length), false)
     : isTuples
       ? jsonTree(text, true)
       : yamlTree(text);
-  return 'kind' in tree
-    ? tree
-    : adding(
-        readTree(tree, options),
-        [],
-        preamble ? 'The file is JSON.' : isTuples ? 'The lines are from a program.' : 'The file is YAML.',
-      );
+  const note = preamble ? 'The file is JSON.' : isTuples ? 'The lines are from a program.' : 'The file is YAML.';
+  return 'kind' in tree ? tree : openedAs(gridOfTree(tree, language), note);
 }
 
 function asJson(token: string): string {
@@ -109,14 +110,30 @@ function yamlTree(text: string): Tree | Unreadable {
   } = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, lineCounter });
   const lineOf = (node: unknown): number => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line;
   const textOf = (node: unknown): string => (isScalar(node) ? String(node.value ?? '') : '');
-  const treeOf = (node: unknown, line = lineOf(node), depth = 0): Tree => {
-    if (isSeq(node) && depth < DEEPEST)
-      return { line, items: node.items.map((item) => treeOf(item, undefined, depth + 1)) };
-    return isMap(node) && depth < DEEPEST
-      ? { line, fields: node.items.map(({ key, value }) => [textOf(key), treeOf(value, lineOf(key), depth + 1)]) }
-      : { line, text: textOf(node) };
+  const anchors = new Map<string, { readonly tree: Tree; readonly size: number }>();
+  let size = 0;
+  const treeOf = (node: unknown, depth: number, line = lineOf(node), key = 'answer'): Tree => {
+    const before = size++;
+    let tree: Tree = { line, text: textOf(node) };
+    if (isAlias(node)) {
+      const anchor = anchors.get(node.source);
+      size += anchor?.size ?? 0;
+      tree = { ...(anchor?.tree ?? { text: `*${node.source}` }), line };
+    } else if (depth > DEEPEST) size = Infinity;
+    else if (isSeq(node)) tree = { line, items: node.items.map((item) => treeOf(item, depth + 1)) };
+    else if (isMap(node)) {
+      const fields = node.items.flatMap(({ key, value }): Field[] => {
+        const inner = treeOf(value, depth + 1, lineOf(key), textOf(key));
+        return textOf(key) === '<<' && inner.fields ? [...inner.fields] : [[textOf(key), inner]];
+      });
+      tree = { line, fields };
+      // "Null" is a word, so it stays where it is the answer.
+    } else if (isScalar(node) && node.type === 'PLAIN' && /^(?:~|null)$/i.test(textOf(node)))
+      if (columnName(key)?.column !== 'answer') tree = { line, text: '' };
+    if (isNode(node) && !isAlias(node) && node.anchor) anchors.set(node.anchor, { tree, size: size - before });
+    return tree;
   };
-  return error
-    ? unreadable(`The file is not valid YAML: see line ${lineCounter.linePos(error.pos[0]).line}.`)
-    : treeOf(contents);
+  if (error) return unreadable(`The file is not valid YAML: see line ${lineCounter.linePos(error.pos[0]).line}.`);
+  const tree = treeOf(contents, 0);
+  return size <= LIST_LIMITS.parts ? tree : unreadable('The file is YAML that nests or repeats itself too much.');
 }

@@ -1,13 +1,10 @@
-// Finds the puzzles in JSON or YAML, by the names of its keys.
-import { LANGUAGES, type Language } from '../../domain/text/alphabets.ts';
-import { LANGUAGE_NAMES } from '../../domain/text/language-names.ts';
-import { type Aside, adding, type Candidate, draft, type Outcome, type Row, wordCount } from './draft.ts';
-import { otherAnswersIn } from './header.ts';
-import type { Column, ListOptions } from './options.ts';
-import { readTable } from './table.ts';
-import { columnName, isStockCategory, WEAK_RANK } from './vocabulary.ts';
+// Lays JSON or YAML out as a grid: a row for each record or item, and a column for each key.
+import type { Language } from '../../domain/text/alphabets.ts';
+import { type Field as Cell, type Grid, gridOfNamed, HEADING, type NamedRow, wordCount } from './grid.ts';
+import { columnsNamed } from './header.ts';
+import { columnName, isStockCategory, languageNamed, WEAK_RANK } from './vocabulary.ts';
 
-type Field = readonly [key: string, value: Tree];
+export type Field = readonly [key: string, value: Tree];
 
 /** A value, a list or an object. An object may have a key twice. */
 export interface Tree {
@@ -17,194 +14,146 @@ export interface Tree {
   readonly fields?: readonly Field[];
 }
 
+/** What the keys above a value say of it. */
+interface Place {
+  readonly language: Language;
+  readonly category?: string | undefined;
+  /** A key such as "words" calls it an answer. */
+  readonly isNamed?: boolean;
+  readonly aside?: string | undefined;
+}
+
+type Found = NamedRow & Pick<Place, 'isNamed'>;
+
 /** Keys that hold a list and say nothing of what is in it. */
 const MERE_CONTAINER =
-  /^(?:\d+|all|data|items|list|entries|results|packs?|categories|groups|cards|questions|rounds|levels|easy|medium|normal|hard)$/i;
+  /^(?:\d+|all|data|items|list|entries|results|packs?|categories|groups|cards|questions|rounds|levels)$/i;
+const LEVEL = /^(?:easy|medium|normal|hard)$/i;
+const NOT_THE_LIST = 'something beside the list, since no key calls it an answer';
 
-class Harvest {
-  /** Those that a key called an answer, and those that only stood in a list. */
-  readonly named: Candidate[] = [];
-  readonly bare: Candidate[] = [];
-  /** Those of `named` whose key, such as "name", could be anything's. */
-  readonly doubtful = new Set<Candidate>();
-  /** Records and pairs whose keys tell nothing. */
-  readonly rows: Row[] = [];
-  readonly asides: Aside[] = [];
-  readonly #language: Language;
+/** If a key calls anything an answer, the rest is set aside. */
+export function gridOfTree(tree: Tree, language: Language): Grid {
+  const rows = [...rowsIn(tree, { language })];
+  const hasNamed = rows.some(({ isNamed, aside }) => isNamed && !aside);
+  return gridOfNamed(
+    rows.map(({ isNamed, ...row }) => (hasNamed && !isNamed ? { ...row, aside: row.aside ?? NOT_THE_LIST } : row)),
+  );
+}
 
-  constructor(language: Language) {
-    this.#language = language;
-  }
+function isValue({ text }: Tree): boolean {
+  return text !== undefined;
+}
 
-  take(tree: Tree, category: string | undefined, isNamed: boolean, isItem = false): void {
-    const { line, text, items, fields } = tree;
-    if (text !== undefined) (isNamed ? this.named : this.bare).push({ line, answer: text, category });
-    else if (items && isItem && items.every((item) => item.text !== undefined)) this.#row(line, items, category);
-    else if (items) for (const item of items) this.take(item, category, isNamed, true);
-    else if (fields) this.#object(line, fields, category, isNamed, isItem);
-  }
+function callsAnswer(key: string): boolean {
+  const name = columnName(key);
+  return name?.column === 'answer' && name.rank < WEAK_RANK;
+}
 
-  #object(
-    line: number,
-    fields: readonly Field[],
-    category: string | undefined,
-    isNamed: boolean,
-    isItem: boolean,
-  ): void {
-    const field = (column: Column): Field | undefined => best(fields, column);
-    const answer = field('answer');
-    const inner = fields.filter(([, value]) => value.text === undefined);
-    const own = textIn(field('category')?.[1]) ?? category;
-    const isGlossary =
-      !isItem &&
-      inner.length === 0 &&
-      fields.filter(([key, value]) => !columnName(key) && wordCount(value.text ?? '') > 2).length > 1;
-    const isGroup =
-      inner.some(([key]) => !columnName(key) || key === answer?.[0]) &&
-      (answer?.[1].text === undefined || columnName(answer[0])?.rank === WEAK_RANK);
-    const pieces =
-      isItem && answer && !/s$/i.test(answer[0]) && answer[1].items?.every(({ text }) => text !== undefined)
-        ? answer[1].items
-        : undefined;
-    if (answer && (pieces || (answer[1].text !== undefined && !isGlossary && !isGroup))) {
-      const candidate = {
-        ...details(fields),
-        line: answer[1].line,
-        answer: pieces?.map(({ text }) => text).join(' ') ?? answer[1].text ?? '',
-        category: own,
-      };
-      this.named.push(candidate);
-      if (columnName(answer[0])?.rank === WEAK_RANK) this.doubtful.add(candidate);
-    } else if (inner.length === 0) {
-      if (isItem)
-        this.#row(
-          line,
-          fields.map(([, value]) => value),
-          category,
-        );
-      else
-        for (const [key, value] of fields)
-          /^\d+$/.test(key)
-            ? this.take(value, category, isNamed)
-            : this.#row(value.line, [{ line, text: key }, value], category);
-    } else this.#group(fields, own);
-  }
+function rowOf(line: number, fields: readonly Cell[], { category, aside, isNamed }: Place): Found {
+  const own = fields.find(({ name }) => name === 'category');
+  const isFilled = fields.some(({ text }) => text.trim() !== '');
+  const inherited = category && isFilled && !own?.text && !aside ? [{ name: 'category', text: category, line }] : [];
+  return { line, aside, isNamed, fields: [...fields.filter((field) => field !== own || field.text), ...inherited] };
+}
 
-  #group(fields: readonly Field[], outer: string | undefined): void {
-    const inner = fields.filter(([, value]) => value.text === undefined);
-    const isList = ([key]: Field): boolean =>
-      columnName(key)?.column === 'answer' &&
-      (columnName(key)?.rank ?? 0) < WEAK_RANK &&
-      !(isStockCategory(key) && /^\p{Lu}/u.test(key));
-    const languages = inner.map(([key]) =>
-      LANGUAGES.find((each) => [each, LANGUAGE_NAMES[each].toLowerCase()].includes(key.toLowerCase())),
+function* rowsIn({ line, text, items, fields = [] }: Tree, place: Place, isItem = false): Generator<Found> {
+  const unnamed = { ...place, isNamed: false };
+  if (text !== undefined) yield rowOf(line, [{ name: place.isNamed ? 'answer' : '', text, line }], place);
+  else if (items && isItem && items.every(isValue))
+    yield rowOf(
+      line,
+      items.flatMap((item) => cellsOf('', item)),
+      unnamed,
     );
-    const isByLanguage = languages.every(Boolean) && languages.includes(this.#language);
-    const isKeyed = inner.some(
-      ([, value]) =>
-        value.fields?.every(([, each]) => each.fields === undefined) &&
-        !best(value.fields, 'answer') &&
-        best(value.fields, 'clue'),
-    );
-    const hasLists = !isKeyed && inner.some(isList);
-    const category =
-      fields.find(([key, { text }]) => text && /^(name|title)$/i.test(key) && hasLists)?.[1].text ?? outer;
-    const clues = hasLists ? best(inner, 'clue')?.[1].items : undefined;
-    inner.forEach((field, at) => {
-      const [key, value] = field;
-      if (isByLanguage ? languages[at] !== this.#language : hasLists && !isList(field)) {
-        if (value.items !== clues && (value.items ?? value.fields)?.length && key !== 'skipped')
-          this.asides.push({
-            line: value.line,
-            text: key,
-            reason: isByLanguage ? "It is not in the game's language." : 'It is not the list of puzzles.',
-          });
-      } else if (isKeyed && value.fields)
-        this.named.push({
-          ...details(value.fields),
-          line: value.line,
-          answer: key,
-          category: textIn(best(value.fields, 'category')?.[1]) ?? category,
-        });
-      else if (clues && value.items)
-        value.items.forEach(
-          ({ line, text = '' }, n) => void this.named.push({ line, answer: text, clue: textIn(clues[n]), category }),
-        );
-      else
-        this.take(
-          value,
-          isByLanguage ||
-            isList(field) ||
-            (value.fields &&
-              best(value.fields, 'answer')?.[1].text !== undefined &&
-              !isStockCategory(key) &&
-              /\d/.test(key)) ||
-            (MERE_CONTAINER.test(key) && (category || !/^(easy|medium|hard)$/i.test(key)))
-            ? category
-            : key,
-          hasLists,
-        );
-    });
-  }
-
-  #row(line: number, values: readonly Tree[], heading: string | undefined): void {
-    const cells = values.map(({ text = '' }) => text);
-    this.rows.push({ line, text: cells.join(', '), cells, heading });
-  }
+  else if (items) for (const item of items) yield* rowsIn(item, place, true);
+  else if (isRecord(fields, isItem)) yield recordOf(line, fields, place);
+  else if (fields.every(([, value]) => isValue(value)))
+    for (const [key, value] of fields)
+      yield rowOf(value.line, [{ name: '', text: key, line: value.line }, ...cellsOf('', value)], unnamed);
+  else yield* groupsIn(fields, place);
 }
 
-function best(fields: readonly Field[], column: Column): Field | undefined {
-  const rank = ([key]: Field): number => columnName(key)?.rank ?? 0;
-  return fields
-    .slice(0, 60)
-    .filter(([key]) => columnName(key)?.column === column)
-    .sort((one, other) => rank(one) - rank(other))[0];
+/** Whether an object is one puzzle, and not a glossary or a group of puzzles. */
+function isRecord(fields: readonly Field[], isItem: boolean): boolean {
+  const [key, answer] = fields[columnsNamed(fields.map(([name]) => name)).indexOf('answer')] ?? [];
+  const lists = fields.filter(([, value]) => !isValue(value)).map(([name]) => name);
+  if (key === undefined || answer === undefined)
+    return isItem && lists.every((name) => columnName(name)?.column === 'clue');
+  // An answer may be in pieces, one for each row of the board.
+  if (!isValue(answer)) return isItem && !/s$/i.test(key) && (answer.items?.every(isValue) ?? false);
+  const meanings = fields.filter(([name, { text = '' }]) => !columnName(name) && wordCount(text) > 2);
+  if (!isItem && lists.length === 0 && meanings.length > 1) return false;
+  return callsAnswer(key) || lists.every(columnName);
 }
 
-/** Of several, the first. */
-function textIn(tree: Tree | undefined): string | undefined {
-  return (tree?.text ?? tree?.items?.[0]?.text) || undefined;
-}
-
-function details(fields: readonly Field[]): Pick<Candidate, 'clue' | 'also'> {
-  const also = best(fields, 'also')?.[1];
-  return {
-    clue: textIn(best(fields, 'clue')?.[1]),
-    also: also?.items?.map(({ text = '' }) => text) ?? otherAnswersIn(also?.text),
-  };
-}
-
-export function readTree(tree: Tree, options: ListOptions): Outcome {
-  const harvest = new Harvest(options.language);
-  harvest.take(tree, undefined, false);
-  const { rows, asides, doubtful } = harvest;
-  const hasSure = doubtful.size < harvest.named.length;
-  const named = harvest.named.filter((candidate) => !(hasSure && doubtful.has(candidate)));
-  const bare = hasSure ? [...harvest.bare, ...doubtful] : harvest.bare;
-  const isOfRows = rows.length > named.length + bare.length && named.length === 0;
-  const unread = (each: Candidate | Row): Candidate => ({
-    line: each.line,
-    answer: '',
-    text: 'cells' in each ? each.text : each.answer,
-    fault: 'It is not like the puzzles round it.',
+function recordOf(line: number, fields: readonly Field[], place: Place, lead: readonly Cell[] = []): Found {
+  const roles = columnsNamed(fields.map(([key]) => key));
+  const cells = fields.flatMap(([key, value], at) => {
+    const role = roles[at] ?? 'skip';
+    const own = cellsOf(role === 'skip' ? key : role, value);
+    if (role !== 'answer' && role !== 'also') return own;
+    return { name: role, text: own.map(({ text }) => text).join(role === 'also' ? ';' : ' '), line: value.line };
   });
-  if (isOfRows)
-    return adding(
-      readTable(
-        [...rows, ...bare.map(({ line, answer }) => ({ line, text: answer, cells: [answer] }))].sort(
-          (one, other) => one.line - other.line,
-        ),
-        options,
-      ),
-      asides,
-    );
-  const strays =
-    named.length > 0
-      ? [...bare, ...rows].map(({ line, ...each }) => ({
-          line,
-          text: each.text ?? ('answer' in each ? each.answer : ''),
-          reason: 'No key calls it an answer.',
-        }))
-      : [];
-  return adding(draft(named.length > 0 ? named : [...bare, ...rows.map(unread)]), [...asides, ...strays]);
+  return rowOf(line, [...lead, ...cells], { ...place, isNamed: fields.some(([key]) => callsAnswer(key)) });
+}
+
+function cellsOf(name: string, { line, text, items, fields = [] }: Tree): Cell[] {
+  if (text !== undefined) return [{ name, text, line }];
+  return items?.flatMap((item) => cellsOf(name, item)) ?? fields.flatMap(([, value]) => cellsOf(name, value));
+}
+
+function* groupsIn(fields: readonly Field[], outer: Place): Generator<Found> {
+  const inner = fields.filter(([, value]) => !isValue(value));
+  const isList = ([key]: Field): boolean => callsAnswer(key) && !(isStockCategory(key) && /^\p{Lu}/u.test(key));
+  const languages = inner.map(([key]) => languageNamed(key));
+  const isByLanguage = languages.every(Boolean) && languages.includes(outer.language);
+  const roles = columnsNamed(fields.map(([key]) => key));
+  const title = fields.find(
+    ([key, { text }], at) => text && (roles[at] === 'category' || /^(?:name|title)$/i.test(key)),
+  );
+  const place = { ...outer, category: title?.[1].text ?? outer.category };
+  const isKeyed = areKeyedRecords(inner);
+  const answers = isKeyed ? undefined : inner.find(isList)?.[1];
+  const clues = answers?.items?.every(isValue) ? fields[roles.indexOf('clue')]?.[1] : undefined;
+  const isSideBySide = clues?.items?.length === answers?.items?.length && clues?.items !== undefined;
+  for (const field of fields) {
+    const [key, value] = field;
+    const [{ line }, lead] = [value, [{ name: '', text: key, line: value.line }]];
+    if (isValue(value))
+      yield rowOf(line, [...lead, ...cellsOf('', value)], {
+        ...place,
+        aside: field === title ? HEADING : NOT_THE_LIST,
+      });
+    else if (isKeyed) yield recordOf(line, value.fields ?? [['', value]], place, lead);
+    else if (isSideBySide && value === answers)
+      for (const [at, item] of (value.items ?? []).entries())
+        yield recordOf(
+          item.line,
+          [
+            ['answer', item],
+            ['clue', clues?.items?.[at] ?? item],
+          ],
+          place,
+        );
+    else if (isByLanguage)
+      yield* rowsIn(value, languageNamed(key) === outer.language ? place : { ...place, aside: 'another language' });
+    else if (isList(field)) yield* rowsIn(value, { ...place, isNamed: true });
+    else if (!(isSideBySide && value === clues)) {
+      const isMere = MERE_CONTAINER.test(key) || (LEVEL.test(key) && place.category !== undefined);
+      yield* rowsIn(value, { ...place, isNamed: place.isNamed && !answers, category: isMere ? place.category : key });
+    }
+  }
+}
+
+/** In `{"otter": {"hint": "…"}}` the key is a cell of its record. Records have a known key, or all begin with the same. */
+function areKeyedRecords(inner: readonly Field[]): boolean {
+  const firstKey = inner[0]?.[1].fields?.[0]?.[0];
+  return inner.every(([key, { fields = [] }]) => {
+    const values = fields.filter(([, value]) => isValue(value));
+    const hasList = fields.some(([name, value]) => !isValue(value) && callsAnswer(name));
+    const isKnown =
+      values.some(([name]) => columnName(name)) &&
+      !(inner.length === 1 && (callsAnswer(key) || MERE_CONTAINER.test(key)));
+    return values.length > 0 && !hasList && (isKnown || (inner.length > 1 && fields[0]?.[0] === firstKey));
+  });
 }

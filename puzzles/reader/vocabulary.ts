@@ -1,3 +1,5 @@
+import { LANGUAGES, type Language } from '../../domain/text/alphabets.ts';
+import { LANGUAGE_NAMES } from '../../domain/text/language-names.ts';
 import type { Column } from './options.ts';
 
 /** The words of a text, without case or accents. */
@@ -21,7 +23,7 @@ function anyOf(words: string): (word: string) => boolean {
 
 export interface ColumnName {
   readonly column: Column;
-  /** Of several columns that could hold the answer, the lowest rank does. */
+  /** Of several columns that could hold the answer, the lowest rank does. A `skip` of rank 0 is only bookkeeping. */
   readonly rank: number;
 }
 
@@ -33,11 +35,15 @@ const NAMES: readonly (ColumnName & { readonly has: (word: string) => boolean })
   {
     column: 'skip',
     rank: 0,
-    has: anyOf(`id no nr num number index count length letter difficulty level point score value round date used
-      source author note comment language lang image url tag year nivel dificultad dificuldade niveau difficulté
-      schwierigkeit livello poziom lp zorluk номер уровень сложность country capital city english spanish french german
- portuguese italian dutch polish turkish russian swedish danish norwegian finnish czech hungarian romanian ukrainian
- greek latin front back translation artist alphabet keyboard skipped version example page part speech synonym antonym syllable`),
+    has: anyOf(`id no nr num number index count length letter difficulty level point score value round date used line
+      source note comment language lang image url tag year nivel dificultad dificuldade niveau difficulté schwierigkeit
+      livello poziom lp zorluk номер уровень сложность alphabet keyboard version page part speech pos syllable deck
+      notetype guid`),
+  },
+  {
+    column: 'skip',
+    rank: 1,
+    has: anyOf('country capital city latin front back translation artist author example synonym antonym'),
   },
   { column: 'also', rank: 0, has: anyOf('also alternative alternate alias accepted') },
   {
@@ -113,33 +119,30 @@ const isCategoryWord =
 
 const isLink = anyOf('the and in on what are you');
 
-/** Whether a text is one of the categories that word games commonly use. */
+/** Whether a text is one of the categories that word games commonly use. It puts an offer first, and settles nothing. */
 export function isStockCategory(text: string): boolean {
   const words = text.length > 40 ? [] : wordsOf(text);
   return words.some(isCategoryWord) && words.every((word) => isCategoryWord(word) || isLink(word));
 }
 
-const isTitleWord = anyOf(`list wordlist puzzle words phrases hangman vocabulary spelling week unit lesson grade chapter
-  export exported generated created updated report lista palabras ahorcado liste mots pendu wörter wortliste galgenmännchen
-  glücksrad palavras forca parole impiccato woorden woordenlijst galgje hasła wisielec kelimeler listesi список слова
-  homework worksheet quiz vocab vocabulario vocabulaire wortschatz lernwörter словарные`);
+const isTitleWord = anyOf(`list wordlist words phrases vocabulary vocab spelling homework worksheet lista palabras liste
+  mots wörter wortliste palavras parole woorden hasła kelimeler список слова vocabulario vocabulaire wortschatz`);
 
-const TITLE_PHRASES =
-  /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|wheel of fortune|\b(?:room|class|year|term|period) \d\d?[a-z]?\b/i;
-
-/** How many of a line's words speak of a list, as titles do. */
-export function titleWords(text: string): number {
-  return text.length > 200 ? 0 : new Set(wordsOf(text).filter(isTitleWord)).size + Number(TITLE_PHRASES.test(text));
+/** Whether a line speaks of a list, or numbers one, as "Unit 4" does. That raises a question, and settles nothing. */
+export function speaksOfAList(text: string): boolean {
+  const numbered = /\b(?:week|unit|lesson|chapter|grade|room|class|year) \d|\d{4}-\d\d-\d\d/i;
+  return text.length <= 200 && (wordsOf(text).some(isTitleWord) || numbered.test(text));
 }
 
-const isOtherPlural =
-  anyOf(`people animaux tiere länder farben animali paesi colori dieren landen kleuren zwierzęta owoce
-  państwa hayvanlar meyveler ülkeler şehirler renkler животные фрукты страны города профессии`);
+const LANGUAGES_BY_NAME = new Map(
+  LANGUAGES.flatMap((code) =>
+    [code, LANGUAGE_NAMES[code], new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code].map(
+      (name) => [wordsOf(name).join(' '), code] as const,
+    ),
+  ),
+);
 
-/** Whether a short line names a kind of thing, as "Ocean Animals" does. */
-export function namesAKind(text: string): boolean {
-  const words = text.length > 40 ? [] : wordsOf(text);
-  return (
-    words.length <= 4 && words.some((word) => isOtherPlural(word) || (/[^s]s$/.test(word) && isCategoryWord(word)))
-  );
+/** By its code, its English name or its own. */
+export function languageNamed(text: string): Language | undefined {
+  return text.length > 40 ? undefined : LANGUAGES_BY_NAME.get(wordsOf(text).join(' '));
 }

@@ -1,13 +1,13 @@
 import { decodeXML } from 'entities/decode';
-import { strFromU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import readWorkbookFile from 'read-excel-file/universal';
-import { draft, fromLine, type Outcome, question, type Row, TOO_LARGE, TOO_MANY_PARTS } from './draft.ts';
 import { notAList } from './formats.ts';
-import { headerOf } from './header.ts';
-import { readLines } from './lines.ts';
-import { LIST_LIMITS, type ListOptions } from './options.ts';
-import { type Unreadable, unreadable } from './reading.ts';
-import { readTable } from './table.ts';
+import { filled, gridOfNamed, type NamedRow, type Opened, openedAs, type Row } from './grid.ts';
+import { headerOf, tableOf } from './header.ts';
+import { openLines } from './lines.ts';
+import { LIST_LIMITS } from './options.ts';
+import { TOO_LARGE, TOO_MANY_PARTS, type Unreadable, unreadable } from './reading.ts';
+import { columnName } from './vocabulary.ts';
 
 export interface Sheet {
   readonly name: string;
@@ -18,7 +18,7 @@ export interface Sheet {
 const MOST_CELLS = 20_000_000;
 
 /** The visible sheets that hold anything. */
-export async function openWorkbook(bytes: Uint8Array): Promise<readonly Sheet[] | Unreadable> {
+export async function sheetsIn(bytes: Uint8Array): Promise<readonly Sheet[] | Unreadable> {
   try {
     let size = 0;
     const isXml = (name: string): boolean => /\.(xml|rels)$/.test(name);
@@ -33,7 +33,11 @@ export async function openWorkbook(bytes: Uint8Array): Promise<readonly Sheet[] 
     const parts = unzipSync(bytes, { filter: ({ name }) => isXml(name) });
     const book = parts['xl/workbook.xml'];
     if (book === undefined) return notAList('an archive that is not an .xlsx workbook');
-    if (Object.values(parts).some((part) => extentOf(strFromU8(part, true)) > MOST_CELLS)) return TOO_MANY_PARTS;
+    for (const [name, part] of Object.entries(parts)) {
+      const { xml, extent } = withFilledCells(strFromU8(part));
+      if (extent > MOST_CELLS) return TOO_MANY_PARTS;
+      parts[name] = strToU8(xml);
+    }
     const hidden = (strFromU8(book).match(/<(?:\w+:)?sheet [^>]*state="\w*[hH]idden"[^>]*>/g) ?? []).map((tag) =>
       decodeXML(/name="([^"]*)"/.exec(tag)?.[1] ?? ''),
     );
@@ -47,16 +51,36 @@ export async function openWorkbook(bytes: Uint8Array): Promise<readonly Sheet[] 
   }
 }
 
-function extentOf(xml: string): number {
-  let [rows, columns] = [0, 1];
-  for (const [, letters = '', row] of xml.matchAll(/ r="([A-Z]{0,3})(\d+)"/g)) {
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows * columns;
+/**
+ * Only the cells that show something, each with its address, which the library needs and some programs leave out.
+ * A formula that refers to an empty cell is stored as 0. An error is kept as its text, which the library would drop.
+ */
+function withFilledCells(part: string): { readonly xml: string; readonly extent: number } {
+  let [row, lastRow, lastColumn] = [0, 0, 0];
+  const [head = '', ...pieces] = part.split(/<(?:\w+:)?row\b/);
+  if (!/<(?:\w+:)?sheetData\b/.test(head) || pieces.length === 0) return { xml: part, extent: 0 };
+  const rows = pieces.map((piece) => {
+    const [tag = '', ...cells] = (piece.split(/<\/(?:\w+:)?row>/, 1)[0] ?? '').split(/<(?:\w+:)?c\b/);
+    let column = 0;
+    row = Number(/^[^>]* r="(\d+)"/.exec(tag)?.[1] ?? row + 1);
+    const kept = cells.flatMap((cell) => {
+      const letters = /^[^>]* r="([A-Z]{1,3})/.exec(cell)?.[1];
+      column = letters
+        ? Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
+        : column + 1;
+      if (!/<(?:\w+:)?[vt]\b[^<>]*>\s*[^<\s]/.test(cell) || (/<(?:\w+:)?f\b/.test(cell) && /v>0</.test(cell)))
+        return [];
+      [lastRow, lastColumn] = [Math.max(lastRow, row), Math.max(lastColumn, column)];
+      const address = letters ? '' : ` r="${lettersOf(column)}${row}"`;
+      return `<c${address}${cell.replace(' t="e"', ' t="str"').replace(/<\/\w+:c>/, '</c>')}`;
+    });
+    return kept.length > 0 ? `<row r="${row}">${kept.join('')}</row>` : '';
+  });
+  return { xml: `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`, extent: lastRow * lastColumn };
+}
+
+function lettersOf(column: number): string {
+  return column === 0 ? '' : lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
 }
 
 function rowsOf(data: readonly (readonly unknown[])[]): Row[] {
@@ -72,46 +96,53 @@ function rowsOf(data: readonly (readonly unknown[])[]): Row[] {
 }
 
 /** Of several sheets, those with a header are read, and a sheet's name is the category of puzzles that have none. */
-export function readWorkbook(sheets: readonly Sheet[], options: ListOptions): Outcome {
-  const { sheet: wanted } = options;
-  const named = sheets.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
+export function openSheets(all: readonly Sheet[], wanted: string | undefined): Opened | Unreadable {
+  const sheets = all.map(({ name }) => name);
+  const named = all.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
   if (wanted !== undefined && wanted !== 'all' && named.length === 0)
-    return unreadable(
-      `There is no sheet "${wanted}". The sheets are ${sheets.map(({ name }) => `"${name}"`).join(', ')}.`,
-    );
-  const read =
-    named.length > 0
-      ? named
-      : wanted === 'all' || sheets.length < 2
-        ? sheets
-        : sheets.filter(({ rows }) => headerOf(rows)?.columns.includes('answer'));
-  if (read.length === 0 && sheets.length > 0) {
-    return question('The workbook has several sheets.', [
-      { label: 'Every sheet', options: { sheet: 'all' } },
-      ...sheets.map(({ name }) => ({ label: `The sheet "${name}"`, options: { sheet: name } })),
-    ]);
-  }
-  const left = sheets.filter((each) => !read.includes(each)).map(({ name }) => `"${name}"`);
-  let all = draft([], ...(left.length > 0 ? [`Sheets left out: ${left.join(', ')}.`] : []));
-  for (const { name, rows } of read) {
-    const outcome = fromLine(rows, options, (listed) => readSheet(listed, options));
-    if (outcome.kind !== 'draft') return outcome;
-    const candidates =
-      read.length > 1
-        ? outcome.candidates.map((candidate) => ({ ...candidate, category: candidate.category ?? name }))
-        : outcome.candidates;
-    all = {
-      ...all,
-      candidates: all.candidates.concat(candidates),
-      asides: all.asides.concat(outcome.asides),
-      notes: [...new Set([...all.notes, ...outcome.notes])],
-    };
-  }
-  return all;
+    return unreadable(`There is no sheet "${wanted}". The sheets are ${quoted(all)}.`);
+  const headed = wanted === undefined ? all.filter((sheet) => headerOf(sheet)?.columns.includes('answer')) : [];
+  const read = [named, headed].find(({ length }) => length > 0) ?? all;
+  const [only, ...more] = read;
+  const opened = only && more.length === 0 ? openRows(only.rows) : openSeveral(read);
+  const left = all.filter((sheet) => !read.includes(sheet));
+  return {
+    ...opened,
+    notes: left.length > 0 ? [`Sheets left out: ${quoted(left)}.`, ...opened.notes] : opened.notes,
+    sheets,
+    sheet: only && more.length === 0 ? only.name : 'all',
+    isSheetInDoubt: wanted === undefined && headed.length === 0 && all.length > 1,
+  };
+}
+
+function quoted(sheets: readonly Sheet[]): string {
+  return sheets.map(({ name }) => `"${name}"`).join(', ');
 }
 
 /** One column is read as a text's lines would be, since it may hold headings, bullets or pasted CSV. */
-function readSheet(rows: readonly Row[], options: ListOptions): Outcome {
+function openRows(rows: readonly Row[]): Opened {
   const columns = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell.trim() ? at : []))));
-  return columns.size > 1 ? readTable(rows, options) : readLines(rows, options);
+  return columns.size > 1 ? openedAs({ rows }) : openLines(rows, undefined);
+}
+
+/** Sheets may have their columns in different orders, so these are lined up by what their headers call them. */
+function openSeveral(sheets: readonly Sheet[]): Opened {
+  const rows = sheets.flatMap(({ name, rows: own }) => {
+    const { separators, gridBy } = openRows(own);
+    const table = tableOf(gridBy({ separator: separators.at(-1) }), undefined);
+    const [first, ...others] = table.rows;
+    const isNamed =
+      first && others.length > 0 && filled(first).length === 1 && columnName(first.text)?.column === 'answer';
+    const nameAt = (at: number): string =>
+      (table.header?.columns[at] ?? 'skip').replace('skip', () => table.names?.[at] ?? '');
+    return table.rows.map(
+      (row): NamedRow => ({
+        line: row.line,
+        heading: row.heading ?? name,
+        aside: isNamed && row === first ? 'the header' : row.aside,
+        fields: row.cells.map((text, at) => ({ name: nameAt(at), text, line: row.line })),
+      }),
+    );
+  });
+  return openedAs(gridOfNamed(rows));
 }

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
 import { lengthOf } from '../../../domain/text/plain.ts';
-import { excerpt } from '../../../puzzles/reader/draft.ts';
+import { excerpt } from '../../../puzzles/reader/excerpt.ts';
 import type { ListedPuzzle, SkippedRow } from '../../../puzzles/reader/reading.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';

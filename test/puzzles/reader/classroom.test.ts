@@ -1,6 +1,6 @@
 // Lists as teachers and quiz hosts write them, with everything that a worksheet has around its words.
 import { describe, expect, test } from 'vitest';
-import { puzzlesIn, read } from './reading.ts';
+import { likeliestIn, read } from './reading.ts';
 
 const WORDS = ['otter', 'heron', 'plum', 'quince'];
 const CLUED = ['otter//It floats on its back', 'heron//It stands in the river'];
@@ -9,20 +9,20 @@ const CLUED = ['otter//It floats on its back', 'heron//It stands in the river'];
 function readingsOf(text) {
   const reading = read(text);
   expect(reading.kind).toBe('doubt');
-  return reading.choices.map(({ options }) => puzzlesIn(text, options));
+  return reading.choices.map(({ options }) => likeliestIn(text, options));
 }
 
 describe('a JSON object of answers and clues', () => {
   test.each(['word', 'title', 'answer', 'name'])('loses nothing when one answer is "%s"', (key) => {
     const map = { otter: 'It floats on its back', heron: 'It stands in the river', [key]: 'It is on this page' };
-    expect(puzzlesIn(JSON.stringify(map))).toEqual([...CLUED, `${key}//It is on this page`]);
-    expect(puzzlesIn(JSON.stringify({ words: map }))).toEqual([...CLUED, `${key}//It is on this page`]);
+    expect(likeliestIn(JSON.stringify(map))).toEqual([...CLUED, `${key}//It is on this page`]);
+    expect(likeliestIn(JSON.stringify({ words: map }))).toEqual([...CLUED, `${key}//It is on this page`]);
   });
 
   test('is not confused with records that have unknown keys', () => {
     const records = WORDS.map((word, at) => [`p${at}`, { word, by: 'Ada', seen: 'never' }]);
-    expect(puzzlesIn(JSON.stringify(Object.fromEntries(records)))).toEqual(WORDS);
-    expect(puzzlesIn(JSON.stringify([records[0][1]]))).toEqual(['otter']);
+    expect(likeliestIn(JSON.stringify(Object.fromEntries(records)))).toEqual(WORDS);
+    expect(likeliestIn(JSON.stringify([records[0][1]]))).toEqual(['otter']);
   });
 });
 
@@ -30,12 +30,12 @@ describe('a word and its definition', () => {
   test.each(['- ', ' -', '—', '--', '– ', ' -> ', '->', ' → ', ' (n.) ', ' (noun): ', ' [n] - '])(
     'divided by %j',
     (mark) => {
-      expect(puzzlesIn(`otter${mark}It floats on its back\nheron${mark}It stands in the river`)).toEqual(CLUED);
+      expect(likeliestIn(`otter${mark}It floats on its back\nheron${mark}It stands in the river`)).toEqual(CLUED);
     },
   );
 
   test('with dashes typed in several ways, and hyphens in the words', () => {
-    expect(puzzlesIn('yo-yo - It goes up and down\nx-ray- It shows your bones\notter—It floats on its back')).toEqual([
+    expect(likeliestIn('yo-yo - It goes up and down\nx-ray- It shows your bones\notter—It floats on its back')).toEqual([
       'yo-yo//It goes up and down',
       'x-ray//It shows your bones',
       CLUED[0],
@@ -43,14 +43,14 @@ describe('a word and its definition', () => {
   });
 
   test('where the words have capitals and the definitions are short', () => {
-    expect(puzzlesIn('Otter - a river animal\nPlum - a soft fruit')).toEqual([
+    expect(likeliestIn('Otter - a river animal\nPlum - a soft fruit')).toEqual([
       'Otter//a river animal',
       'Plum//a soft fruit',
     ]);
   });
 
   test('as a question with its answer after it', () => {
-    expect(puzzlesIn('1. Who floats? Otter\n2. Who wades? Grey heron\n3. Who digs? Vole')).toEqual([
+    expect(likeliestIn('1. Who floats? Otter\n2. Who wades? Grey heron\n3. Who digs? Vole')).toEqual([
       'Otter//Who floats?',
       'Grey heron//Who wades?',
       'Vole//Who digs?',
@@ -58,7 +58,7 @@ describe('a word and its definition', () => {
   });
 
   test('as questions and answers', () => {
-    expect(puzzlesIn('Q: It floats on its back\nA: otter\nQ2: It stands in the river\nA2: heron')).toEqual(CLUED);
+    expect(likeliestIn('Q: It floats on its back\nA: otter\nQ2: It stands in the river\nA2: heron')).toEqual(CLUED);
   });
 });
 
@@ -69,7 +69,7 @@ test.each([
   'Word,Used in a line,Seen by us',
 ])('under the header %j the word is the answer, and a sentence that gives it away is no clue', (header) => {
   const more = header.split(',').length > 2 ? ',no' : '';
-  expect(puzzlesIn([header, ...WORDS.map((word) => `${word},I saw the ${word} today.${more}`)].join('\n'))).toEqual(
+  expect(likeliestIn([header, ...WORDS.map((word) => `${word},I saw the ${word} today.${more}`)].join('\n'))).toEqual(
     WORDS,
   );
 });
@@ -79,7 +79,7 @@ describe('a title with no blank line below it', () => {
   const under = (title, lines = NAMES) => [title, ...lines].join('\n');
 
   test.each(['Spelling Words', 'Unit 3 Vocabulary', 'Room 12 Homework'])('%j is left out', (title) => {
-    expect(puzzlesIn(under(title))).toEqual(NAMES);
+    expect(likeliestIn(under(title))).toEqual(NAMES);
   });
 
   test.each(['Animals', 'River Animals', 'Hayvanlar', 'DOWN STREAM', 'Mr Oak, Room 12', 'Spring Wheel of Fortune'])(
@@ -92,7 +92,7 @@ describe('a title with no blank line below it', () => {
   });
 
   test('weeks that count up are headings', () => {
-    expect(puzzlesIn('Week 1\nOak\nAsh\nWeek 2\nJay\nOwl')).toEqual([
+    expect(likeliestIn('Week 1\nOak\nAsh\nWeek 2\nJay\nOwl')).toEqual([
       'Oak/Week 1',
       'Ash/Week 1',
       'Jay/Week 2',
@@ -132,13 +132,13 @@ describe('a line below the list', () => {
     [WORDS.join('\n'), '* = challenge word'],
     [`word,page\n${WORDS.map((word) => `${word},3`).join('\n')}`, 'Total,4'],
   ])('is listed, and not played: %j, %j', (list, footer) => {
-    expect(puzzlesIn(`${list}\n${footer}`)).toEqual(WORDS);
+    expect(likeliestIn(`${list}\n${footer}`)).toEqual(WORDS);
     expect(read(`${list}\n${footer}`).skipped.at(-1)).toMatchObject({ text: footer, kind: 'note' });
   });
 
   test('is a puzzle where it could be one, or on request', () => {
-    expect(puzzlesIn('otter\nheron\nTotal eclipse')).toHaveLength(3);
-    expect(puzzlesIn(`${numbered.replaceAll('\t', ' ')}\nvole`, { layout: 'rows' })).toEqual([...WORDS, 'vole']);
+    expect(likeliestIn('otter\nheron\nTotal eclipse')).toHaveLength(3);
+    expect(likeliestIn(`${numbered.replaceAll('\t', ' ')}\nvole`, { layout: 'rows' })).toEqual([...WORDS, 'vole']);
   });
 });
 
@@ -149,7 +149,7 @@ test.each([
   'otter, heron, plum,\nquince',
   '1. otter 2. heron 3. plum 4. quince',
   'Week 4 spelling\n1. otter\t3. plum\n2. heron\t4. quince',
-])('words that share a line: %j', (text) => expect(puzzlesIn(text)).toEqual(WORDS));
+])('words that share a line: %j', (text) => expect(likeliestIn(text)).toEqual(WORDS));
 
 test.each([
   ['heron\notter (it floats on its back)\nplum\nquince', ['heron', 'otter//it floats on its back', 'plum', 'quince']],

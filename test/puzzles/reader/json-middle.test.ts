@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { puzzlesIn, read } from './reading.ts';
+import { likeliestIn, read } from './reading.ts';
 
 describe('JSON copied without its outer brackets', () => {
   const PAIRS = [
@@ -25,7 +25,7 @@ describe('JSON copied without its outer brackets', () => {
       ['with a last comma', `${text},\n`],
       ['with a last comment', `${text} // the end`],
       ['with CRLF', text.replaceAll('\n', '\r\n')],
-    ])('%s', (_how, saved) => expect(puzzlesIn(saved)).toEqual(meant));
+    ])('%s', (_how, saved) => expect(likeliestIn(saved)).toEqual(meant));
   });
 
   test('keeps its line numbers', () => {
@@ -39,11 +39,11 @@ describe('JSON copied without its outer brackets', () => {
     '{"word": "otter"},\n{"word": "heron"},\n{"word" "vole"}',
     '"otter": "It floats",\n"heron": "It stands",\n"vole" "It digs"',
   ])('is refused at the line of its mistake: %j', (text) => {
-    expect(puzzlesIn(text)).toMatch(/not valid JSON.*line 3/);
+    expect(likeliestIn(text)).toMatch(/not valid JSON.*line 3/);
   });
 
   test('is not seen in quotations that merely have a colon', () => {
     const text = '"Mind the step": [a sign]\n"Wet paint": [a notice]';
-    expect(puzzlesIn(text, { columns: ['answer', 'skip'] })).toEqual(['Mind the step', 'Wet paint']);
+    expect(likeliestIn(text, { columns: ['answer', 'skip'] })).toEqual(['Mind the step', 'Wet paint']);
   });
 });

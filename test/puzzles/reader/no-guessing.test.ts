@@ -1,6 +1,6 @@
 // Lists that invite a wrong guess. The expected readings are model-labelled.
 import { expect, test } from 'vitest';
-import { puzzlesIn, read } from './reading.ts';
+import { likeliestIn, read } from './reading.ts';
 
 test.each([
   [
@@ -82,7 +82,7 @@ test.each([
     ['tiger/Animals', 'mole/Animals', 'rice/Food', 'pear/Food'],
   ],
 ])('reads %s', (_, text, puzzles) => {
-  expect(puzzlesIn(text)).toEqual(puzzles);
+  expect(likeliestIn(text)).toEqual(puzzles);
 });
 
 test.each([
@@ -107,7 +107,7 @@ test.each([
     ['apple//elma', 'book//kitap', 'window//pencere'],
   ],
 ])('asks about %s, and offers the right reading among at most five', (_, text, puzzles) => {
-  const offers = read(text).choices.map(({ options }) => puzzlesIn(text, options));
+  const offers = read(text).choices.map(({ options }) => likeliestIn(text, options));
   expect(offers).toContainEqual(puzzles);
   expect(new Set(offers.map(String)).size).toBe(Math.min(5, offers.length));
 });

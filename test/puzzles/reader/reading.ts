@@ -17,6 +17,11 @@ export function puzzlesIn(input, options = {}) {
   return puzzlesOf(read(input, options));
 }
 
+/** The same for the first choice, where the reader asks. */
+export function likeliestIn(input, options = {}) {
+  return puzzlesIn(input, read(input, options).choices?.[0].options ?? options);
+}
+
 export function puzzlesOf(reading) {
   if (reading.kind !== 'read') return `${reading.kind}: ${reading.message}`;
   return reading.puzzles.map(({ answer, category, clue }) =>

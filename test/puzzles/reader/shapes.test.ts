@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { puzzlesIn, read } from './reading.ts';
+import { likeliestIn, read } from './reading.ts';
 
 const WORDS = ['otter', 'heron', 'plum', 'quince'];
 const SORTED = ['otter/Animals', 'heron/Animals', 'plum/Fruit', 'quince/Fruit'];
@@ -38,7 +38,7 @@ describe('a plain list', () => {
     ['JSON beside other keys', '{"version": 2, "tags": ["x"], "words": ["otter", "heron", "plum", "quince"]}'],
     ['an array from a program', "const words = ['otter', 'heron', // birds\n 'plum', 'quince',];"],
     ['JSON keyed by number', '{"1": "otter", "2": "heron", "3": "plum", "4": "quince"}'],
-  ])('%s', (_, text) => expect(puzzlesIn(text)).toEqual(WORDS));
+  ])('%s', (_, text) => expect(likeliestIn(text)).toEqual(WORDS));
 
   test.each([
     [['No rain, no rainbow', 'Slow boats, calm seas', 'Early bread, warm hands']],
@@ -57,7 +57,7 @@ describe('a plain list', () => {
     [['$5 lunch', 'otter', 'heron', '$9 dinner', 'plum', 'quince']],
     [['slow boats reach home', 'early bread warms cold hands', 'good tea takes some time, friend']],
     [['Ready or not, off we go']],
-  ])('punctuation is no column: %j', (lines) => expect(puzzlesIn(lines.join('\n'))).toEqual(lines));
+  ])('punctuation is no column: %j', (lines) => expect(likeliestIn(lines.join('\n'))).toEqual(lines));
 });
 
 describe('categories', () => {
@@ -72,17 +72,17 @@ describe('categories', () => {
   test.each([',', ', ', ';', '; ', '\t', '|', ' | ', ': ', ':', ' - ', ' = ', '#', '     ', '::', ' > ', '-'])(
     'divided by %j, in either order',
     (separator) => {
-      expect(puzzlesIn(table(separator))).toEqual(SORTED);
+      expect(likeliestIn(table(separator))).toEqual(SORTED);
       expect(
-        puzzlesIn(
+        likeliestIn(
           table(
             separator,
             rows.map((cells) => cells.toReversed()),
           ),
         ),
       ).toEqual(SORTED);
-      expect(puzzlesIn(`Category${separator}Answer\n${table(separator)}`)).toEqual(SORTED);
-      expect(puzzlesIn(`By the river\n\n${table(separator)}`)).toEqual(SORTED);
+      expect(likeliestIn(`Category${separator}Answer\n${table(separator)}`)).toEqual(SORTED);
+      expect(likeliestIn(`By the river\n\n${table(separator)}`)).toEqual(SORTED);
     },
   );
 
@@ -138,25 +138,25 @@ describe('categories', () => {
     ['JSON Lines', rows.map(([topic, word]) => JSON.stringify({ topic, word })).join('\n')],
     ['JSON pairs', JSON.stringify(rows)],
     ['JSON with unknown keys', JSON.stringify(rows.map(([x, y]) => ({ x, y })))],
-  ])('%s', (_, text) => expect([puzzlesIn(text)].flat().sort()).toEqual(SORTED.toSorted()));
+  ])('%s', (_, text) => expect([likeliestIn(text)].flat().sort()).toEqual(SORTED.toSorted()));
 
   test('a first word is a category only on request', () => {
-    expect(puzzlesIn(table(' '), { separator: 'space', columns: ['category', 'answer'] })).toEqual(SORTED);
+    expect(likeliestIn(table(' '), { separator: 'space', columns: ['category', 'answer'] })).toEqual(SORTED);
   });
 
   test('several puzzles share a line where a common category or a heading leads it', () => {
     const meant = ['otter/Animals', 'heron/Animals', 'vole/Animals', 'plum/Fruit', 'quince/Fruit', 'fig/Fruit'];
-    expect(puzzlesIn('Animals: otter, heron, vole\nFruit: plum, quince, fig')).toEqual(meant);
-    expect(puzzlesIn('Animals:\notter, heron, vole\nFruit:\nplum, quince, fig')).toEqual(meant);
+    expect(likeliestIn('Animals: otter, heron, vole\nFruit: plum, quince, fig')).toEqual(meant);
+    expect(likeliestIn('Animals:\notter, heron, vole\nFruit:\nplum, quince, fig')).toEqual(meant);
   });
 
   test.each([':', '::', ' - ', ' = '])('%j twice on every line makes three columns', (mark) => {
     const clued = rows.map((cells, at) => [...cells, `It is number ${at} here`]);
-    expect(puzzlesIn(table(mark, clued))).toEqual(SORTED.map((each, at) => `${each}/It is number ${at} here`));
+    expect(likeliestIn(table(mark, clued))).toEqual(SORTED.map((each, at) => `${each}/It is number ${at} here`));
   });
 
   test('a second mark on only some lines is punctuation', () => {
-    expect(puzzlesIn('Film:Mill:the sequel\nFilm:Oar\nFilm:Weir')).toEqual([
+    expect(likeliestIn('Film:Mill:the sequel\nFilm:Oar\nFilm:Weir')).toEqual([
       'Mill:the sequel/Film',
       'Oar/Film',
       'Weir/Film',
@@ -168,34 +168,34 @@ describe('categories', () => {
     ['English', 'spanish'],
   ])("of JSON keyed %j and %j, only the game's language is read", (english, spanish) => {
     const text = JSON.stringify({ [english]: ['otter'], [spanish]: ['nutria'] });
-    expect(puzzlesIn(text)).toEqual(['otter']);
-    expect(puzzlesIn(text, { language: 'es' })).toEqual(['nutria']);
+    expect(likeliestIn(text)).toEqual(['otter']);
+    expect(likeliestIn(text, { language: 'es' })).toEqual(['nutria']);
     expect(read(text).skipped).toMatchObject([{ text: spanish, kind: 'note' }]);
   });
 
   test('an answer in pieces is joined', () => {
-    expect(puzzlesIn('[{"topic": "A", "puzzle": ["OLD", "MILL"]}]')).toEqual(['OLD MILL/A']);
+    expect(likeliestIn('[{"topic": "A", "puzzle": ["OLD", "MILL"]}]')).toEqual(['OLD MILL/A']);
   });
 
   test('a language may be one category among others', () => {
-    expect(puzzlesIn('{"English": ["verb"], "Maths": ["sum"]}')).toHaveLength(2);
+    expect(likeliestIn('{"English": ["verb"], "Maths": ["sum"]}')).toHaveLength(2);
   });
 
   test('a list of tuples from a program is read without its brackets', () => {
-    expect(puzzlesIn('all = [\n("otter", "Animals"),\n("heron", "Animals")]')).toEqual(SORTED.slice(0, 2));
+    expect(likeliestIn('all = [\n("otter", "Animals"),\n("heron", "Animals")]')).toEqual(SORTED.slice(0, 2));
   });
 
   test('"Phrase" as a category is not a header', () => {
-    expect(puzzlesIn('Phrase\nGO ON\nPlace\nMILL\nThing\nOAR')).toEqual(['GO ON/Phrase', 'MILL/Place', 'OAR/Thing']);
-    expect(puzzlesIn('Phrase,MIND THE STEP\nPlace,THE OLD MILL')).toEqual([
+    expect(likeliestIn('Phrase\nGO ON\nPlace\nMILL\nThing\nOAR')).toEqual(['GO ON/Phrase', 'MILL/Place', 'OAR/Thing']);
+    expect(likeliestIn('Phrase,MIND THE STEP\nPlace,THE OLD MILL')).toEqual([
       'MIND THE STEP/Phrase',
       'THE OLD MILL/Place',
     ]);
-    expect(puzzlesIn('Phrase: Mind the step\nTitle: Mill: the sequel')).toEqual([
+    expect(likeliestIn('Phrase: Mind the step\nTitle: Mill: the sequel')).toEqual([
       'Mind the step/Phrase',
       'Mill: the sequel/Title',
     ]);
-    expect(puzzlesIn('{"Phrase": ["Mind the step"], "Place": ["Mill"]}')).toEqual([
+    expect(likeliestIn('{"Phrase": ["Mind the step"], "Place": ["Mill"]}')).toEqual([
       'Mind the step/Phrase',
       'Mill/Place',
     ]);
@@ -223,7 +223,7 @@ describe('clues', () => {
       'several hints',
       '[{"word": "otter", "hints": ["It floats on its back", "x"]}, {"word": "heron", "hints": ["It stands in the river"]}]',
     ],
-  ])('%s', (_, text) => expect(puzzlesIn(text)).toEqual(CLUED));
+  ])('%s', (_, text) => expect(likeliestIn(text)).toEqual(CLUED));
 
   test.each([
     ['es', 'Pista;Categoría;Palabra'],
@@ -235,27 +235,27 @@ describe('clues', () => {
     ['pl', 'PODPOWIEDŹ;KATEGORIA;HASŁO'],
     ['tr', 'İPUCU;KATEGORİ;KELİME'],
     ['ru', 'Подсказка;Категория;Слово'],
-  ])('a header in %s', (_, header) => expect(puzzlesIn(`${header}\nx;y;z`)).toEqual(['z/y/x']));
+  ])('a header in %s', (_, header) => expect(likeliestIn(`${header}\nx;y;z`)).toEqual(['z/y/x']));
 });
 
 describe('rows that are out of shape', () => {
   test('an unquoted comma stays in its answer', () => {
     const text = 'Category,Puzzle\nA,Red, white, and new,,\nA,1,000 cranes\nB,"Yes, ""chef"""\nB,Tea';
-    expect(puzzlesIn(text)).toEqual(['Red, white, and new/A', '1,000 cranes/A', 'Yes, "chef"/B', 'Tea/B']);
-    expect(puzzlesIn('topic, phrase\nA, Look, then leap\nA, Tea')).toEqual(['Look, then leap/A', 'Tea/A']);
+    expect(likeliestIn(text)).toEqual(['Red, white, and new/A', '1,000 cranes/A', 'Yes, "chef"/B', 'Tea/B']);
+    expect(likeliestIn('topic, phrase\nA, Look, then leap\nA, Tea')).toEqual(['Look, then leap/A', 'Tea/A']);
   });
 
   test('clues never stand in for answers that are missing', () => {
-    expect(puzzlesIn('topic,word,clue\nA,,It floats\nA,,It stands')).toContain('no answer');
+    expect(likeliestIn('topic,word,clue\nA,,It floats\nA,,It stands')).toContain('no answer');
     expect(read('topic,clue\nA,It floats\nA,It stands').kind).toBe('doubt');
   });
 
   test('a header is one even where its word is also an answer', () => {
-    expect(puzzlesIn('topic,puzzle\nToys,puzzle\nToys,kite')).toEqual(['puzzle/Toys', 'kite/Toys']);
+    expect(likeliestIn('topic,puzzle\nToys,puzzle\nToys,kite')).toEqual(['puzzle/Toys', 'kite/Toys']);
   });
 
   test('a stray quote swallows no other row', () => {
-    expect(puzzlesIn('word,topic\n"otter,A\nheron,A\n"plum",B')).toEqual(['"otter/A', 'heron/A', 'plum/B']);
+    expect(likeliestIn('word,topic\n"otter,A\nheron,A\n"plum",B')).toEqual(['"otter/A', 'heron/A', 'plum/B']);
   });
 
   test('each row that is not played has its line and its reason', () => {
@@ -285,7 +285,7 @@ describe('rows that are out of shape', () => {
   });
 
   test('invisible characters from a web page are dropped', () => {
-    expect(puzzlesIn('word,clue\not\u00ADter,\u200ESwims')).toEqual(['otter//Swims']);
+    expect(likeliestIn('word,clue\not\u00ADter,\u200ESwims')).toEqual(['otter//Swims']);
   });
 });
 
@@ -327,7 +327,7 @@ describe('a doubt', () => {
   ])('%s', (_, text, meant) => {
     const { kind, choices } = read(text);
     expect(kind).toBe('doubt');
-    const readings = choices.map(({ options }) => puzzlesIn(text, options));
+    const readings = choices.map(({ options }) => likeliestIn(text, options));
     expect(readings).toContainEqual(meant);
     for (const [at, { samples }] of choices.entries()) expect(readings[at][0].split('/')[0]).toBe(samples[0]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { puzzlesIn, read } from './reading.ts';
+import { likeliestIn, read } from './reading.ts';
 
 describe('lines copied from a program', () => {
   const ROWS = [
@@ -15,17 +15,17 @@ describe('lines copied from a program', () => {
     ['rows of SQL', ([word, hint], at) => `(${at}, '${word}', '${hint}', NULL)${at < 2 ? ',' : ';'}`],
     ['items with no brackets', ([word, hint]) => `'${word}', '${hint}',`],
   ])('are columns: %s', (_, line) => {
-    expect(puzzlesIn(listOf(line))).toEqual(ROWS.map(([word, hint]) => `${word}//${hint}`));
+    expect(likeliestIn(listOf(line))).toEqual(ROWS.map(([word, hint]) => `${word}//${hint}`));
   });
 
   test('may end in a line of one item', () => {
     const text = "'otter', 'heron', 'vole',\n'pike', 'eel', 'newt',\n'frog'";
-    expect(puzzlesIn(text, { layout: 'cells' })).toEqual(['otter', 'heron', 'vole', 'pike', 'eel', 'newt', 'frog']);
+    expect(likeliestIn(text, { layout: 'cells' })).toEqual(['otter', 'heron', 'vole', 'pike', 'eel', 'newt', 'frog']);
   });
 
   test('lose their escapes', () => {
     const text = String.raw`('it\'s "so"', 'caf\u00e9\nbar'),`;
-    expect(puzzlesIn(text, { columns: ['answer', 'clue'] })).toEqual([`it's "so"//café bar`]);
+    expect(likeliestIn(text, { columns: ['answer', 'clue'] })).toEqual([`it's "so"//café bar`]);
   });
 
   test('ask which item is the answer, where nothing tells', () => {
@@ -35,11 +35,11 @@ describe('lines copied from a program', () => {
 
   test('stop at one that is cut short', () => {
     const text = `${listOf(([word, hint]) => `("${word}", "${hint}"),`)}\n("PIKE",\n"It hunts in the reeds"),`;
-    expect(puzzlesIn(text)).toContain('unreadable: Line 4');
+    expect(likeliestIn(text)).toContain('unreadable: Line 4');
   });
 
   test('are not seen in answers that merely have brackets or apostrophes', () => {
     const answers = ['(Almost) there', "'Tis the season", "Rock 'n' roll"];
-    expect(puzzlesIn(answers.join('\n'))).toEqual(answers);
+    expect(likeliestIn(answers.join('\n'))).toEqual(answers);
   });
 });
