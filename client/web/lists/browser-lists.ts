@@ -11,10 +11,20 @@ interface KeptList extends Omit<Content, 'leftOut'> {
   readonly text?: string;
 }
 
+/** A list is read at every render, and matching a long text to its puzzles is slow. */
+const matched = new Map<string, { readonly text: string; readonly leftOut: Content['leftOut'] }>();
+
+function leftOutOfText(id: string, { text = '', puzzles }: KeptList): Content['leftOut'] {
+  const known = matched.get(id);
+  const leftOut = known?.text === text ? known.leftOut : unplayedLines(text, puzzles);
+  matched.set(id, { text, leftOut });
+  return leftOut;
+}
+
 export function browserList(id: string): Content | null {
   const kept = recall<KeptList>(`list.${id}`);
   if (kept === null) return null;
-  const { name, options, puzzles, text = '', leftOut = unplayedLines(text, puzzles) } = kept;
+  const { name, options, puzzles, leftOut = leftOutOfText(id, kept) } = kept;
   return { name, options: { language: options.language ?? 'en', alphabet: options.alphabet }, puzzles, leftOut };
 }
 
