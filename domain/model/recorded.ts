@@ -5,15 +5,20 @@ type Seat = NonNullable<GameOptions['players']>[number];
 type Requested = Omit<GameOptions, 'players'> & {
   readonly players?: readonly (Seat | { readonly name: string })[] | undefined;
   readonly puzzles?: unknown;
+  readonly allowRepeats?: unknown;
   readonly rulesVersion?: unknown;
   readonly metadata?: unknown;
 };
 
-/** What a game's first commit records of its request: no secret, nothing of the operator's, and not the rules' version, which its event holds. */
+/**
+ * What a game's first commit records of its request: nothing of its secret puzzles or their order, nothing of the
+ * operator's, and not the rules' version, which its event holds.
+ */
 export function recordedOptions({
   puzzles: _,
   rulesVersion: __,
   metadata: ___,
+  allowRepeats: ____,
   players,
   ...options
 }: Requested): GameOptions {

@@ -53,7 +53,7 @@ export function planGame(request: CreateRequest, previous: Previous | undefined)
   const options = recordedOptions(request);
   const setup = setUp(options, { ...writing, rulesVersion }, previous?.game.state);
   if (setup instanceof Refusal) return setup;
-  const played = previous?.played ?? [];
+  const played = previous && !request.allowRepeats ? previous.played : [];
   const dealt = pack
     ? dealAtRandom(setup, pack.puzzles, played, (size) => randomInt(size))
     : dealInOrder(setup, request.puzzles ?? [], played);

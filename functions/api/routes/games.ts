@@ -42,6 +42,10 @@ const createRequest = v.strictObject({
     'Played in order. Without them, puzzles are dealt at random from a pack.',
     list(puzzle, LIMITS.puzzles),
   ),
+  allowRepeats: optional(
+    'With `previous`, forgets what those players have played, so that `puzzles` keep their order.',
+    v.boolean('must be true or false'),
+  ),
 });
 export type CreateRequest = Infer<typeof createRequest>;
 
