@@ -1,6 +1,6 @@
 // Each game is sent only the puzzles of a host's list that it needs, and a few spares.
 
-import { type RandomInt, shuffled } from '../../domain/game/deal.ts';
+import type { RandomInt } from '../../domain/game/deal.ts';
 import { rulesFor } from '../../domain/game/rules-for.ts';
 import { puzzleFor, puzzlesNeeded, SPARE_PUZZLES } from '../../domain/game/setup.ts';
 import { LIMITS } from '../../domain/limits.ts';
@@ -11,6 +11,7 @@ import type { Rules } from '../../domain/model/rules.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { type Writing, writingIn } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
+import { dealingOrder, passOf } from './passes.ts';
 
 interface PickOptions {
   readonly mode: ModeName;
@@ -19,7 +20,7 @@ interface PickOptions {
   readonly writing?: Writing | undefined;
   /** Shuffles the list. Without it the list is played in order. */
   readonly random?: RandomInt | undefined;
-  /** The `answer` of every `RoundEnded` in this sitting's earlier games, the longest ago first. */
+  /** What earlier games have had, as boards show it, the longest ago first. */
   readonly played?: readonly string[] | undefined;
 }
 
@@ -30,11 +31,19 @@ interface Picked<Listed extends Puzzle> {
   readonly leftOut: readonly { readonly puzzle: Listed; readonly reason: string }[];
 }
 
-/** The puzzles played least often come first, and of those the last game's come last. Refuses bad rules or a short list. */
+interface PickedForGame<Listed extends Puzzle> extends Picked<Listed> {
+  /** The answers of `puzzles`, as boards show them. */
+  readonly answers: readonly string[];
+  /** How many puzzles of the list this game could play, and how many of those come before any comes again. */
+  readonly fitting: number;
+  readonly left: number;
+}
+
+/** Goes on with the list's pass, from where `played` leaves it. Refuses bad rules or a short list. */
 export function pickPuzzles<Listed extends Puzzle>(
   list: readonly Listed[],
   { mode, rules: overrides, writing = writingIn('en'), random, played = [] }: PickOptions,
-): (Picked<Listed> & { readonly fitting: number; readonly left: number }) | Refusal {
+): PickedForGame<Listed> | Refusal {
   const rules = rulesFor(mode, overrides);
   if (rules instanceof Refusal) return rules;
 
@@ -47,26 +56,21 @@ export function pickPuzzles<Listed extends Puzzle>(
   }
 
   const needed = puzzlesNeeded({ mode, rules });
-  const wanted = needed + SPARE_PUZZLES;
-  const plays = new Map<string, number>();
-  for (const answer of played) plays.set(answer, (plays.get(answer) ?? 0) + 1);
-  const latest = new Set(played.slice(-needed));
-  const turnOf = (answer: string): number => (plays.get(answer) ?? 0) * 2 + Number(latest.has(answer));
-  const answers = [...fitting.keys()];
-  const picked: Listed[] = [];
-  for (const turn of [...new Set(answers.map(turnOf))].sort((one, other) => one - other)) {
-    const due = answers.filter((answer) => turnOf(answer) === turn).flatMap((answer) => fitting.get(answer) ?? []);
-    for (const puzzle of random ? shuffled(due, random) : due) {
-      if (picked.length === wanted) break;
-      picked.push(puzzle);
-    }
+  const pass = passOf([...fitting.keys()], played);
+  // A shuffle could put the end of one pass at the start of the next. In order, the list itself keeps them apart.
+  const resting = random ? Math.max(needed, Math.floor(fitting.size / 2)) : needed;
+  const answers: string[] = [];
+  for (const answer of dealingOrder(pass, resting, random)) {
+    answers.push(answer);
+    if (answers.length === needed + SPARE_PUZZLES) break;
   }
-  const least = answers.reduce((fewest, answer) => Math.min(fewest, plays.get(answer) ?? 0), Infinity);
-  const left = answers.filter((answer) => (plays.get(answer) ?? 0) === least).length;
-  if (picked.length >= needed) return { puzzles: picked.map(sendable), leftOut, fitting: answers.length, left };
+  if (answers.length >= needed) {
+    const puzzles = answers.flatMap((answer) => fitting.get(answer) ?? []).map(sendable);
+    return { puzzles, answers, leftOut, fitting: fitting.size, left: fitting.size - pass.done.length };
+  }
 
   const [unfit] = leftOut;
-  const shortage = { needed, count: picked.length };
+  const shortage = { needed, count: answers.length };
   if (unfit === undefined) return refuse('list-too-short', shortage);
   return followedBy(refuse('list-too-unfit', { ...shortage, answer: unfit.puzzle.answer }), unfit.reason);
 }
@@ -99,11 +103,16 @@ function followedBy(refusal: Refusal, cause: string): Refusal {
   return new Refusal(refusal, `${refusal.detail} ${cause}`);
 }
 
-/** For `played`: the answers that a game's log has shown. */
-export function answersIn(log: readonly Commit[]): string[] {
-  return log.flatMap(({ events }) =>
-    events.flatMap((event) => (event.type === 'RoundEnded' ? (event.answer ?? []) : [])),
-  );
+/**
+ * For `played`: the answer of each puzzle that a game has put on its board. The log seals one that is still there, so
+ * that is taken from `dealt`, the answers that the game was sent, in playing order.
+ */
+export function answersIn(log: readonly Commit[], dealt: readonly string[] = []): string[] {
+  const events = log.flatMap((commit) => commit.events);
+  const ended = events.flatMap((event) => (event.type === 'RoundEnded' ? (event.answer ?? []) : []));
+  const last = events.findLast(({ type }) => type === 'RoundStarted' || type === 'RoundEnded');
+  const onBoard = last?.type === 'RoundStarted' ? dealt[last.puzzle] : undefined;
+  return onBoard === undefined ? ended : [...ended, onBoard];
 }
 
 /** For `random`. Its bias is below one part in 40,000 for the longest list that can be read. */

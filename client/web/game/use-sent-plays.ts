@@ -3,12 +3,12 @@ import type { Game } from '../../sdk/index.ts';
 import { signedIn } from '../account/session.ts';
 import { keptGame } from '../kept/games.ts';
 
-/** Tells the account of each puzzle of its list as that ends, because this browser may not be opened again. */
-export function useSentPlays({ id, lastRound }: Game): void {
-  const ended = lastRound && [lastRound.kind, lastRound.number, lastRound.answer].join();
+/** Tells the account of each puzzle of its list as it comes on the board, because this browser may not be opened again. */
+export function useSentPlays({ id, round, status }: Game): void {
+  const [puzzle, isOver] = [round?.puzzle, status === 'ended'];
   useEffect(() => {
     const { dealing } = keptGame(id);
-    if (ended === null || dealing === undefined || signedIn() === null) return;
+    if ((puzzle === undefined && !isOver) || dealing === undefined || signedIn() === null) return;
     import('../later.ts').then(({ trySending }) => trySending(dealing.listId)).catch(() => {});
-  }, [id, ended]);
+  }, [id, puzzle, isOver]);
 }

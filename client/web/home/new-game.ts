@@ -17,33 +17,28 @@ interface Order {
 
 export async function startGame({ mode, seats, pack, dealing, ...order }: Order): Promise<void> {
   const rules = { ...pacing(mode, order.rules), ...order.rules };
-  const puzzles = dealing ? await deal(dealing, mode, rules) : { pack };
-  const created = await backend().create({ mode, rules, ...seats, ...puzzles });
-  keepHost(created, dealing);
+  const deal = dealing && (await (await import('../later.ts')).dealFrom(dealing, mode, rules));
+  const created = await backend().create({ mode, rules, ...seats, ...(deal?.request ?? { pack }) });
+  keepHost(created, dealing, deal?.answers);
   go(href('board', created.host.id));
 }
 
 /** Deals from the list, or without one from a pack. Every screen follows when the old game's log names the new one. */
 export async function playAgain(id: string, dealing: Dealing | undefined): Promise<void> {
   const handle = await backend().open(id, { token: keptGame(id).hostToken });
-  const { mode, rules } = handle.game;
-  // A game that the first release dealt is on no list's record yet.
-  if (dealing?.played) keepPlays(dealing.listId, { answers: dealing.played, open: { [id]: 0 } });
-  const puzzles = dealing && (await deal(dealing, mode, rules));
-  keepHost(await handle.rematch(puzzles), dealing && { ...dealing, played: undefined });
+  if (dealing === undefined) return keepHost(await handle.rematch());
+  const { dealFrom, trySending } = await import('../later.ts');
+  const { request, answers } = await dealFrom(dealing, handle.game.mode, handle.game.rules, id);
+  // The list knows of every game dealt from it. The server would reorder the puzzles by this game's forerunners alone.
+  const created = await handle.rematch({ ...request, allowRepeats: true });
+  keepHost(created, { ...dealing, played: undefined }, answers);
+  // The screen may have followed to the new game before the list knew of it.
+  trySending(dealing.listId);
 }
 
-function keepHost({ host }: Created, dealing: Dealing | undefined): void {
-  keepGame(host.id, { hostToken: host.token, dealing });
+function keepHost({ host }: Created, dealing?: Dealing, dealt?: readonly string[]): void {
+  keepGame(host.id, { hostToken: host.token, dealing, dealt });
   keepProgress(host);
   const plays = dealing && playsOf(dealing.listId);
   if (dealing && plays) keepPlays(dealing.listId, { ...plays, open: { ...plays.open, [host.id]: 0 } });
-}
-
-async function deal(
-  dealing: Dealing,
-  mode: ModeName,
-  rules: Partial<Rules>,
-): Promise<Pick<NewGame, 'puzzles' | 'language' | 'alphabet'>> {
-  return (await import('../later.ts')).dealFrom(dealing, mode, rules);
 }

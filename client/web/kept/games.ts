@@ -28,6 +28,8 @@ interface KeptGame {
   readonly seats: readonly KeptSeat[];
   readonly receipts: readonly Receipt[];
   readonly dealing?: Dealing | undefined;
+  /** The answers that this browser sent it from that list, as boards show them, in playing order. */
+  readonly dealt?: readonly string[] | undefined;
 }
 
 /** The newest receipt pins every commit before it. Older ones only help to say where a change lies. */

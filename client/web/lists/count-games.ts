@@ -1,6 +1,7 @@
 // Learns what has been played of a list from the logs of the games that this browser dealt from it.
 import { answersIn } from '../../words/pick-puzzles.ts';
 import { codeOf, withoutAccount } from '../backend.ts';
+import { keptGame } from '../kept/games.ts';
 import { keepPlays, playsOf } from '../kept/lists.ts';
 import { MOST_PLAYS } from './played.ts';
 
@@ -19,7 +20,7 @@ export async function countGames(listId: string): Promise<void> {
     const plays = playsOf(listId);
     const { [gameId]: known, ...others } = plays.open;
     if (known === undefined) continue;
-    const shown = answersIn(log ?? []);
+    const shown = answersIn(log ?? [], keptGame(gameId).dealt);
     const isOver =
       log === null ||
       log.some(({ events }) => events.some(({ type }) => type === 'GameEnded')) ||

@@ -18,6 +18,7 @@ import { useLoad } from '../parts/use-load.ts';
 import type { Content } from './content.ts';
 import { countGames } from './count-games.ts';
 import { heldList, newestList, playedOf, startAfresh } from './own-lists.ts';
+import { adoptSitting } from './sittings.ts';
 import { WhereKept } from './where-kept.tsx';
 
 export interface OpenedList extends Content {
@@ -50,13 +51,22 @@ export function usePreview(id: string | undefined): OpenedList | null {
   }
 }
 
+export interface Deal {
+  readonly request: Pick<NewGame, 'puzzles' | 'language' | 'alphabet'>;
+  /** As boards show them, in playing order. */
+  readonly answers: readonly string[];
+}
+
+/** `previous` is the game that is being played again. */
 export async function dealFrom(
   { listId, inOrder }: Dealing,
   mode: ModeName,
   rules: Partial<Rules>,
-): Promise<Pick<NewGame, 'puzzles' | 'language' | 'alphabet'>> {
+  previous?: string,
+): Promise<Deal> {
   const { puzzles, writing, writtenIn } = await openList(listId);
   await countGames(listId);
+  if (previous) await adoptSitting(previous);
   const picked = pickPuzzles(puzzles, {
     mode,
     rules,
@@ -65,7 +75,7 @@ export async function dealFrom(
     random: inOrder ? undefined : randomInt,
   });
   if (picked instanceof Refusal) throw picked;
-  return { puzzles: picked.puzzles, ...writtenIn };
+  return { request: { puzzles: picked.puzzles, ...writtenIn }, answers: picked.answers };
 }
 
 interface StandingProps {

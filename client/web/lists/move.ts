@@ -2,7 +2,6 @@
 import type { List } from '../../../functions/api/account-replies.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { explain } from '../explain.ts';
-import { keepGame, keptGames } from '../kept/games.ts';
 import { type BrowserLabel, keepPlays, playsOf } from '../kept/lists.ts';
 import { amendBrowserLabel, browserLabel, browserList, forgetBrowserList, keepBrowserList } from './browser-lists.ts';
 import { forgetCopy, keepCopy } from './cache.ts';
@@ -10,6 +9,7 @@ import { bodyOf, type Content, digestOf, NOTHING, roomIn } from './content.ts';
 import { isRefusalOfList, type Line } from './line.ts';
 import { indexesOf, playsAfter } from './played.ts';
 import { learning } from './reconcile.ts';
+import { gatherSitting } from './sittings.ts';
 
 /** From here on the list waits to be sent, through a reload too. */
 export function beginMove(id: string, accountId: string): void {
@@ -65,14 +65,4 @@ function handOver(id: string, content: Content, sent: readonly string[], theirs:
   forgetBrowserList(id);
   keepCopy(id, copy, theirs.shareId);
   keepPlays(id, plays);
-}
-
-/** The first release kept what had been played with each game, and not with its list. */
-function gatherSitting(listId: string): void {
-  const games = keptGames().filter(({ dealing }) => dealing?.listId === listId && dealing.played);
-  const [newest] = games;
-  const { answers, open } = playsOf(listId);
-  if (newest?.dealing?.played && answers.length === 0)
-    keepPlays(listId, { answers: newest.dealing.played, open: { ...open, [newest.id]: 0 } });
-  for (const { id, dealing } of games) keepGame(id, { dealing: dealing && { ...dealing, played: undefined } });
 }

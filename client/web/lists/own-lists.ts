@@ -9,6 +9,7 @@ import { type Content, digestOf, NOTHING, titleOf } from './content.ts';
 import { leaveInBrowser } from './move.ts';
 import { allPlayed } from './played.ts';
 import { edited, isInConflict, overruling, shownContent, storedContent, whereIs } from './reconcile.ts';
+import { forgetSittings } from './sittings.ts';
 import { offerToAccount, refreshList, sendList } from './sync.ts';
 
 /** How long a person is kept waiting for a server, when this browser's copy would do. */
@@ -108,6 +109,7 @@ export function playedOf(id: string): readonly string[] {
 }
 
 export function startAfresh(id: string): void {
+  forgetSittings(id);
   keepPlays(id, isBrowserList(id) ? NO_PLAYS : { ...NO_PLAYS, forgotten: playsOf(id).forgotten ?? playedOf(id) });
   trySending(id);
 }

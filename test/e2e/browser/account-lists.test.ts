@@ -102,8 +102,13 @@ test('a first list is safe before it makes an account, and the school sees it wi
   await press(home, 'Keep this list');
   await makeAccount(home);
   await home.getByLabel('In order').check();
-  await press(home, 'Play alone');
-  await Promise.all([home.waitForResponse((reply) => reply.request().method() === 'PUT'), solve(home, 'nile')]);
+  const told = (played) =>
+    home.waitForResponse(
+      (reply) =>
+        reply.request().method() === 'PUT' && reply.ok() && reply.request().postDataJSON().played.join() === played,
+    );
+  await Promise.all([told('0'), press(home, 'Play alone')]);
+  await solve(home, 'nile');
 
   const [key] = /fwk_\w+/.exec(await allKeptBy(home));
   const school = await room.signedIn(NARROW, { link: `#/sign-in/${key}` });
@@ -115,11 +120,11 @@ test('a first list is safe before it makes an account, and the school sees it wi
   await expectAccessible(school);
   await keepList(school);
 
-  await press(home, 'Play again');
+  await Promise.all([told('0,1'), press(home, 'Play again')]);
   await seeBoard(home, '__');
 
   room.tolerate(GONE);
-  await Promise.all([home.waitForResponse((reply) => reply.request().method() === 'PUT'), solve(home, 'po')]);
+  await solve(home, 'po');
   await link(school, 'Edit this list');
   await confirm(school, 'Delete');
   await see(school, 'Pick a game');
