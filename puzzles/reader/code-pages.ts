@@ -29,6 +29,6 @@ export const CODE_PAGES: Readonly<Record<GameLanguage, readonly string[]>> = {
   und: [],
 };
 
-export function codePagesFor({ language, alphabet }: ListOptions): readonly string[] {
+export function codePagesFor({ language, alphabet }: Pick<ListOptions, 'language' | 'alphabet'>): readonly string[] {
   return CODE_PAGES[alphabet ? 'und' : language];
 }

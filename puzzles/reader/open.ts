@@ -2,7 +2,7 @@
 import { openAnki } from './anki.ts';
 import { openDownload } from './download.ts';
 import { foreignFormat, isBinary, isZip, notAList } from './formats.ts';
-import type { Opened, Row } from './grid.ts';
+import { type Opened, openedAs, type Row } from './grid.ts';
 import { openLines } from './lines.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
 import { TOO_LARGE, TOO_MANY_PARTS, type Unreadable, unreadable } from './reading.ts';
@@ -16,7 +16,10 @@ export interface Text {
 
 /** Bytes are a workbook's, or those of a format that is refused by name. */
 export type Source = Text | Uint8Array;
-export type OpenOptions = Pick<ListOptions, 'language' | 'separator' | 'sheet'>;
+export interface OpenOptions extends Pick<ListOptions, 'language' | 'separator' | 'sheet'> {
+  /** A text's lines are left whole and as they stand, for a list that is not of puzzles. */
+  readonly isVerbatim?: boolean;
+}
 
 /** A quoted cell, which may hold line ends. */
 const QUOTED = /(?<=^|[,;\t|])"(?:[^"]|""){0,2000}"(?=[,;\t|\n]|$)/gm;
@@ -45,12 +48,13 @@ export function openText({ text: raw, encoding = 'utf-8' }: Text, options: OpenO
   return { ...opened, notes: [`The text is encoded as ${encoding}.`, ...opened.notes] };
 }
 
-function openFormat(text: string, { separator, language }: OpenOptions): Opened | Unreadable {
+function openFormat(text: string, { separator, language, isVerbatim }: OpenOptions): Opened | Unreadable {
   if (text.split(/[,;|\t\n]/, LIST_LIMITS.parts * 2).length === LIST_LIMITS.parts * 2) return TOO_MANY_PARTS;
-  const structured = separator === undefined ? openStructured(text, language) : null;
+  const structured = separator === undefined && !isVerbatim ? openStructured(text, language) : null;
   if (structured) return structured;
   const rows = rowsOf(text);
   if (rows.length > LIST_LIMITS.puzzles * 4) return TOO_MANY_PARTS;
+  if (isVerbatim) return openedAs({ rows });
   return openDownload(rows, separator) ?? openAnki(rows) ?? openLines(rows, separator);
 }
 

@@ -2,8 +2,8 @@ import { codePagesFor } from './code-pages.ts';
 import { isText } from './formats.ts';
 import type { ListOptions } from './options.ts';
 import { readDecoded, readTextList } from './read-decoded.ts';
-import { type ListReading, unreadable } from './reading.ts';
-import { decodedAs, textOf } from './text-of.ts';
+import { type ListReading, type Unreadable, unreadable } from './reading.ts';
+import { type Decoded, decodedAs, textOf } from './text-of.ts';
 
 /** Reads a list of puzzles from a file's bytes. It never throws. */
 export async function readPuzzleList(bytes: Uint8Array, options: ListOptions): Promise<ListReading> {
@@ -11,12 +11,17 @@ export async function readPuzzleList(bytes: Uint8Array, options: ListOptions): P
 }
 
 export function readTextFile(bytes: Uint8Array, options: ListOptions): ListReading {
+  const text = decoded(bytes, options);
+  return 'kind' in text ? text : readTextList(text, options);
+}
+
+export function decoded(
+  bytes: Uint8Array,
+  options: Pick<ListOptions, 'language' | 'alphabet' | 'encoding'>,
+): Decoded | Unreadable {
   const { encoding } = options;
   try {
-    return readTextList(
-      encoding === undefined ? textOf(bytes, codePagesFor(options)) : decodedAs(bytes, encoding),
-      options,
-    );
+    return encoding === undefined ? textOf(bytes, codePagesFor(options)) : decodedAs(bytes, encoding);
   } catch (error) {
     if (error instanceof RangeError && encoding !== undefined)
       return unreadable(`There is no encoding "${encoding}". Try one such as windows-1250.`);

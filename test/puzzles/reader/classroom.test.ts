@@ -35,11 +35,9 @@ describe('a word and its definition', () => {
   );
 
   test('with dashes typed in several ways, and hyphens in the words', () => {
-    expect(likeliestIn('yo-yo - It goes up and down\nx-ray- It shows your bones\notter—It floats on its back')).toEqual([
-      'yo-yo//It goes up and down',
-      'x-ray//It shows your bones',
-      CLUED[0],
-    ]);
+    expect(likeliestIn('yo-yo - It goes up and down\nx-ray- It shows your bones\notter—It floats on its back')).toEqual(
+      ['yo-yo//It goes up and down', 'x-ray//It shows your bones', CLUED[0]],
+    );
   });
 
   test('where the words have capitals and the definitions are short', () => {

@@ -1,0 +1,129 @@
+// Proposes how to read rows as a class. It asks unless a header declares the columns, or each row is one name.
+import type { Row } from '../grid.ts';
+import { cleaned, withoutNumber } from './cell.ts';
+import { filledIn, type Header, headerIn, isLabelled, nameColumns, refColumns } from './header.ts';
+import { type Plan, REASONS, type Taken, takePeople } from './people.ts';
+import type { ClassColumn, ClassOptions } from './reading.ts';
+import { shapesOf } from './shapes.ts';
+
+export interface Proposal {
+  /** The likeliest first. */
+  readonly plans: readonly [Plan, ...Plan[]];
+  readonly question: string | null;
+}
+
+export function propose(rows: readonly Row[], options: ClassOptions): Proposal {
+  const listed = rows.filter(({ line }) => line >= (options.fromLine ?? 1));
+  const { asWritten = false } = options;
+  const header = asWritten && options.columns ? null : headerFor(rows, listed);
+  const body = listed.filter(({ line }) => line > (header?.row.line ?? 0));
+  const shapes = shapesOf(body);
+  const top = header ? header.row.line + 1 : asWritten ? 1 : shapes.fromLine;
+  const base = { header, asWritten, fromLine: options.fromLine ?? top };
+  const guesses = shapes.readings.map((columns): Plan => ({ ...base, columns }));
+  const declared = header && declaredBy(header, body);
+  const plan: Plan = { ...base, columns: options.columns ?? declared ?? guesses[0]?.columns ?? ['name'] };
+  const taken = takePeople(rows, plan);
+
+  const shared = sharedRef(taken);
+  const otherRefs = (header ? refColumns(header, body) : []).map((at) => withRef(plan.columns, at));
+  const apart = [...otherRefs, withRef(plan.columns, -1)]
+    .map((columns): Plan => ({ ...plan, columns }))
+    .filter((each) => shared !== null && sharedRef(takePeople(rows, each)) === null);
+  if (shared !== null) return { plans: [apart[0] ?? plan, ...apart.slice(1)], question: shared };
+  if (options.columns) return { plans: [plan], question: null };
+
+  const everyRow: Plan = { ...plan, header: null, asWritten: true, fromLine: options.fromLine ?? 1 };
+  const isOneColumn = listed.every((row) => filledIn(row).length <= 1);
+  if (!declared && !shapes.isPlain && !isOneColumn) {
+    const [wide, next] = body.filter((row) => filledIn(row).length > 1);
+    const otherStart = plan.fromLine === wide?.line ? next : wide;
+    const moved = otherStart && options.fromLine === undefined ? [{ ...plan, fromLine: otherStart.line }] : [];
+    return { plans: [plan, ...guesses.slice(1), ...moved], question: 'No header says what its columns hold.' };
+  }
+  const start = options.fromLine === undefined && !asWritten ? firstWhole(listed, taken, plan) : undefined;
+  if (start !== undefined)
+    return { plans: [{ ...plan, fromLine: start }, plan], question: `The rows above line ${start} may not be people.` };
+  const question = isOneColumn ? aboutLines(listed, taken, plan) : header && aboutTable(header, listed, taken, plan);
+  return { plans: [plan, ...(isOneColumn ? [everyRow] : [...guesses, everyRow])], question };
+}
+
+/** A list that begins below a header is still under it. */
+function headerFor(rows: readonly Row[], listed: readonly Row[]): Header | null {
+  const upToFirst = rows.slice(0, rows.length - listed.length + 1);
+  return (listed.length < rows.length ? headerIn(upToFirst.reverse()) : null) ?? headerIn(listed);
+}
+
+function withRef(columns: readonly ClassColumn[], place: number): ClassColumn[] {
+  return columns.map((column, at) => (at === place ? 'ref' : column === 'ref' ? 'skip' : column));
+}
+
+function declaredBy(header: Header, body: readonly Row[]): ClassColumn[] | null {
+  const names = nameColumns(header, body);
+  const isNamed = names.some((column) => column !== 'skip');
+  if (!isNamed) return null;
+  // A gradebook's own rows, such as its test pupil's, must not decide which column has refs.
+  const { people } = takePeople(body, { columns: names, header, fromLine: 1, asWritten: false });
+  const lines = new Set(people.map(({ line }) => line));
+  const [ref = -1] = refColumns(
+    header,
+    body.filter(({ line }) => lines.has(line)),
+  );
+  return withRef(names, ref);
+}
+
+function sharedRef({ people }: Taken): string | null {
+  const holders = new Map<string, number>();
+  for (const { ref, line } of people) {
+    if (ref === undefined) continue;
+    const earlier = holders.get(ref.toLowerCase());
+    if (earlier !== undefined) return `Lines ${earlier} and ${line} have the same ref, and one ref is one person.`;
+    holders.set(ref.toLowerCase(), line);
+  }
+  return null;
+}
+
+/** A gradebook's own rows, in words that we do not know, have half a name and no ref, and come before its people. */
+function firstWhole(rows: readonly Row[], { people }: Taken, { columns }: Plan): number | undefined {
+  if (!columns.includes('first') || !columns.includes('last')) return undefined;
+  const cellsAt = new Map(rows.map(({ line, cells }) => [line, cells]));
+  const isWhole = (line: number): boolean =>
+    (['first', 'last'] as const).every((role) => cellsAt.get(line)?.[columns.indexOf(role)]?.trim());
+  const first = people.find(({ line, ref }) => ref !== undefined || isWhole(line));
+  return first === people[0] ? undefined : first?.line;
+}
+
+function lineWith({ rows }: Taken, reason: string): number | undefined {
+  return rows.find(({ cells }) => cells.some((cell) => cell.reason === reason))?.line;
+}
+
+function aboutLines(rows: readonly Row[], taken: Taken, { header, asWritten }: Plan): string | null {
+  if (asWritten) return null;
+  const above = header && rows[0] && rows[0].line < header.row.line ? rows[0].line : undefined;
+  const title = above ?? lineWith(taken, REASONS.title) ?? (header ? undefined : lineWith(taken, REASONS.gradebook));
+  if (title !== undefined) return `Line ${title} could be a title, or somebody's name.`;
+  const numbered = rows.find((row) =>
+    filledIn(row)
+      .map(cleaned)
+      .some((name) => withoutNumber(name) !== name),
+  );
+  return numbered ? `The number on line ${numbered.line} could be part of a name.` : null;
+}
+
+function aboutTable(header: Header, rows: readonly Row[], taken: Taken, { columns }: Plan): string | null {
+  const { line } = header.row;
+  const width = header.row.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  const wider = rows.find((row) => row.line > line && filledIn({ ...row, cells: row.cells.slice(width) }).length > 0);
+  if (wider) return `Line ${wider.line} has more cells than the header.`;
+  const isKnown = header.headings.filter(Boolean).length > 1;
+  const above = rows.find(
+    (row) => row.line < line && !isLabelled(row) && filledIn(row).length >= filledIn(header.row).length,
+  );
+  if (above && !isKnown) return `Line ${line} could be a header, or somebody's row.`;
+  const names = header.headings.filter((heading) => heading === 'name' || heading === 'first');
+  if (new Set(names).size < names.length && !header.row.cells.some((cell) => /prefer|chosen|ruf/i.test(cell)))
+    return 'Several columns could hold the names.';
+  if (columns.includes('last') && !columns.includes('first')) return 'The header names no column of first names.';
+  const another = lineWith(taken, REASONS.table);
+  return another === undefined ? null : `Line ${another} is in a second table, which would be left out.`;
+}
