@@ -1,5 +1,7 @@
+import type { ClassOptions, ClassReading } from '../../../puzzles/reader/class/reading.ts';
 import { codePagesFor } from '../../../puzzles/reader/code-pages.ts';
 import { isText } from '../../../puzzles/reader/formats.ts';
+import type { Source } from '../../../puzzles/reader/open.ts';
 import type { ListOptions } from '../../../puzzles/reader/options.ts';
 import type { ListReading } from '../../../puzzles/reader/reading.ts';
 import type { Decoded } from '../../../puzzles/reader/text-of.ts';
@@ -24,16 +26,30 @@ export function decode(bytes: Uint8Array, codePages: readonly string[] = [], sig
   return ask(DECODER_URL, { bytes, codePages }, signal);
 }
 
+async function sourceOf(
+  given: Uint8Array | string,
+  options: ListOptions | ClassOptions,
+  signal?: AbortSignal,
+): Promise<Source> {
+  return typeof given === 'string'
+    ? { text: given }
+    : isText(given)
+      ? await decode(given, codePagesFor(options), signal)
+      : given;
+}
+
 export async function readList(
   given: Uint8Array | string,
   options: ListOptions,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<ListReading> {
-  const source =
-    typeof given === 'string'
-      ? { text: given }
-      : isText(given)
-        ? await decode(given, codePagesFor(options), signal)
-        : given;
-  return ask(LIST_READER_URL, { source, options }, signal);
+  return ask(LIST_READER_URL, { of: 'puzzles', source: await sourceOf(given, options, signal), options }, signal);
+}
+
+export async function readClassList(
+  given: Uint8Array | string,
+  options: ClassOptions,
+  signal: AbortSignal,
+): Promise<ClassReading> {
+  return ask(LIST_READER_URL, { of: 'people', source: await sourceOf(given, options, signal), options }, signal);
 }
