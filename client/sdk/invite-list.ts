@@ -1,59 +1,80 @@
 // Invites a class list, which may have been invited before, and some of whom may have been renamed or removed since.
-import type { ChallengeHandle, Report } from './challenge.ts';
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
+import type { Person } from '../../domain/challenge/person.ts';
+import type { EntrantReport } from '../../domain/challenge/schema.ts';
+import type { ChallengeHandle } from './challenge.ts';
 import { type FairwheelError, hasCode } from './errors.ts';
 import { inviteOnce } from './invite-once.ts';
+import { matchList } from './match-list.ts';
 
-export interface Invited {
-  /** As it is now, which may not be as it is listed. */
-  readonly name: string;
+/** Their `name` is as it is now, which may not be as it is listed. */
+export interface Invited extends Person {
   readonly entrantId: string;
   readonly link: string;
 }
 
-/** What became of one line of the list. */
-export type Listed = { readonly listed: string } & (
-  | { readonly outcome: 'invited'; readonly invited: Invited }
+/** What became of one person on the list. */
+export type Listed = { readonly listed: Person } & (
+  | { readonly outcome: 'invited'; readonly invited: Invited; readonly isRefDropped: boolean }
   | { readonly outcome: 'removed' }
-  | { readonly outcome: 'repeated'; readonly first: string }
+  | { readonly outcome: 'repeated'; readonly first: Person }
+  | { readonly outcome: 'unclear'; readonly like: Person }
   | { readonly outcome: 'refused'; readonly error: FairwheelError }
 );
 
 interface Inviter {
+  /** From a report that has just been read. */
+  readonly entrants: readonly EntrantReport[];
   readonly accountKey: string | null | undefined;
   /** The link of an invitation that this device has made before. */
   readonly knownLink?: (entrantId: string) => string | undefined;
 }
 
+/** A person as the challenge can be told of them: one of rules version 2 takes no ref. */
+function asSentTo({ challenge }: ChallengeHandle, person: Person): Person {
+  return challengeEditionOf(challenge).knowsInvitations ? person : { name: person.name };
+}
+
 /** A failure that is not about one name, such as a lost connection, is thrown. Inviting the list again carries on. */
 export async function* inviteList(
   host: ChallengeHandle,
-  names: readonly string[],
-  { accountKey, knownLink }: Inviter,
+  people: readonly Person[],
+  { entrants, accountKey, knownLink }: Inviter,
 ): AsyncGenerator<Listed> {
-  let report: Report | undefined;
+  const { matchOf } = matchList(
+    people.map((person) => asSentTo(host, person)),
+    entrants,
+  );
   /** For a list that was corrected after a rename. Where strangers can enter, whoever has the name may be one. */
-  const underPresentName = async (name: string): Promise<Invited | null> => {
-    report ??= await host.report();
-    const [only, another] = report.entrants.filter((entrant) => entrant.name === name);
-    if (only === undefined || another !== undefined) return null;
+  const underPresentName = async ({ name, ref }: Person): Promise<Invited | null> => {
+    const [only, another] = entrants.filter((entrant) => entrant.name === name);
+    if (only === undefined || another !== undefined || (ref ?? only.ref) !== undefined) return null;
     const { entrantId } = only;
     const link = knownLink?.(entrantId) ?? (host.challenge.invited ? (await host.linkFor(entrantId)).link : null);
     return link === null ? null : { name, entrantId, link };
   };
-  const invite = async (listed: string): Promise<Listed> => {
+  const invite = async (listed: Person): Promise<Listed> => {
+    const match = matchOf(asSentTo(host, listed));
+    if (match.kind === 'unclear') return { listed, outcome: 'unclear', like: match.like };
+    const sent = match.kind === 'known' ? match.as : asSentTo(host, listed);
+    const invitedAs = ({ name, entrantId, link }: Invited): Listed => ({
+      listed,
+      outcome: 'invited',
+      invited: { name, entrantId, link, ref: listed.ref ?? sent.ref },
+      isRefDropped: listed.ref !== undefined && sent.ref === undefined,
+    });
     try {
-      const { name, entrantId, link } = await inviteOnce(host, listed, accountKey);
-      return { listed, outcome: 'invited', invited: { name, entrantId, link } };
+      return invitedAs(await inviteOnce(host, sent, accountKey));
     } catch (error) {
       if (hasCode(error, 'not-allowed-now') && error.reason === 'entry-removed') return { listed, outcome: 'removed' };
       if (!hasCode(error, 'name-taken', 'invalid-request')) throw error;
-      const invited = error.code === 'name-taken' ? await underPresentName(listed) : null;
-      return invited ? { listed, outcome: 'invited', invited } : { listed, outcome: 'refused', error };
+      const invited = error.code === 'name-taken' ? await underPresentName(sent) : null;
+      return invited ? invitedAs(invited) : { listed, outcome: 'refused', error };
     }
   };
 
-  const firstListed = new Map<string, string>();
-  for (const listed of names) {
+  const firstListed = new Map<string, Person>();
+  for (const listed of people) {
     const line = await invite(listed);
     const first = line.outcome === 'invited' ? firstListed.get(line.invited.entrantId) : undefined;
     if (line.outcome === 'invited') firstListed.set(line.invited.entrantId, first ?? listed);

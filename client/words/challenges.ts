@@ -1,6 +1,7 @@
 // What the terminal and the page both say of challenges.
 import type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
 import type { Challenge, EntrantReport, PuzzleReport } from '../../domain/challenge/schema.ts';
+import type { Invited } from '../sdk/invite-list.ts';
 import { type Cell, csvOf } from './csv.ts';
 import { plainText } from './plain-text.ts';
 import { counted } from './wording.ts';
@@ -83,10 +84,13 @@ export function reportCsv(
   return csvOf([header, ...rows]);
 }
 
-export function invitationsCsv(
-  invited: readonly { readonly name: string; readonly link: string; readonly entrantId: string }[],
-): string {
-  return csvOf([['name', 'link', 'entrantId'], ...invited.map(({ name, link, entrantId }) => [name, link, entrantId])]);
+/** As in the report, `ref` comes last, and only if somebody has one. */
+export function invitationsCsv(invited: readonly Invited[]): string {
+  const hasRefs = invited.some(({ ref }) => ref !== undefined);
+  return csvOf([
+    ['name', 'link', 'entrantId', ...(hasRefs ? ['ref'] : [])],
+    ...invited.map(({ name, link, entrantId, ref }) => [name, link, entrantId, ...(hasRefs ? [ref] : [])]),
+  ]);
 }
 
 export function challengeFinding({ status, fault, entries, title }: ChallengeVerdict): string {
@@ -147,20 +151,4 @@ export function hostsDeeds({ invited, hostHeldTokens, rulings, standings }: Chal
       ? 'Held the link of at least one entry, and so could play it.'
       : "Was given no entry's link.";
   return [tokens, ...(deeds.length > 0 ? deeds : ['Made no ruling.'])].map(plainText);
-}
-
-/** The names in a pasted class list: one a line, with or without numbers or bullets, or a spreadsheet's rows. */
-export function namesInList(text: string): string[] {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) =>
-      line
-        .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
-        .replace(/^\s*(?:\d+[.)]?\t|\d+[.)]\s|[•*-]\s)/, '')
-        .trim()
-        .replace(/^"(.*)"$/, (_, name: string) => name.replaceAll('""', '"'))
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
-    .filter((name, at) => name !== '' && !(at === 0 && /^(full )?names?$|^(pupil|student)s?( names?)?$/i.test(name)));
 }

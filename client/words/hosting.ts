@@ -1,6 +1,10 @@
 // What the terminal and the page both tell a challenge's host.
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
+import type { Person } from '../../domain/challenge/person.ts';
 import type { Challenge } from '../../domain/challenge/schema.ts';
 import type { Listed } from '../sdk/invite-list.ts';
+import { matchList } from '../sdk/match-list.ts';
+import { counted } from './wording.ts';
 
 export const ENTERING_TWICE = 'One person can enter twice, under two names.';
 
@@ -23,21 +27,60 @@ export function takesStrangers({ invited, maxEntrants }: Challenge): boolean {
 export const STRANGERS_CAN_ENTER =
   'Anybody with the code can still enter without an invitation, and so can a pupil under a second name.';
 
-/** What the host should know of one line of a class list, or null if it was invited as it stands. */
+const MOST_NAMED = 5;
+
+function quoted({ name, ref }: Person): string {
+  const cut = (text: string): string => (text.length > 70 ? `${text.slice(0, 70)}…` : text);
+  return `"${cut(name)}"${ref === undefined ? '' : ` (${cut(ref)})`}`;
+}
+
+/** What the host should know of one person on a class list, or null if they were invited as they stand. */
 export function listedWords(line: Listed, why: (error: Error) => string): string | null {
-  const who = `"${line.listed.length > 70 ? `${line.listed.slice(0, 70)}…` : line.listed}"`;
+  const { listed } = line;
+  const who = quoted(listed);
   switch (line.outcome) {
     case 'invited':
-      return line.invited.name === line.listed.normalize()
-        ? null
-        : `${who} is now called "${line.invited.name}", and keeps the same link.`;
+      if (line.invited.name === listed.name.normalize()) return null;
+      return listed.ref === undefined || line.isRefDropped
+        ? `${who} is now called "${line.invited.name}", and keeps the same link.`
+        : `${who} has the ref of the entrant "${line.invited.name}", and so that link. If they are two people, change the ref.`;
     case 'removed':
-      return `${who} was removed, and is passed over. To give them a new entry, add an initial to the name.`;
+      return `${who} was removed, and is passed over. To give them a new entry, ${listed.ref === undefined ? 'add an initial to the name' : 'change their ref'}.`;
     case 'repeated':
-      return line.first === line.listed
-        ? `${who} is in the list twice, and has one link. If they are two people, add an initial to one.`
-        : `${who} was not invited. That is the same entrant as "${line.first}". If they are two people, add an initial.`;
+      if (line.first.name === listed.name && line.first.ref === listed.ref)
+        return `${who} is in the list twice, and has one link. If they are two people, add an initial to one.`;
+      return `${who} was not invited. That is the same entrant as ${quoted(line.first)}. If they are two people, ${listed.ref !== undefined && listed.ref === line.first.ref ? 'give each a ref of their own' : 'add an initial'}.`;
+    case 'unclear':
+      return `${who} was not invited, and may be the entrant ${quoted(line.like)}. If so, list them as that entrant. If they are two people, list both, and add an initial to one who has no ref.`;
     case 'refused':
       return `${who} was not invited. ${why(line.error)}`;
   }
+}
+
+/** What the host should know of a whole list, given who has entered already. */
+export function warningsBeforeInviting(
+  challenge: Challenge,
+  people: readonly Person[],
+  entrants: readonly Person[],
+): string[] {
+  if (!challengeEditionOf(challenge).knowsInvitations)
+    return people.some(({ ref }) => ref !== undefined)
+      ? ['This challenge is of rules version 2, so it knows people by name, and its report has no refs.']
+      : [];
+  const { matchOf, unlisted } = matchList(people, entrants);
+  const byName = people.filter((person) => person.ref !== undefined && matchOf(person).kind === 'known').length;
+  const more = unlisted.length > MOST_NAMED ? ` and ${unlisted.length - MOST_NAMED} more` : '';
+  const names = unlisted.slice(0, MOST_NAMED).map(quoted).join(', ') + more;
+  return [
+    ...(byName > 0
+      ? [
+          `${counted(byName, 'name has', 'names have')} an entry already, with no ref. Nobody gets a second one, and the report will have no ref for them.`,
+        ]
+      : []),
+    ...(unlisted.length > 0
+      ? [
+          `Already entered, and not in this list: ${names}. Anybody who is in it under another name gets a second entry, and you should remove one.`,
+        ]
+      : []),
+  ];
 }

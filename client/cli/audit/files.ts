@@ -23,7 +23,7 @@ export function causeOf(error: unknown, path: string | undefined, missing = CAUS
 }
 
 /** It stops reading at the limit. */
-export async function readText(path: string | undefined, codePages?: readonly string[]): Promise<string> {
+export async function readText(path: string | undefined): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of streamOf(path)) {
@@ -35,5 +35,5 @@ export async function readText(path: string | undefined, codePages?: readonly st
   // The detector takes longer to load than a game does to verify. Only UTF-16 has zero bytes in it.
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const { textOf } = await import('../../../puzzles/reader/text-of.ts');
-  return textOf(bytes, codePages).text;
+  return textOf(bytes).text;
 }

@@ -1,27 +1,17 @@
 // What a challenge's host does at the terminal.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { CODE_PAGES } from '../../../puzzles/reader/code-pages.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
-import { type Invited, inviteList } from '../../sdk/invite-list.ts';
-import { invitationsCsv, namesInList, statusWords } from '../../words/challenges.ts';
+import { statusWords } from '../../words/challenges.ts';
 import { rankingWords } from '../../words/entries.ts';
-import {
-  ENTERING_TWICE,
-  listedWords,
-  STRANGERS_CAN_ENTER,
-  takesStrangers,
-  whatFairMeans,
-} from '../../words/hosting.ts';
+import { ENTERING_TWICE, takesStrangers, whatFairMeans } from '../../words/hosting.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';
-import { causeOf, readText } from '../audit/files.ts';
 import { type BackendFlags, withBackend } from '../backend.ts';
-import { accountKey, creatorAt } from '../create-key.ts';
+import { creatorAt } from '../create-key.ts';
 import { CliError } from '../errors.ts';
 import { type GameFlags, rulesIn } from '../game/game-flags.ts';
 import { save } from '../game/saved-tokens.ts';
@@ -109,39 +99,6 @@ async function ownPuzzles(
         .join('\n'),
     );
   return { puzzles: picked.puzzles, alphabet };
-}
-
-export function invite(which: string, path: string | undefined, flags: ChallengeFlags): Promise<void> {
-  if (path === undefined && process.stdin.isTTY) throw new CliError('Name a file with one name a line.', 2);
-  return withChallenge(which, flags, 'host', async (host) => {
-    const text = await readText(path, CODE_PAGES[host.challenge.language]).catch((error) =>
-      Promise.reject(new CliError(causeOf(error, path), 2)),
-    );
-    const names = namesInList(text);
-    if (names.length === 0 || text.includes('\0'))
-      throw new CliError('That is not a list of names. Give a text file with one name a line.', 2);
-    const invited: Invited[] = [];
-    try {
-      for await (const line of inviteList(host, names, { accountKey: accountKey() })) {
-        const note = listedWords(line, messageOf);
-        if (note !== null) console.error(plainText(`fairwheel: ${note}`));
-        if (line.outcome === 'invited') invited.push(line.invited);
-        else if (line.outcome !== 'removed') process.exitCode = 1;
-      }
-    } finally {
-      process.stdout.write(invitationsCsv(invited));
-    }
-    const { challenge } = host;
-    if (takesStrangers(challenge)) {
-      console.error(STRANGERS_CAN_ENTER);
-      if (challengeEditionOf(challenge).capsOnlyStrangers)
-        console.error(`To let in only those whom you invite, run "fairwheel challenge limit ${challenge.code} 0".`);
-    }
-    if (flags.url === undefined)
-      console.error(
-        'These links are for this machine. For links that others can open, give --url the address that they use.',
-      );
-  });
 }
 
 export function limit(which: string, most: number, flags: ChallengeFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CHALLENGE_MODES } from '../../../domain/challenge/modes.ts';
 import { addBackendOptions } from '../backend.ts';
+import { addClassOptions } from '../class-flags.ts';
 import { parseLocalTime } from '../dates.ts';
 import { addRuleOptions } from '../game/game-flags.ts';
 import { keyOption } from './verify.ts';
@@ -74,9 +75,11 @@ export function challengeCommand(): Command {
     .addHelpText('after', '\nExample:\n  fairwheel challenge create --title "Week 3" --puzzles spelling.txt')
     .addCommand(addRuleOptions(create).action(async (flags) => (await hosting()).create(flags)))
     .addCommand(
-      on('invite', 'Make an entry for each name, and print its link as CSV.', 'invite K7PX2M class.txt > links.csv')
-        .argument('[names]', 'a file with one name a line; - or nothing reads standard input')
-        .action(async (which, names, flags) => (await hosting()).invite(which, names, flags)),
+      addClassOptions(
+        on('invite', 'Make an entry for each name, and print its link as CSV.', 'invite K7PX2M class.csv > links.csv'),
+      )
+        .argument('[names]', "one name a line, or a gradebook's CSV or .xlsx; - or nothing reads standard input")
+        .action(async (which, names, flags) => (await import('../challenge/invite.ts')).invite(which, names, flags)),
     )
     .addCommand(
       on('limit', 'Change how many may enter without an invitation.', 'limit K7PX2M 0')

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Person, wordsOfName } from '../../../domain/challenge/person.ts';
 import type { EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { type Invited, inviteList } from '../../sdk/invite-list.ts';
-import { invitationsCsv, namesInList } from '../../words/challenges.ts';
-import { listedWords } from '../../words/hosting.ts';
+import { invitationsCsv } from '../../words/challenges.ts';
+import { listedWords, warningsBeforeInviting } from '../../words/hosting.ts';
 import { workingKey } from '../account/session.ts';
 import { codeOf } from '../backend.ts';
 import { download, ownUrl, publicUrl } from '../browser.ts';
 import { explain } from '../explain.ts';
-import { Copy, Failure, Form } from '../parts/forms.tsx';
+import { Copy, Failure } from '../parts/forms.tsx';
 import { Qr } from '../parts/qr.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { ClassListField } from './class-list.tsx';
 import { keepLink, keptLinks } from './kept-slips.ts';
 import { StrangersNotice } from './strangers.tsx';
 
@@ -20,7 +22,13 @@ export function forOthers(link: string): string {
   return (publicUrl() ?? ownUrl()) + link.slice(link.indexOf('#'));
 }
 
-export function Slip({ title, invited: { name, link } }: { readonly title: string; readonly invited: Invited }): VNode {
+interface SlipProps {
+  readonly title: string;
+  /** Their `ref` is printed, so give it only where the name does not say whose slip it is. */
+  readonly invited: Invited;
+}
+
+export function Slip({ title, invited: { name, ref, link } }: SlipProps): VNode {
   return (
     <li class="slip">
       <Qr text={link} label={`QR code for ${name}`} />
@@ -28,6 +36,11 @@ export function Slip({ title, invited: { name, link } }: { readonly title: strin
         <b>
           <bdi>{name}</bdi>
         </b>
+        {ref && (
+          <small class="ref">
+            <bdi>{ref}</bdi>
+          </small>
+        )}
         <small>
           <bdi>{title}</bdi>
         </small>
@@ -44,6 +57,13 @@ function whyNotInvited(error: unknown): string {
   return explain(error).replace('Your name', 'A name') + advice;
 }
 
+/** A slip leaves the host's hands, so it has a ref only where another has the same name. */
+function withRefsOfNamesakes(invited: readonly Invited[]): Invited[] {
+  const counts = new Map<string, number>();
+  for (const name of invited.map(({ name }) => wordsOfName(name))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return invited.map((each) => (counts.get(wordsOfName(each.name)) === 1 ? { ...each, ref: undefined } : each));
+}
+
 interface Props {
   readonly host: ChallengeHandle;
   /** From the newest report, so that a slip has its entrant's present name, and nobody who was removed has one. */
@@ -56,13 +76,13 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
   const [startsOpen] = useState(() => host.challenge.invited || keptLinks(host.id).size > 0);
   const [notes, setNotes] = useState<readonly string[]>([]);
   const [progress, setProgress] = useState({ value: 0, max: 0 });
-  const invite = async (names: readonly string[]): Promise<void> => {
-    if (names.length === 0) throw new RangeError('There are no names in that. Paste one name a line.');
+  const invite = async (people: readonly Person[]): Promise<void> => {
     const accountKey = workingKey();
     const knownLink = (entrantId: string): string | undefined => keptLinks(host.id).get(entrantId);
     setNotes([]);
-    setProgress({ value: 0, max: names.length });
-    for await (const line of inviteList(host, names, { accountKey, knownLink })) {
+    setProgress({ value: 0, max: people.length });
+    const report = await host.report();
+    for await (const line of inviteList(host, people, { entrants: report.entrants, accountKey, knownLink })) {
       // A reply that comes after a sign-out must leave no link behind.
       if (workingKey() !== accountKey) return;
       if (line.outcome === 'invited') keepLink(host.id, line.invited.entrantId, line.invited.link);
@@ -71,19 +91,36 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
       setProgress(({ value, max }) => ({ value: value + 1, max }));
     }
   };
-  const names = new Map(entrants.map(({ entrantId, name }) => [entrantId, name]));
+  const byId = new Map(entrants.map((entrant) => [entrant.entrantId, entrant]));
   const invited = [...keptLinks(host.id)].flatMap(([entrantId, link]): Invited[] => {
-    const name = names.get(entrantId);
-    return name === undefined ? [] : [{ name, entrantId, link: forOthers(link) }];
+    const { name, ref } = byId.get(entrantId) ?? {};
+    return name === undefined ? [] : [{ name, ref, entrantId, link: forOthers(link) }];
   });
+  const slips = withRefsOfNamesakes(invited);
+  const { language } = host.challenge;
   return (
     <details class="more" open={startsOpen}>
       <summary>Invite a class: a link for each person</summary>
-      <Form class="stack" onSubmit={(field) => task.run(() => invite(namesInList(field('names'))).finally(onChanged))}>
-        <textarea name="names" aria-label="Names, one a line" placeholder="Paste names, one a line" rows={5} required />
-        <button type="submit" aria-busy={task.busy}>
-          Make their links
-        </button>
+      <div class="stack">
+        <ClassListField language={language === 'und' ? 'en' : language}>
+          {(people) => (
+            <>
+              {warningsBeforeInviting(host.challenge, people, entrants).map((text) => (
+                <p key={text} class="doubt">
+                  {text}
+                </p>
+              ))}
+              <button
+                type="button"
+                disabled={people.length === 0}
+                aria-busy={task.busy}
+                onClick={() => task.run(() => invite(people).finally(onChanged))}
+              >
+                Make their links
+              </button>
+            </>
+          )}
+        </ClassListField>
         {task.busy && <progress aria-label="Names invited" {...progress} />}
         <Failure text={task.failure} />
         {task.failure && progress.value > 0 && (
@@ -97,14 +134,14 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
             {text}
           </p>
         ))}
-      </Form>
+      </div>
       <StrangersNotice host={host} onChanged={onChanged} />
       {invited.length > 0 && (
         <div class="row">
           <Copy
             label="Copy all the links"
             done="All links copied"
-            text={invited.map(({ name, link }) => `${name}\t${link}`).join('\n')}
+            text={slips.map(({ name, link, ref }) => [name, link, ...(ref ? [ref] : [])].join('\t')).join('\n')}
           />
           <button type="button" onClick={() => print()}>
             Print them
@@ -115,7 +152,7 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
         </div>
       )}
       <ul class="slips">
-        {invited.map((each) => (
+        {slips.map((each) => (
           <Slip key={each.entrantId} title={host.challenge.title} invited={each} />
         ))}
       </ul>

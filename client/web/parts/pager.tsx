@@ -21,7 +21,7 @@ export function usePaging(count: number, size: number): Paging {
 
 interface Props {
   readonly paging: Paging;
-  readonly of: 'rows' | 'columns';
+  readonly of: 'rows' | 'columns' | 'names';
 }
 
 export function Pager({ paging: { from, to, count, size, show }, of }: Props): VNode | null {

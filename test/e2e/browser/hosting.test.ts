@@ -1,5 +1,6 @@
 // What a challenge's host does on the page.
 import { expect, test } from 'vitest';
+import { sheet, workbookOf } from '../../puzzles/reader/reading.ts';
 import { closed, finish, homework, WORDS } from '../../support/challenges.ts';
 import { button, downloaded, eventually, press, see } from './hands.ts';
 import { expectAccessible, PHONE, useRoom } from './room.ts';
@@ -193,4 +194,33 @@ test('when everybody solved all, misses say which puzzle was hardest, and are in
   expect((await page.locator('.grid tbody td').allTextContents()).slice(1, 3)).toEqual(['3', '1']);
   expect(await downloaded(page, 'Download CSV')).toMatch(/,percent,misses,ref\r\nAda,.*,100,1,ada@school.test\r\n$/);
   expect(await button(page, 'Change the limit').count()).toBe(0);
+});
+
+test("a gradebook's names are shown before anybody is invited, and only namesakes' slips have a ref", async () => {
+  const { host, page, open } = await hosting({ invited: true });
+  const shown = () => page.locator('.class-names li').allInnerTexts();
+  await open();
+  await page.getByLabel('Names, one a line').fill('Lind\tBo\t7001\nRoth\tIda\t7003');
+  await see(page, 'No header says what its columns hold.');
+  await eventually(shown).toEqual(['Lind Bo 7001', 'Roth Ida 7003']);
+  await page.getByLabel('Column 1').selectOption('Last name');
+  await eventually(shown).toEqual(['Bo Lind 7001', 'Ida Roth 7003']);
+
+  const rows = [
+    ['Student', 'ID', 'Quiz'],
+    ['Points Possible', '', 10],
+    ['Bo Lind', 7001, 9],
+    ['Bo Lind', 7002, 4],
+    ['Ida Roth', 7003, 8],
+  ];
+  const buffer = Buffer.from(workbookOf({ Marks: sheet(...rows) }));
+  await page.getByLabel(/^Or drop a file/).setInputFiles({ name: 'marks.xlsx', mimeType: 'application/zip', buffer });
+  await eventually(shown).toEqual(['Bo Lind 7001', 'Bo Lind 7002', 'Ida Roth 7003']);
+  await see(page, "one of a gradebook's own rows");
+  await expectAccessible(page);
+  expect((await host.report()).entrants).toEqual([]);
+
+  await press(page, 'Make their links');
+  await eventually(() => slips(page)).toEqual(['Bo Lind', 'Bo Lind', 'Ida Roth']);
+  expect(await page.locator('.slip .ref').allInnerTexts()).toEqual(['7001', '7002']);
 });

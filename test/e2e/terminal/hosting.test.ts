@@ -1,7 +1,7 @@
 // What a challenge's host does at the terminal.
 import { afterAll, expect, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
-import { finish, homework } from '../../support/challenges.ts';
+import { asVersion2, finish, homework } from '../../support/challenges.ts';
 import { cliSandbox } from '../../support/cli.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -46,4 +46,57 @@ test("a list says that strangers can enter and how to stop them, and never takes
   expect((await run(['limit', host.id, '0', `--token=${host.token}`])).status).toBe(0);
   await expect(stranger.enter({ name: 'Eve' })).rejects.toMatchObject({ reason: 'challenge-shut' });
   expect((await run(['report', host.id, `--token=${host.token}`])).out).toMatch(/TIME +MISSES\nAda/);
+});
+
+const entered = async (host) => (await host.report()).entrants.map(({ name, ref }) => `${name}=${ref ?? ''}`).sort();
+
+test('a gradebook gives each pupil a link and a ref, namesakes too, and says what it did not use', async () => {
+  const host = await client.createChallenge(homework({ invited: true }));
+  const list = ['Student,ID,Mark', 'Points Possible,,10', 'Bo Lind,71,9', 'Bo Lind,72,4', 'Cy,,5', 'Di,=1+1,5'];
+  const invited = await invite(host, ...list);
+  expect([invited.status, invited.out.split('\r\n')[0]]).toEqual([0, '\ufeffname,link,entrantId,ref']);
+  expect(rowsOf(invited).map((row) => row.split(',').at(-1))).toEqual(['71', '72', '', "'=1+1"]);
+  expect(invited.err).toMatch(
+    /--columns name,ref.*Line 2, "Points Possible, 10".*Column 3, such as "9".*1 person has no email or id/s,
+  );
+  expect((await invite(host, ...list)).out).toBe(invited.out);
+  expect(await entered(host)).toEqual(['Bo Lind=71', 'Bo Lind=72', 'Cy=', 'Di==1+1']);
+});
+
+test('a doubt invites nobody, and the flags that it offers settle it', async () => {
+  const host = await client.createChallenge(homework({ invited: true }));
+  const list = ['Ida;Roth;7001', 'Noor;Vale;7002'];
+  const asked = await invite(host, ...list);
+  expect([asked.status, asked.out, await entered(host)]).toEqual([2, '', []]);
+  const flags = /^ {2}(--.*)$/m.exec(asked.err)[1].split(' ');
+  expect((await run(['invite', host.id, `--token=${host.token}`, ...flags], list)).status).toBe(0);
+  expect(await entered(host)).toEqual(['Ida Roth=7001', 'Noor Vale=7002']);
+});
+
+test('a class that comes again with refs, with other refs or with none gets no second entries unawares', async () => {
+  const host = await client.createChallenge(homework());
+  const linksOf = (result) => rowsOf(result).map((row) => /http[^,]+/.exec(row)[0]);
+  const byName = await invite(host, 'Roth, Ida', 'Noor Vale', 'Kit');
+  expect(byName.out.split('\r\n')[0]).toBe('\ufeffname,link,entrantId');
+
+  const withRefs = await invite(host, 'Name,ID', 'Ida Roth,1', 'Noor Vale,2', 'Christopher,3');
+  expect([withRefs.status, linksOf(withRefs).slice(0, 2)]).toEqual([0, linksOf(byName).slice(0, 2)]);
+  expect(withRefs.err).toMatch(/2 names have an entry already.*not in this list: "Kit"/s);
+
+  expect(linksOf(await invite(host, 'Christopher'))).toEqual(linksOf(withRefs).slice(2));
+  const unclear = await invite(host, 'Name,Email', 'Christopher,c@x.org', 'Kit,k1@x.org', 'Kit,k2@x.org');
+  expect([unclear.status, rowsOf(unclear)]).toEqual([1, []]);
+  expect(unclear.err).toContain('may be the entrant "Christopher" (3)');
+  expect(await entered(host)).toEqual(['Christopher=3', 'Kit=', 'Noor Vale=', 'Roth, Ida=']);
+});
+
+test('a challenge of rules version 2 takes a list with refs, by name', async () => {
+  const host = await asVersion2(server, await client.createChallenge(homework({ invited: true })));
+  const invited = await invite(host, 'Name,ID', 'Ida,7001');
+  expect([invited.status, rowsOf(invited), await entered(host)]).toEqual([
+    0,
+    [expect.stringMatching(/^Ida,.*,7001$/)],
+    ['Ida='],
+  ]);
+  expect(invited.err).toContain('its report has no refs');
 });
