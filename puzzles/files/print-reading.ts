@@ -4,4 +4,4 @@ import { readListFile } from './list-file.ts';
 
 const [path = '', code] = process.argv.slice(2);
 const language = LANGUAGES.find((each) => each === code) ?? 'en';
-process.stdout.write(JSON.stringify(await readListFile(path, { language })));
+process.stdout.write(JSON.stringify({ ...(await readListFile(path, { language })), grid: undefined }));

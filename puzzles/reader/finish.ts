@@ -11,7 +11,7 @@ import { languageAdvice } from './language.ts';
 import { type Candidate, type Draft, describeLayout } from './layouts.ts';
 import { type Column, LIST_LIMITS } from './options.ts';
 import { type ListedPuzzle, type ListReading, type SkippedRow, TOO_MANY, unreadable } from './reading.ts';
-import { PART_OF_SPEECH, SEPARATOR_NAMES } from './separators.ts';
+import { describeSeparator, PART_OF_SPEECH } from './separators.ts';
 import { type Made, reasonFor, shownRows, UNUSED } from './show.ts';
 import type { ShownGrid } from './shown.ts';
 
@@ -44,7 +44,9 @@ export function finish(draft: Draft, opened: Opened, writing: Writing): ListRead
   if (candidates.length > LIST_LIMITS.puzzles) return TOO_MANY;
   const puzzles: ListedPuzzle[] = [];
   const skipped = rows.flatMap((row): SkippedRow[] =>
-    row.aside ? [{ line: row.line, text: excerpt(row.text, 200), kind: 'note', reason: reasonFor(row) }] : [],
+    row.aside && !isExact
+      ? [{ line: row.line, text: excerpt(row.text, 200), kind: 'note', reason: reasonFor(row) }]
+      : [],
   );
   const firstLines = new Map<string, number>();
   const cut: number[] = [];
@@ -76,11 +78,9 @@ export function finish(draft: Draft, opened: Opened, writing: Writing): ListRead
   const unused = grid.rows.flatMap(({ line, cells }) =>
     cells.flatMap(({ text, reason }, at) => (reason === UNUSED ? { line, column: at + 1, text, reason } : [])),
   );
-  const { separator = 'none' } = draft;
   const notes = [
     ...opened.notes,
-    separator !== 'none' && `Lines are divided by ${SEPARATOR_NAMES[separator]}.`,
-    `${describeLayout(draft)}.`,
+    ...[describeSeparator(draft.separator), describeLayout(draft)].map((words) => words && `${words}.`),
     unused.length > 0 && `Not used: ${firstFew('column', [...new Set(unused.map(({ column }) => column))])}.`,
     !isExact &&
       candidates.some(({ answer }) => TAGGED.test(answer)) &&

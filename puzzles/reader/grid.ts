@@ -74,6 +74,12 @@ export function most<Item>(items: readonly Item[], passes: (item: Item, at: numb
   return sample.filter(passes).length * 2 > sample.length;
 }
 
+/** Whether half of the rows pass. A few titles above the first that does are not counted. */
+export function areUsual(rows: readonly Row[], passes: (row: Row) => boolean): boolean {
+  const [count, first] = [rows.filter(passes).length, rows.findIndex(passes)];
+  return count > 0 && count * 2 >= rows.length - (first <= count ? first : 0);
+}
+
 export function wordCount(text: string): number {
   return text.slice(0, 400).match(/\S+/g)?.length ?? 0;
 }

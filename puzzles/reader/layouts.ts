@@ -1,8 +1,8 @@
 // How a grid's cells make puzzles. Nothing here chooses: it is told the layout, and the role of each column.
 import Papa from 'papaparse';
 import { bodyOf, filled, type Grid, HEADING, type Opened, type Row, startingAt, widthOf } from './grid.ts';
-import { type Table, tableOf } from './header.ts';
-import type { Column, Layout, ListOptions } from './options.ts';
+import { type Header, type Table, tableOf } from './header.ts';
+import type { Column, Layout, ListOptions, Separator } from './options.ts';
 import type { Use } from './show.ts';
 import { isStockCategory } from './vocabulary.ts';
 
@@ -29,7 +29,7 @@ export interface Draft extends Table {
   readonly candidates: readonly Candidate[];
 }
 
-export const LAYOUT_LABELS: Readonly<Record<Layout, string>> = {
+const LAYOUT_LABELS: Readonly<Record<Layout, string>> = {
   rows: 'Each line is one puzzle',
   cells: 'Every cell is a puzzle',
   wrapped: "A row's cells make one answer",
@@ -39,7 +39,7 @@ export const LAYOUT_LABELS: Readonly<Record<Layout, string>> = {
   'category-columns': 'The first cell of each column is the category of those below it',
 };
 
-export function describeColumns(columns: readonly Column[], unit = 'column'): string {
+function describeColumns(columns: readonly Column[], unit = 'column'): string {
   const named = columns.flatMap((column, at) =>
     column === 'skip' ? [] : `${unit} ${at + 1} is the ${column === 'also' ? 'other answers' : column}`,
   );
@@ -62,102 +62,86 @@ export function gridFor({ separators, gridBy }: Opened, { separator, layout, col
 export function draftOf(opened: Opened, settings: Settings): Draft {
   const { layout = 'rows', fromLine } = settings;
   const grid = gridFor(opened, settings);
-  if (layout === 'rows' || layout === 'stacked') {
-    const columns = settings.columns ?? (layout === 'rows' ? ['answer'] : ['answer', 'category']);
-    const table: Table =
-      layout === 'rows'
-        ? tableOf(grid, fromLine)
-        : { ...grid, names: undefined, rows: stacked(startingAt(grid.rows, fromLine), columns.length) };
-    return {
-      ...table,
-      layout,
-      columns,
-      fromLine,
-      candidates: bodyOf(table.rows).map((row) => byColumns(row, columns, table)),
-    };
-  }
-  const rows = layout === 'blocks' ? inBlocks(startingAt(grid.rows, fromLine)) : startingAt(grid.rows, fromLine);
-  const body = bodyOf(rows);
+  const usual: Partial<Record<Layout, Column[]>> = { rows: ['answer'], stacked: ['answer', 'category'] };
+  const columns = usual[layout] ? (settings.columns ?? usual[layout]) : [];
+  const listed = startingAt(grid.rows, fromLine);
+  const rows = layout === 'stacked' ? stacked(listed, columns.length) : layout === 'blocks' ? inBlocks(listed) : listed;
+  const table: Table = layout === 'rows' ? tableOf(grid, fromLine) : { ...grid, rows, names: undefined };
+  const body = bodyOf(table.rows);
   const [top] = layout === 'category-columns' ? body.splice(0, 1) : [];
-  const candidates = body.flatMap((row): Candidate[] => {
-    const { line, heading } = row;
-    const own = row.cells.flatMap((cell, at): Use<Column>[] => (cell.trim() ? [{ row, at, role: 'answer' }] : []));
-    if (layout === 'wrapped' || layout === 'blocks')
-      return [{ line, text: row.text, answer: filled(row).join(' '), category: heading, uses: own }];
-    return own
-      .filter(({ at }) => layout !== 'category-rows' || at > 0)
-      .map((use) => {
-        const answer = row.cells[use.at]?.trim() ?? '';
-        if (layout === 'cells') return { line, text: answer, answer, category: heading, uses: [use] };
-        const lead: Use<Column> = { row: top ?? row, at: top ? use.at : 0, role: 'category' };
-        return { line, text: answer, answer, category: lead.row.cells[lead.at]?.trim() || heading, uses: [use, lead] };
-      });
+  const candidates = body.flatMap((row): Candidate | Candidate[] => {
+    if (columns.length > 0) return byColumns(row, columns, table);
+    const cells = row.cells.flatMap((cell, at): Use<Column>[] => (cell.trim() ? [{ row, at, role: 'answer' }] : []));
+    if (layout === 'wrapped' || layout === 'blocks') return candidateOf(row, cells);
+    return cells.flatMap((use) => {
+      const lead: Use<Column> = { row: top ?? row, at: top ? use.at : 0, role: 'category' };
+      if (layout === 'category-rows' && use.at === 0) return [];
+      return { ...candidateOf(row, layout === 'cells' ? [use] : [use, lead]), text: row.cells[use.at] ?? '' };
+    });
   });
-  return { ...grid, rows, layout, columns: [], fromLine, candidates };
+  return { ...table, layout, columns, fromLine, candidates };
 }
 
-function byColumns(row: Row, columns: readonly Column[], { header, separator, isExact }: Table): Candidate {
-  let uses = columns.flatMap((role, at): Use<Column>[] => (role === 'skip' ? [] : [{ row, at, role }]));
+function candidateOf({ line, lines, text, heading }: Row, uses: readonly Use<Column>[], isExact = false): Candidate {
   const textsOf = (wanted: Column): string[] =>
-    uses.flatMap(({ role, at }) => (role === wanted && row.cells[at]?.trim()) || []);
-  // A quiz gives its right choice by number or letter. Where several are right, the others are accepted too.
-  const [right = ''] = textsOf('answer');
-  const choices = header?.columns.indexOf('answer') === columns.indexOf('answer') ? header.choices : undefined;
-  if (choices && /^[1-6a-f](?:[\s,;.]+[1-6a-f])*$/i.test(right)) {
-    const marks = right.toLowerCase().split(/[\s,;.]+/);
-    const places = marks.map((mark) => choices[Math.max('123456'.indexOf(mark), 'abcdef'.indexOf(mark))] ?? -1);
-    const picked = places.map((at, nth): Use<Column> => ({ row, at, role: nth === 0 ? 'answer' : 'also' }));
-    uses = [...picked, ...uses];
-  }
-  const answerAt = uses.find(({ role }) => role === 'answer')?.at ?? 0;
-  const isSplit = separator === 'comma' || separator === 'semicolon';
-  const isOverlong = isSplit && header && widthOf(row) > Math.max(widthOf(header.row), columns.length);
+    uses.flatMap(({ row, at, role }) => (role === wanted && row.cells[at]?.trim()) || []);
+  const othersIn = (cell: string): string[] =>
+    isExact ? (Papa.parse<string[]>(cell, { delimiter: ';' }).data[0] ?? []) : cell.split(/[;|]/);
   return {
-    line: row.lines?.[answerAt] ?? row.line,
-    text: row.text,
-    answer: row.cells[answerAt]?.trim() ?? '',
-    category: textsOf('category')[0] ?? row.heading,
+    line: lines?.[uses.find(({ role }) => role === 'answer')?.at ?? 0] ?? line,
+    text,
+    answer: textsOf('answer').join(' '),
+    category: textsOf('category')[0] ?? heading,
     clue: textsOf('clue')[0],
-    also: textsOf('also').flatMap((cell) =>
-      isExact ? (Papa.parse<string[]>(cell, { delimiter: ';' }).data[0] ?? []) : cell.split(/[;|]/),
-    ),
+    also: textsOf('also').flatMap(othersIn),
     uses,
-    fault: isOverlong ? 'The row has more cells than the header.' : undefined,
   };
 }
 
+function byColumns(row: Row, columns: readonly Column[], { header, separator, isExact }: Table): Candidate {
+  const uses = columns.flatMap((role, at): Use<Column>[] => (role === 'skip' ? [] : [{ row, at, role }]));
+  const candidate = candidateOf(row, uses, isExact);
+  if (widthOf(row) > columns.length && isOverlong(widthOf(row), header, separator))
+    return { ...candidate, fault: 'The row has more cells than the header.' };
+  // A quiz gives its right choice by number or letter. Where several are right, the others are accepted too.
+  const choices = header?.columns.indexOf('answer') === columns.indexOf('answer') ? header.choices : undefined;
+  if (!choices || !/^[1-6a-f](?:[\s,;.]+[1-6a-f])*$/i.test(candidate.answer)) return candidate;
+  const picked = (candidate.answer.toLowerCase().match(/\w/g) ?? []).map((mark, nth): Use<Column> => {
+    const at = choices[Math.max('123456'.indexOf(mark), 'abcdef'.indexOf(mark))] ?? -1;
+    return { row, at, role: nth === 0 ? 'answer' : 'also' };
+  });
+  return {
+    ...candidateOf(row, [...picked, ...uses.filter(({ role }) => role !== 'answer')]),
+    uses: [...picked, ...uses],
+  };
+}
+
+export function isOverlong(width: number, header: Header | undefined, separator: Separator | undefined): boolean {
+  return (separator === 'comma' || separator === 'semicolon') && header !== undefined && width > widthOf(header.row);
+}
+
 /** Every few lines become the cells of one row. */
-export function stacked(rows: readonly Row[], size: number): Row[] {
-  const folded: Row[] = [];
-  let open: { at: number; row: Row } | undefined;
-  for (const row of rows) {
-    const cell = filled(row).join(' ');
-    if (row.aside) folded.push(row);
-    else if (open === undefined || open.row.cells.length >= size) {
-      open = { at: folded.length, row: { ...row, cells: [cell], lines: [row.line] } };
-      folded.push(open.row);
-    } else {
-      const { cells, lines = [], text } = open.row;
-      open.row = { ...open.row, cells: [...cells, cell], lines: [...lines, row.line], text: `${text} / ${cell}` };
-      folded[open.at] = open.row;
-    }
-  }
-  return folded;
+function stacked(rows: readonly Row[], size: number): Row[] {
+  const body = bodyOf(rows);
+  const places = new Map(body.map((row, at) => [row, at]));
+  return rows.flatMap((row) => {
+    const at = places.get(row);
+    if (at === undefined || at % size > 0) return at === undefined ? row : [];
+    const own = body.slice(at, at + size);
+    const cells = own.map((each) => filled(each).join(' '));
+    return { ...row, cells, lines: own.map(({ line }) => line), text: cells.join(' / ') };
+  });
 }
 
 /** A block begins after a blank line or, in a list that has none, at a common category. */
-export function blockStarts(body: readonly Row[]): Row[] {
-  const hasGaps = body.slice(1).some(({ followsGap }) => followsGap);
-  return body.filter(
-    (row, at) => at === 0 || (hasGaps ? row.followsGap : /^\p{Lu}/u.test(row.text) && isStockCategory(row.text)),
-  );
-}
-
 function inBlocks(rows: readonly Row[]): Row[] {
-  const starts = new Set(blockStarts(bodyOf(rows)));
+  const hasGaps = bodyOf(rows)
+    .slice(1)
+    .some(({ followsGap }) => followsGap);
   let heading: string | undefined;
   return rows.map((row) => {
-    if (!starts.has(row)) return { ...row, heading };
+    const begins = hasGaps ? row.followsGap : /^\p{Lu}/u.test(row.text) && isStockCategory(row.text);
+    if (row.aside || (heading !== undefined && !begins)) return { ...row, heading };
     heading = filled(row).join(' ');
     return { ...row, aside: HEADING };
   });

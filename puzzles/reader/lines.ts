@@ -1,5 +1,5 @@
 // Lines that say nothing of their format: finds what may divide them.
-import { bodyOf, filled, most, type Opened, type Row, sampleOf, wordCount } from './grid.ts';
+import { areUsual, bodyOf, filled, most, type Opened, type Row, sampleOf, wordCount } from './grid.ts';
 import { headerOf } from './header.ts';
 import { openLabelled } from './labelled.ts';
 import type { Separator } from './options.ts';
@@ -15,19 +15,8 @@ const TIGHT: readonly (readonly [Separator, RegExp])[] = [
   ['semicolon', /;(?! \S)(?<!&#?\w{1,8};)/],
   ['comma', /,(?! |\d{3}\b(?!,)|\s*$)/],
 ];
-const LOOSE = [
-  'dash',
-  'colon',
-  'equals',
-  'any',
-  'semicolon',
-  'question',
-  'symbol',
-  'comma',
-  'brackets',
-  'hyphen',
-] as const;
-const RARE = ['tab', 'any', 'pipe', 'semicolon', 'brackets', 'comma'] as const;
+const LOOSE = ['dash', 'colon', 'equals', 'any', 'semicolon', 'question', 'symbol', 'comma', 'brackets'] as const;
+const RARE = ['any', 'pipe', 'semicolon', 'brackets', 'comma'] as const;
 
 export function openLines(given: readonly Row[], separator: Separator | undefined): Opened {
   const labelled = separator === undefined ? openLabelled(given) : null;
@@ -60,38 +49,27 @@ function separatorsOf(all: readonly Row[]): Separator[] {
   const rows = sampleOf(all).map(shortened);
   const isHeaded = (separator: Separator): boolean =>
     headerOf({ rows: divided(rows.slice(0, 30), { separator }) }) !== undefined;
-  const tight = TIGHT.filter(([, sign]) => usual(rows, ({ text }) => sign.test(text)) > 0);
+  const tight = TIGHT.filter(([, sign]) => areUsual(rows, ({ text }) => sign.test(text)));
   const [plain] = [...tight, ...TIGHT].find(([separator]) => isHeaded(separator)) ?? tight[0] ?? [];
   if (plain) return [plain];
 
-  const loose = LOOSE.map((separator) => {
+  const loose = [...LOOSE, 'hyphen' as const].filter((separator) => {
     const cut = divided(rows, { separator, layout: separator === 'comma' ? 'cells' : undefined });
-    // Where a line has several marks, the first of them divides it.
-    const lead = cut.reduce((sum, { cells }) => sum + (cells[0]?.length ?? 0), separator === 'hyphen' ? 1e9 : 0);
-    return { separator, count: usual(cut, dividesAs(separator, cut)), lead };
-  })
-    .filter(({ count }) => count > 0)
-    .sort((one, other) => other.count - one.count || one.lead - other.lead)
-    .map(({ separator }) => separator);
+    return areUsual(cut, dividesAs(separator, cut));
+  });
+  const cuts = (separator: Separator): number =>
+    divided(rows, { separator }).filter((row) => filled(row).length > 1).length;
+  loose.sort((one, other) => cuts(other) - cuts(one));
   const headed = loose.find(isHeaded);
   if (headed) return [headed];
 
   // A tab is never part of an answer, and in a list of single words no other mark is either.
   const longer = sampleOf(all.filter(({ text }) => /[^\p{L}\p{M}]/u.test(text))).map(shortened);
   const isOfWords = !most(rows, ({ text }) => wordCount(text) > 1);
-  const rare = RARE.slice(0, isOfWords ? undefined : 1).filter((separator) =>
-    divided(separator === 'tab' ? longer.filter(({ text }) => text.includes('\t')) : longer, {
-      separator,
-      width: 2,
-    }).some((row) => filled(row).length > 1),
-  );
-  return [...new Set([...loose, ...rare]), 'none'];
-}
-
-/** How many lines pass, or 0 unless half of them do. A few titles above the first that passes are not counted. */
-function usual(rows: readonly Row[], passes: (row: Row) => boolean): number {
-  const [count, first] = [rows.filter(passes).length, rows.findIndex(passes)];
-  return count * 2 >= rows.length - (first <= count ? first : 0) ? count : 0;
+  const divides = (separator: Separator): boolean =>
+    divided(longer, { separator, width: 2 }).some((row) => filled(row).length > 1);
+  const tab = all.some(({ text }) => text.trim().includes('\t')) ? (['tab'] as const) : [];
+  return [...new Set([...loose, ...tab, ...(isOfWords ? RARE.filter(divides) : [])]), 'none'];
 }
 
 /** Sentences have commas and words have hyphens, so those divide only a series, a term or a category from the rest. */
@@ -101,7 +79,8 @@ function dividesAs(separator: Separator, rows: readonly Row[]): (row: Row) => bo
   return (row) => {
     const sizes = filled(row).map(wordCount);
     if (sizes.length < 2) return false;
-    if (separator === 'comma') return hasCategories || sizes.length > 2 || sizes.includes(1);
+    if (separator === 'comma')
+      return hasCategories || sizes.length > 2 || (sizes.includes(1) && row.text.includes(', '));
     return separator !== 'hyphen' || hasCategories || (sizes[0] === 1 && (sizes[1] ?? 0) > 2 && rows.length > 1);
   };
 }

@@ -1,5 +1,5 @@
 // Parts a list's lines from what stands round them: bullets, numbers, headings and remarks. It goes only by marks.
-import { bodyOf, type Grid, HEADING, most, type Row, sampleOf, wordCount } from './grid.ts';
+import { areUsual, bodyOf, type Grid, HEADING, most, type Row, sampleOf, wordCount } from './grid.ts';
 import { columnName, isStockCategory, speaksOfAList } from './vocabulary.ts';
 
 const BULLET = /^\s*(?:[-*+–—o§]\s+(?:\[[ x]\]\s+)?|[•·▪◦‣●○■□☐✓➢\uf0b7\uf0a7]\s*)/;
@@ -60,8 +60,8 @@ export function outlineOf(given: readonly Row[], keepsAll: boolean): Grid {
     hasBegun = true;
     return { ...row, text, heading };
   });
-  const trimmings = all.filter(({ aside }) => aside);
-  return { rows: [...rows, ...trimmings].sort((one, other) => one.line - other.line), isMarked: mark !== undefined };
+  const read = new Map(lines.map(({ row }, at) => [row, rows[at]]));
+  return { rows: all.flatMap((row) => (row.aside ? row : (read.get(row) ?? []))), isMarked: mark !== undefined };
 }
 
 function trimmingAt(rows: readonly Row[], at: number): string | undefined {
@@ -122,15 +122,9 @@ function unfolded(rows: readonly Row[]): readonly Row[] {
 /** What begins the list's lines, if half of them have one thing, titles apart. Bare numbers must count up. */
 function markOf(all: readonly Row[]): RegExp | undefined {
   const rows = sampleOf(all);
-  const marks = (mark: RegExp): boolean => {
-    const [count, first] = [
-      rows.filter(({ text }) => mark.test(text)).length,
-      rows.findIndex(({ text }) => mark.test(text)),
-    ];
-    return (
-      count * 2 >= rows.length - (first <= count ? first : 0) && (count > 1 || BULLET.test(rows[first]?.text ?? ''))
-    );
-  };
+  const marks = (mark: RegExp): boolean =>
+    areUsual(rows, ({ text }) => mark.test(text)) &&
+    (rows.filter(({ text }) => mark.test(text)).length > 1 || rows.some(({ text }) => BULLET.test(text)));
   if (marks(LISTED)) return LISTED;
   if (rows.length > 2 && most(rows, ({ text }, at) => BARE_NUMBER.test(text) && Number.parseInt(text, 10) === at + 1))
     return BARE_NUMBER;

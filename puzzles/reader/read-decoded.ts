@@ -7,8 +7,7 @@ import type { Opened } from './grid.ts';
 import { type Draft, draftOf } from './layouts.ts';
 import { openText, type Source, type Text, unpacked } from './open.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
-import type { Proposal } from './plain-list.ts';
-import { propose } from './propose.ts';
+import { type Proposal, propose } from './propose.ts';
 import { type Choice, type ListReading, type Unreadable, unreadable } from './reading.ts';
 import { openSheets } from './workbook.ts';
 

@@ -5,9 +5,7 @@ import { headerOf } from './header.ts';
 import type { Separator } from './options.ts';
 
 export const PART_OF_SPEECH = /\s+[([](?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?[)\]]/;
-const DASH = new RegExp(
-  String.raw`\s+-+>?\s*|-+>?\s+|\s*(?:--+>?|->|[–—→]|=>)\s*|(?<=${PART_OF_SPEECH.source})\s*[:–—-]?\s+`,
-);
+const DASH = new RegExp(String.raw`\s+-+>?\s*|-+>?\s+|\s*(?:--+>?|->|[–—→]|=>)\s*|(?<=${PART_OF_SPEECH.source}):?\s+`);
 const COLON = /\s*(?:::+|:(?!\d|\/\/))(?:\*\*)?\s*/;
 const EQUALS = /\s*=+\s*/;
 const SYMBOLS = ['#', '~', '/', '\\', '^', '@', '*', '$', '%', '>'];
@@ -25,22 +23,18 @@ const MARKS: Readonly<Partial<Record<Separator, RegExp>>> = {
 };
 const LONGEST_LINE = 4_000;
 
-export const SEPARATOR_NAMES: Readonly<Record<Separator, string>> = {
-  tab: 'tabs',
-  pipe: 'pipes',
-  semicolon: 'semicolons',
-  comma: 'commas',
-  colon: 'colons',
+const NAMES: Readonly<Partial<Record<Separator, string>>> = {
   dash: 'dashes',
-  hyphen: 'hyphens',
   equals: 'equals signs',
   brackets: 'brackets',
   symbol: 'a symbol',
   question: 'question marks',
   any: 'dashes, colons or equals signs',
-  space: 'spaces',
-  none: 'nothing',
 };
+
+export function describeSeparator(separator: Separator = 'none'): string {
+  return separator === 'none' ? '' : `Lines are divided by ${NAMES[separator] ?? `${separator}s`}`;
+}
 
 /** Whether it divides at every place, as a format's own cells do. */
 export function isDelimiter(separator: Separator | undefined): boolean {
@@ -54,7 +48,7 @@ export function divided(rows: readonly Row[], settings: Parameters<Opened['gridB
   const isSeries = (layout === 'cells' || layout === 'category-rows') && separator === 'comma';
   const cellsOf = (text: string): string[] => {
     const cells = split(text);
-    if (layout !== 'category-rows' || isDelimiter(separator)) return isSeries ? itemsOf(cells) : cells;
+    if (layout !== 'category-rows' || isSeries || cells.length > 2) return isSeries ? itemsOf(cells) : cells;
     return [cells[0] ?? '', ...itemsOf(cells.slice(1).flatMap((cell) => cell.split(/[,;]/)))];
   };
   const cut = rows.map((row) => ({ ...row, cells: row.aside ? [row.text] : cellsOf(row.text) }));
@@ -140,7 +134,7 @@ function bracketed(text: string): string[] {
   if (lead && after) return [after, lead];
   const [, before, inside, rest] =
     /^([^()[\]]{1,200}) [([]([^()[\]]{1,400})[)\]](?:\s*[-–—:=]+\s*(.+))?$/.exec(line) ?? [];
-  return before && inside ? [before, inside, ...(rest ? [rest] : [])] : [line];
+  return before && inside && !PART_OF_SPEECH.test(` (${inside})`) ? [before, inside, ...(rest ? [rest] : [])] : [line];
 }
 
 /** A whole line in quotes, as a spreadsheet saves one column or a program lists its words. */

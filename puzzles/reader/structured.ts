@@ -59,14 +59,9 @@ function jsonTree(text: string, isTuples: boolean): Tree | Unreadable {
   if (text.split(/[[{:]|(?<=["'\d\]}el]) *,/, LIST_LIMITS.parts).length === LIST_LIMITS.parts) return TOO_MANY_PARTS;
   const json = text.replace(PROGRAM, asJson).trimEnd().replace(/;$/, '');
   const wrapped = `[${isTuples ? json.replace(/^ *(".*?),? *$/gm, '[$1],').replace(/^(.*\]) *[,;]? *$/gm, '$1,') : json}\n]`;
-  const starts = Array.from(wrapped.matchAll(/\n/g), ({ index }) => index);
-  const lineAt = (offset: number): number => {
-    let [low, high] = [0, starts.length];
-    while (low < high)
-      [low, high] =
-        (starts[(low + high) >> 1] ?? 0) < offset ? [((low + high) >> 1) + 1, high] : [low, (low + high) >> 1];
-    return low + 1;
-  };
+  const lines = new LineCounter();
+  for (const { index } of wrapped.matchAll(/^/gm)) lines.addNewLine(index);
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
   const treeOf = ({ type, offset, value, children = [] }: JsonNode, depth = 0): Tree => {
     if (depth > DEEPEST) throw new RangeError('Too deep');
     const line = lineAt(offset);

@@ -31,58 +31,49 @@ export interface ColumnName {
 export const WEAK_RANK = 3;
 
 /** In a name of several words the first match here counts: "word length" is skipped, "puzzle type" is a category. */
-const NAMES: readonly (ColumnName & { readonly has: (word: string) => boolean })[] = [
-  {
-    column: 'skip',
-    rank: 0,
-    has: anyOf(`id no nr num number index count length letter difficulty level point score value round date used line
-      source note comment language lang image url tag year nivel dificultad dificuldade niveau difficulté schwierigkeit
-      livello poziom lp zorluk номер уровень сложность alphabet keyboard version page part speech pos syllable deck
-      notetype guid`),
-  },
-  {
-    column: 'skip',
-    rank: 1,
-    has: anyOf('country capital city latin front back translation artist author example synonym antonym'),
-  },
-  { column: 'also', rank: 0, has: anyOf('also alternative alternate alias accepted') },
-  {
-    column: 'clue',
-    rank: 0,
-    has: anyOf(`clue hint tip definition description meaning question riddle prompt pista definición descripción
-      pregunta significado indice devinette hinweis hinweise tipp frage beschreibung dica definição descrição pergunta
-      indizio suggerimento definizione domanda aanwijzing omschrijving vraag podpowiedź wskazówka pytanie opis ipucu
-      soru açıklama tanım подсказка вопрос описание определение ledtråd fråga spørsmål spørgsmål vihje nápověda otázka kérdés indiciu підказка στοιχείο`),
-  },
-  {
-    column: 'category',
-    rank: 0,
-    has: anyOf(`category categories topic theme subject type kind genre group categoria categorie tema tipo kategorie
-      kategorien thema rubrik argomento onderwerp kategoria temat kategori kategoriler konu категория категории тема luokka kategória категорія κατηγορία`),
-  },
-  {
-    column: 'answer',
-    rank: 0,
-    has: anyOf(`answer solution respuesta solución réponse antwort lösung loesung lösungswort resposta solução risposta soluzione
-      antwoord oplossing odpowiedź rozwiązanie cevap yanıt ответ svar vastaus odpověď válasz răspuns відповідь απάντηση`),
-  },
-  {
-    column: 'answer',
-    rank: 1,
-    has: anyOf(`puzzle word wordlist phrase palabra frase frasi mot énigme wort wörter woerter begriff begriffe rätsel palavra parola
-      parole woord woorden puzzel zin hasło hasła słowo słowa fraza kelime kelimeler sözcük bulmaca слово слова фраза ord sana slovo szó cuvânt λέξη`),
-  },
-  {
-    column: 'answer',
-    rank: 2,
-    has: anyOf('term vocabulary vocab expression sentence saying proverb idiom quote satz refrán'),
-  },
-  {
-    column: 'answer',
-    rank: WEAK_RANK,
-    has: anyOf('text title name song movie film texto título nombre nome nom titre titel'),
-  },
+const NAMES = [
+  named(
+    'skip',
+    0,
+  )(`id no nr num number index count length letter difficulty level point score value round date used
+    line source note comment language lang image url tag year nivel dificultad dificuldade niveau
+    difficulté schwierigkeit livello poziom lp zorluk номер уровень сложность alphabet keyboard version
+    page part speech pos syllable deck notetype guid`),
+  named('skip', 1)(`country capital city latin front back translation artist author example synonym antonym`),
+  named('also', 0)(`also alternative alternate alias accepted`),
+  named(
+    'clue',
+    0,
+  )(`clue hint tip definition description meaning question riddle prompt pista definición descripción
+    pregunta significado indice devinette hinweis hinweise tipp frage beschreibung dica definição
+    descrição pergunta indizio suggerimento definizione domanda aanwijzing omschrijving vraag podpowiedź
+    wskazówka pytanie opis ipucu soru açıklama tanım подсказка вопрос описание определение ledtråd fråga
+    spørsmål spørgsmål vihje nápověda otázka kérdés indiciu підказка στοιχείο`),
+  named(
+    'category',
+    0,
+  )(`category categories topic theme subject type kind genre group categoria categorie tema tipo
+    kategorie kategorien thema rubrik argomento onderwerp kategoria temat kategori kategoriler konu
+    категория категории тема luokka kategória категорія κατηγορία`),
+  named(
+    'answer',
+    0,
+  )(`answer solution respuesta solución réponse antwort lösung loesung lösungswort resposta solução
+    risposta soluzione antwoord oplossing odpowiedź rozwiązanie cevap yanıt ответ svar vastaus odpověď
+    válasz răspuns відповідь απάντηση`),
+  named(
+    'answer',
+    1,
+  )(`puzzle word wordlist phrase palabra frase frasi mot énigme wort wörter woerter begriff begriffe
+    rätsel palavra parola parole woord woorden puzzel zin hasło hasła słowo słowa fraza kelime kelimeler
+    sözcük bulmaca слово слова фраза ord sana slovo szó cuvânt λέξη`),
+  named('answer', 2)(`term vocabulary vocab expression sentence saying proverb idiom quote satz refrán`),
+  named('answer', WEAK_RANK)(`text title name song movie film texto título nombre nome nom titre titel`),
 ];
+
+function named(column: Column, rank: number): (words: string) => ColumnName & { has: (word: string) => boolean } {
+  return (words) => ({ column, rank, has: anyOf(words) });
+}
 
 const isFiller = anyOf(
   'the a of or to de la el right secret secreta hidden correct full optional guess main target list',
@@ -103,6 +94,11 @@ export function headerName(text: string): ColumnName | undefined {
   const words = wordsOf(text);
   const last = words.length <= 3 ? columnName(words.at(-1) ?? '') : undefined;
   return last?.column === 'answer' && last.rank === 1 ? { column: 'answer', rank: 1.5 } : undefined;
+}
+
+export function isBookkeeping(name: string): boolean {
+  const known = headerName(name);
+  return known?.column === 'skip' && known.rank === 0;
 }
 
 const isCategoryWord =
@@ -130,7 +126,7 @@ const isTitleWord = anyOf(`list wordlist words phrases vocabulary vocab spelling
 
 /** Whether a line speaks of a list, or numbers one, as "Unit 4" does. That raises a question, and settles nothing. */
 export function speaksOfAList(text: string): boolean {
-  const numbered = /\b(?:week|unit|lesson|chapter|grade|room|class|year) \d|\d{4}-\d\d-\d\d/i;
+  const numbered = /\b(?:week|unit|lesson|chapter|grade|room|class|year) \d|\d{4}-\d\d-\d\d|wheel of fortune/i;
   return text.length <= 200 && (wordsOf(text).some(isTitleWord) || numbered.test(text));
 }
 

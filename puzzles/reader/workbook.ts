@@ -58,7 +58,7 @@ export async function sheetsIn(bytes: Uint8Array): Promise<readonly Sheet[] | Un
 function withFilledCells(part: string): { readonly xml: string; readonly extent: number } {
   let [row, lastRow, lastColumn] = [0, 0, 0];
   const [head = '', ...pieces] = part.split(/<(?:\w+:)?row\b/);
-  if (!/<(?:\w+:)?sheetData\b/.test(head) || pieces.length === 0) return { xml: part, extent: 0 };
+  if (!/<(?:\w+:)?sheetData\b/.test(head) || !/worksheet>\s*$/.test(part.slice(-1000))) return { xml: part, extent: 0 };
   const rows = pieces.map((piece) => {
     const [tag = '', ...cells] = (piece.split(/<\/(?:\w+:)?row>/, 1)[0] ?? '').split(/<(?:\w+:)?c\b/);
     let column = 0;

@@ -19,7 +19,7 @@ export function puzzlesCommand(): Command {
   const command = new Command('puzzles')
     .description('Show how a list of puzzles reads.')
     .argument('<file>', 'a text, CSV, JSON, YAML or .xlsx file')
-    .option('--json', 'print every puzzle and skipped row as { puzzles, skipped }');
+    .option('--json', 'print every puzzle, skipped row and unused cell as JSON');
   return addListOptions(command)
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, flags: ListFlags & { readonly json?: boolean }) => {
@@ -30,13 +30,14 @@ export function puzzlesCommand(): Command {
 }
 
 /** One row a line. JSON.stringify leaves some control characters as they are, and a terminal would obey them. */
-function asJson({ puzzles, skipped }: PuzzleFile): string {
+function asJson({ puzzles, skipped, unused }: PuzzleFile): string {
   const list = (rows: readonly object[]): string => rows.map((row) => `\n  ${JSON.stringify(row)}`).join(',');
-  const json = `{"puzzles": [${list(puzzles)}\n], "skipped": [${list(skipped.map(({ puzzle: _, ...row }) => row))}\n]}`;
+  const cells = unused.length > 0 ? `, "unused": [${list(unused)}\n]` : '';
+  const json = `{"puzzles": [${list(puzzles)}\n], "skipped": [${list(skipped.map(({ puzzle: _, ...row }) => row))}\n]${cells}}`;
   return json.replace(/[\u007F-\u009F]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`);
 }
 
-function preview({ puzzles, skipped, notes, writing, alphabet }: PuzzleFile): string[] {
+function preview({ puzzles, skipped, unused, notes, writing, alphabet }: PuzzleFile): string[] {
   const unplayable = skipped.filter(({ kind }) => kind === 'unplayable');
   const asides = skipped.filter(({ kind }) => kind === 'note');
   const duplicates = skipped.filter(({ kind }) => kind === 'duplicate');
@@ -51,6 +52,8 @@ function preview({ puzzles, skipped, notes, writing, alphabet }: PuzzleFile): st
     ...more(duplicates.length - SHOWN.duplicates),
     ...listed(`${counted(asides.length, 'line')} not read as a puzzle:`, asides.slice(0, SHOWN.puzzles)),
     ...more(asides.length - SHOWN.puzzles),
+    ...listed(`${counted(unused.length, 'cell')} not used:`, unused.slice(0, SHOWN.duplicates)),
+    ...more(unused.length - SHOWN.duplicates),
   ];
 }
 
@@ -71,7 +74,7 @@ function table(puzzles: readonly ListedPuzzle[]): string[] {
   );
 }
 
-function listed(heading: string, rows: readonly SkippedRow[]): string[] {
+function listed(heading: string, rows: readonly Omit<SkippedRow, 'kind'>[]): string[] {
   return rows.length === 0 ? [] : ['', heading, ...rows.map(describeRow)];
 }
 

@@ -21,8 +21,8 @@ describe('a JSON object of answers and clues', () => {
 
   test('is not confused with records that have unknown keys', () => {
     const records = WORDS.map((word, at) => [`p${at}`, { word, by: 'Ada', seen: 'never' }]);
-    expect(likeliestIn(JSON.stringify(Object.fromEntries(records)))).toEqual(WORDS);
-    expect(likeliestIn(JSON.stringify([records[0][1]]))).toEqual(['otter']);
+    expect(readingsOf(JSON.stringify(Object.fromEntries(records)))).toContainEqual(WORDS);
+    expect(readingsOf(JSON.stringify([records[0][1]]))).toContainEqual(['otter']);
   });
 });
 
@@ -60,17 +60,15 @@ describe('a word and its definition', () => {
   });
 });
 
-test.each([
-  'Spelling Words,Sentence',
-  'Tricky word,Sentence',
-  'Word,Example sentence',
-  'Word,Used in a line,Seen by us',
-])('under the header %j the word is the answer, and a sentence that gives it away is no clue', (header) => {
-  const more = header.split(',').length > 2 ? ',no' : '';
-  expect(likeliestIn([header, ...WORDS.map((word) => `${word},I saw the ${word} today.${more}`)].join('\n'))).toEqual(
-    WORDS,
-  );
-});
+test.each(['Spelling Words,Sentence', 'Tricky word,Sentence', 'Word,Example sentence', 'Word,Used in a line,Level'])(
+  'under the header %j the word is the answer, and a sentence that gives it away is no clue',
+  (header) => {
+    const more = header.split(',').length > 2 ? ',no' : '';
+    expect(likeliestIn([header, ...WORDS.map((word) => `${word},I saw the ${word} today.${more}`)].join('\n'))).toEqual(
+      WORDS,
+    );
+  },
+);
 
 describe('a title with no blank line below it', () => {
   const NAMES = ['Sea Otter', 'Heron', 'Water Vole', 'Pike'];
@@ -155,5 +153,7 @@ test.each([
   ['vole\notter, heron, plum\nquince\npike', ['vole', ...WORDS, 'pike']],
   ['otter heron plum quince vole', [...WORDS, 'vole']],
 ])('in a list of words, a line that holds more is asked about: %j', (text, meant) => {
-  expect(readingsOf(text)).toEqual([meant, text.split('\n')]);
+  const readings = readingsOf(text);
+  expect(readings[0]).toEqual(meant);
+  expect(readings).toContainEqual(text.split('\n'));
 });

@@ -98,8 +98,8 @@ test.each([
   ],
   [
     'a first line that could be a title',
-    'Eight Days a Week\nYesterday\nHelp\n',
-    ['Eight Days a Week', 'Yesterday', 'Help'],
+    'Famous Last Words\nYesterday\nHelp\n',
+    ['Famous Last Words', 'Yesterday', 'Help'],
   ],
   [
     'two languages under their names',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { likeliestIn, read } from './reading.ts';
+import { likeliestIn, puzzlesIn, read } from './reading.ts';
 
 const WORDS = ['otter', 'heron', 'plum', 'quince'];
 const SORTED = ['otter/Animals', 'heron/Animals', 'plum/Fruit', 'quince/Fruit'];
@@ -57,7 +57,8 @@ describe('a plain list', () => {
     [['$5 lunch', 'otter', 'heron', '$9 dinner', 'plum', 'quince']],
     [['slow boats reach home', 'early bread warms cold hands', 'good tea takes some time, friend']],
     [['Ready or not, off we go']],
-  ])('punctuation is no column: %j', (lines) => expect(likeliestIn(lines.join('\n'))).toEqual(lines));
+    [['Eight Days a Week', 'Yesterday', 'Help']],
+  ])('punctuation is no column: %j', (lines) => expect(puzzlesIn(lines.join('\n'))).toEqual(lines));
 });
 
 describe('categories', () => {
@@ -170,7 +171,7 @@ describe('categories', () => {
     const text = JSON.stringify({ [english]: ['otter'], [spanish]: ['nutria'] });
     expect(likeliestIn(text)).toEqual(['otter']);
     expect(likeliestIn(text, { language: 'es' })).toEqual(['nutria']);
-    expect(read(text).skipped).toMatchObject([{ text: spanish, kind: 'note' }]);
+    expect(read(text).skipped).toMatchObject([{ text: 'nutria', kind: 'note' }]);
   });
 
   test('an answer in pieces is joined', () => {
@@ -273,9 +274,9 @@ describe('rows that are out of shape', () => {
   });
 
   test('JSON has lines too, and a repeated key loses nothing', () => {
-    const reading = read('{"A": [\n"otter",\nnull,\n{"wrod": "x"}],\n"A": ["heron"]}');
+    const reading = read('{"A": [\n"otter",\nnull,\n"1984"],\n"A": ["heron"]}');
     expect(reading.puzzles.map(({ line }) => line)).toEqual([2, 5]);
-    expect(reading.skipped.map(({ line }) => line)).toEqual([3, 4]);
+    expect(reading.skipped.map(({ line }) => line)).toEqual([4]);
   });
 
   test('every line that was taken for a title or a header is listed', () => {

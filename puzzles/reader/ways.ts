@@ -1,0 +1,130 @@
+// Lists the ways that a grid could be read, the likeliest first.
+import { bodyOf, filled, type Grid, MOST_COLUMNS, most, type Opened, type Row, wordCount } from './grid.ts';
+import { columnsNamed, tableOf } from './header.ts';
+import { describeLayout, draftOf, gridFor, type Settings } from './layouts.ts';
+import { isCapital, oddness, textsAt, topCount, wordColumns } from './looks.ts';
+import type { Column, ListOptions } from './options.ts';
+import { describeSeparator, isDelimiter } from './separators.ts';
+import { isBookkeeping } from './vocabulary.ts';
+
+/** One way to read a file, and the options that ask for it. */
+export interface Way {
+  readonly label: string;
+  readonly options: Partial<ListOptions>;
+}
+
+export interface RankedWay extends Way {
+  readonly oddness: number;
+}
+
+const SPREADS = ['cells', 'wrapped', 'category-rows', 'category-columns'] as const;
+const TRIED = { rows: 120, columns: 4 } as const;
+
+/** The ways by one separator: a group from the first row, and a group from below what may be a title or a header. */
+export function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): RankedWay[][] {
+  const { separator, language, fromLine } = given;
+  const sample = topOf(opened, fromLine);
+  const table = tableOf(gridFor(sample, given), fromLine);
+  const rows = bodyOf(table.rows);
+  const isTable = rows.some((row) => filled(row).length > 1) || (separator ?? 'none') !== 'none';
+  const isPlain = !isTable && !table.isMarked && !given.layout;
+  const hasStart = table.names || fromLine || given.layout || !(isTable || (isPlain && !rows[0]?.heading));
+  const count = hasStart ? 0 : topCount(rows);
+  const starts = count > 0 ? [count, 0] : isTable && !hasStart && rows.length > 2 ? [0, 1] : [0];
+  return starts.map((start, nth) => {
+    const [above, list] = [rows[start - 1], rows.slice(start)];
+    const header = above && filled(above).length > 1 ? above.cells.map((cell) => cell.replaceAll('**', '').trim()) : [];
+    const names = table.names ?? header;
+    const isHeap = !table.names && most(list, ({ cells }) => cells.length > MOST_COLUMNS);
+    const byRoles = isHeap
+      ? []
+      : rolesFor(placesIn(list, names), columnsNamed(names).indexOf('also')).map((columns) => ({
+          columns,
+        }));
+    const spreads = SPREADS.filter((layout) => !given.layout && (isDelimiter(separator) || layout === 'category-rows'));
+    const others =
+      names.some(Boolean) && table.names
+        ? []
+        : isTable
+          ? spreads.slice(0, isHeap ? 1 : undefined).map((layout) => ({ layout }))
+          : isPlain
+            ? byLines(list)
+            : [];
+    const ranked = [...byRoles, ...others].map((way: Settings): RankedWay => {
+      const isImplied = !hasRivals || separator === opened.separators[0];
+      const options = { ...(!isImplied && { separator }), ...way, ...(above && { fromLine: list[0]?.line }) };
+      const label = [
+        hasRivals && describeSeparator(way.separator ?? separator),
+        above && `The list begins at line ${list[0]?.line}, below ${header.length > 0 ? 'a header' : 'a title'}`,
+        describeLayout(way),
+      ];
+      const odd = way.separator === 'space' ? -2 : oddness(draftOf(sample, { ...given, ...options }), names, language);
+      return { label: label.filter(Boolean).join('. '), options, oddness: odd + nth / 2 };
+    });
+    // Nothing that is odder than a puzzle a line is worth offering beside it.
+    const [plain] = ranked;
+    return ranked
+      .filter((way) => isTable || way === plain || way.oddness < (plain?.oddness ?? 0))
+      .sort((one, other) => one.oddness - other.oddness);
+  });
+}
+
+/** The same file, cut short. */
+function topOf(opened: Opened, fromLine = 0): Opened {
+  const grids = new Map<string, Grid>();
+  const gridBy: Opened['gridBy'] = ({ separator, layout }) => {
+    const grid = grids.get(`${separator} ${layout}`) ?? opened.gridBy({ separator, layout });
+    const rows = grid.rows.filter(({ line, aside }) => line >= fromLine && !aside).slice(0, TRIED.rows);
+    grids.set(`${separator} ${layout}`, { ...grid, rows });
+    return { ...grid, rows };
+  };
+  return { ...opened, gridBy };
+}
+
+/** The columns to try: named ones first, and then from the left. Of columns of names, the shorter is the likelier answer. */
+function placesIn(rows: readonly Row[], names: readonly string[]): number[] {
+  const named = columnsNamed(names);
+  const places = [...new Set([named.indexOf('answer'), ...wordColumns(rows)])].filter(
+    (at) => at >= 0 && named[at] !== 'also',
+  );
+  const areNames = places.every((at) => most(textsAt(rows, at), isCapital) && textsAt(rows, at).length === rows.length);
+  const rank = (at: number): number => {
+    if ((named[at] ?? 'skip') !== 'skip') return -1;
+    return isBookkeeping(names[at] ?? '') ? Number.MAX_VALUE : Number(areNames) * textsAt(rows, at).join('').length;
+  };
+  return places.length > 0 ? places.sort((one, other) => rank(one) - rank(other)).slice(0, TRIED.columns) : [0];
+}
+
+/** Each way to make one of the places the answer, and perhaps others the clue and the category. */
+function rolesFor(places: readonly number[], also = -1): Column[][] {
+  const ways = places.flatMap((answer) =>
+    [...places, -1].flatMap((clue) => [...places, -1].map((category) => ({ answer, clue, category }))),
+  );
+  return ways
+    .filter(({ answer, clue, category }) => answer !== clue && answer !== category && (clue !== category || clue < 0))
+    .sort((one, other) => Number(one.category > one.answer) - Number(other.category > other.answer))
+    .map(({ answer, clue, category }) => {
+      const roles = new Map<number, Column>([
+        [also, 'also'],
+        [category, 'category'],
+        [clue, 'clue'],
+        [answer, 'answer'],
+      ]);
+      return Array.from({ length: Math.max(also, ...places) + 1 }, (_, at) => roles.get(at) ?? 'skip');
+    });
+}
+
+/** Lines that nothing divides may come in blocks, take turns, have a number after each word, or be runs of words. */
+function byLines(rows: readonly Row[]): Settings[] {
+  const texts = rows.map(({ text }) => text.trim());
+  if (texts.length > 2 && texts.every((text) => /^\p{Ll}+ \d+$/u.test(text)))
+    return [{ separator: 'space', columns: ['answer', 'skip'] }];
+  const least = texts.length === 1 && !isCapital(texts[0] ?? '') ? 4 : 13;
+  if (texts.length <= 2 && texts.every((text) => !/[,.!?]/.test(text) && wordCount(text) >= least))
+    return [{ separator: 'space', layout: 'cells' }];
+  const turns = [2, 3].flatMap((size) => (rows.length < size * 2 ? [] : rolesFor([...Array(size).keys()])));
+  const stacked = turns
+    .filter((columns) => !columns.includes('skip'))
+    .map((columns) => ({ layout: 'stacked', columns }) as const);
+  return [{ layout: 'blocks' }, ...stacked];
+}
