@@ -3,7 +3,7 @@ import { bodyOf, filled, type Grid, MOST_COLUMNS, most, type Opened, type Row, w
 import { columnsNamed, tableOf } from './header.ts';
 import { describeLayout, draftOf, gridFor, type Settings } from './layouts.ts';
 import { isCapital, oddness, textsAt, topCount, wordColumns } from './looks.ts';
-import type { Column, ListOptions } from './options.ts';
+import type { Column, ListOptions, Separator } from './options.ts';
 import { describeSeparator, isDelimiter } from './separators.ts';
 import { isBookkeeping } from './vocabulary.ts';
 
@@ -13,44 +13,44 @@ export interface Way {
   readonly options: Partial<ListOptions>;
 }
 
-export interface RankedWay extends Way {
-  readonly oddness: number;
-}
+type Ranked = Way & { readonly oddness: number };
 
 const SPREADS = ['cells', 'wrapped', 'category-rows', 'category-columns'] as const;
 const TRIED = { rows: 120, columns: 4 } as const;
 
+/** The best few, and then the best of each other kind, so that the offers differ. */
+export function waysOf(opened: Opened, given: ListOptions, separators: readonly (Separator | undefined)[]): Way[] {
+  const hasRivals = separators.length > 1;
+  const groups = separators.map((separator) => waysBy(opened, { ...given, separator }, hasRivals));
+  const ranked = groups.flat(2).sort((one, other) => one.oddness - other.oddness);
+  const kinds = hasRivals ? groups.toReversed().flatMap((own) => own.slice(0, 1)) : groups.flat();
+  return [...ranked.slice(0, 3), ...kinds.flatMap((ways) => ways.slice(0, 1)), ...ranked];
+}
+
 /** The ways by one separator: a group from the first row, and a group from below what may be a title or a header. */
-export function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): RankedWay[][] {
+function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): Ranked[][] {
   const { separator, language, fromLine } = given;
   const sample = topOf(opened, fromLine);
   const table = tableOf(gridFor(sample, given), fromLine);
   const rows = bodyOf(table.rows);
-  const isTable = rows.some((row) => filled(row).length > 1) || (separator ?? 'none') !== 'none';
+  const isDivided = rows.some((row) => filled(row).length > 1);
+  const isTable = isDivided || (hasRivals && separator !== 'none');
   const isPlain = !isTable && !table.isMarked && !given.layout;
   const hasStart = table.names || fromLine || given.layout || !(isTable || (isPlain && !rows[0]?.heading));
   const count = hasStart ? 0 : topCount(rows);
-  const starts = count > 0 ? [count, 0] : isTable && !hasStart && rows.length > 2 ? [0, 1] : [0];
+  const starts = count > 0 ? [count, 0] : isDivided && !hasStart && rows.length > 2 ? [0, 1] : [0];
+  const spreads = given.layout || table.names?.some(Boolean) ? [] : isDelimiter(separator) ? SPREADS : [SPREADS[2]];
+  const isHeap =
+    spreads[0] === 'cells' && (isDivided ? most(rows, ({ cells }) => cells.length > MOST_COLUMNS) : isTable);
   return starts.map((start, nth) => {
     const [above, list] = [rows[start - 1], rows.slice(start)];
     const header = above && filled(above).length > 1 ? above.cells.map((cell) => cell.replaceAll('**', '').trim()) : [];
     const names = table.names ?? header;
-    const isHeap = !table.names && most(list, ({ cells }) => cells.length > MOST_COLUMNS);
-    const byRoles = isHeap
-      ? []
-      : rolesFor(placesIn(list, names), columnsNamed(names).indexOf('also')).map((columns) => ({
-          columns,
-        }));
-    const spreads = SPREADS.filter((layout) => !given.layout && (isDelimiter(separator) || layout === 'category-rows'));
-    const others =
-      names.some(Boolean) && table.names
-        ? []
-        : isTable
-          ? spreads.slice(0, isHeap ? 1 : undefined).map((layout) => ({ layout }))
-          : isPlain
-            ? byLines(list)
-            : [];
-    const ranked = [...byRoles, ...others].map((way: Settings): RankedWay => {
+    const byRoles = rolesFor(placesIn(list, names), columnsNamed(names).indexOf('also')).map((columns) => ({
+      columns,
+    }));
+    const others = isTable ? spreads.map((layout) => ({ layout })) : isPlain ? byLines(list) : [];
+    const ranked = (isHeap ? others.slice(0, 1) : [...byRoles, ...others]).map((way: Settings): Ranked => {
       const isImplied = !hasRivals || separator === opened.separators[0];
       const options = { ...(!isImplied && { separator }), ...way, ...(above && { fromLine: list[0]?.line }) };
       const label = [
@@ -61,11 +61,9 @@ export function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): 
       const odd = way.separator === 'space' ? -2 : oddness(draftOf(sample, { ...given, ...options }), names, language);
       return { label: label.filter(Boolean).join('. '), options, oddness: odd + nth / 2 };
     });
-    // Nothing that is odder than a puzzle a line is worth offering beside it.
-    const [plain] = ranked;
-    return ranked
-      .filter((way) => isTable || way === plain || way.oddness < (plain?.oddness ?? 0))
-      .sort((one, other) => one.oddness - other.oddness);
+    // Beside a puzzle a line, only what is less odd is worth offering.
+    const offered = ranked.filter((way, at) => isTable || at === 0 || way.oddness < (ranked[0]?.oddness ?? 0));
+    return offered.sort((one, other) => one.oddness - other.oddness);
   });
 }
 
