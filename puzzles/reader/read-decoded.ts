@@ -46,7 +46,7 @@ function readingOf(open: Opener, given: ListOptions): ListReading {
     const draft = draftOf(opened, options);
     const { candidates } = draft;
     likeliest ??= { draft, opened };
-    if (question === undefined || offers.size === MOST.choices) break;
+    if (!question || offers.size === MOST.choices || likeliest.draft.candidates.length > LIST_LIMITS.puzzles) break;
     if (candidates.length > LIST_LIMITS.puzzles || !candidates.some((each) => canBePlayed(each, draft, writing)))
       continue;
     const mark = candidates.map(({ answer, category = '', clue = '' }) => `${answer}\t${category}\t${clue}`).join('\n');

@@ -58,7 +58,11 @@ function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): Ranked[
         above && `The list begins at line ${list[0]?.line}, below ${header.length > 0 ? 'a header' : 'a title'}`,
         describeLayout(way),
       ];
-      const odd = way.separator === 'space' ? -2 : oddness(draftOf(sample, { ...given, ...options }), names, language);
+      const odd = isHeap
+        ? 0
+        : way.separator === 'space'
+          ? -2
+          : oddness(draftOf(sample, { ...given, ...options }), names, language);
       return { label: label.filter(Boolean).join('. '), options, oddness: odd + nth / 2 };
     });
     // Beside a puzzle a line, only what is less odd is worth offering.
