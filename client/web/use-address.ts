@@ -17,13 +17,28 @@ function withoutSecret(): string {
   return address;
 }
 
+/** Is told that the address has changed. The screen changes only when it calls `leave`. */
+type Gate = (leave: () => void) => void;
+
+let gate: Gate | null = null;
+
+/** Lets the screen that is shown ask before it is left, by a link or by Back. Returns what stops it. */
+export function gateLeaving(given: Gate): () => void {
+  gate = given;
+  return () => {
+    if (gate === given) gate = null;
+  };
+}
+
 /** The screen's name, then its parts. */
 export function useAddress(): string[] {
   const [hash, setHash] = useState(withoutSecret);
   useLayoutEffect(() => {
     const follow = (): void => {
       pinToHistory();
-      setHash(withoutSecret());
+      const next = withoutSecret();
+      if (gate) gate(() => setHash(next));
+      else setHash(next);
     };
     pinToHistory();
     addEventListener('hashchange', follow);

@@ -1,7 +1,8 @@
 // A list that is being edited outlasts a reload, or a look at another screen. Each tab has its own.
-import { useEffect } from 'preact/hooks';
 import { markDrafts } from '../kept/store.ts';
+import type { Chosen } from './chosen.ts';
 import type { Content } from './content.ts';
+import type { DroppedFile } from './dropped-file.ts';
 import type { Table } from './table.ts';
 
 export interface Draft extends Pick<Content, 'name' | 'options'> {
@@ -11,6 +12,10 @@ export interface Draft extends Pick<Content, 'name' | 'options'> {
   readonly table: Table;
   /** What is typed in the box, and not yet in the table. */
   readonly text: string;
+  /** What the person has said of how that text is read. */
+  readonly chosen?: Chosen | undefined;
+  /** A file that is not yet in the table. */
+  readonly file?: DroppedFile | undefined;
 }
 
 const PREFIX = 'fairwheel.draft.';
@@ -37,14 +42,4 @@ export function saveDraft(listId: string | undefined, draft: Draft | null): bool
   } catch {
     return false;
   }
-}
-
-/** Closing the tab would lose a draft, so the browser asks first. */
-export function useLeavingWarning(isAtRisk: boolean): void {
-  useEffect(() => {
-    if (!isAtRisk) return undefined;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isAtRisk]);
 }

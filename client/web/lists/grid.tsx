@@ -1,15 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../words/wording.ts';
-import { CELLS, type Cell, rowOf, swapped, type Table } from './table.ts';
+import { Pager, usePaging } from '../parts/pager.tsx';
+import { CELL_LABELS, CELLS, type Cell, rowOf, swapped, type Table } from './table.ts';
 
 const ROWS_A_PAGE = 50;
-const LABELS: Readonly<Record<Cell, string>> = {
-  answer: 'Answer',
-  category: 'Category',
-  clue: 'Clue',
-  also: 'Also right',
-};
 const SWAPS = [
   ['answer', 'clue'],
   ['answer', 'category'],
@@ -25,12 +20,10 @@ interface Props {
 
 export function Grid({ table, faults, language, onChange }: Props): VNode {
   const { rows } = table;
-  const [wanted, setPage] = useState(0);
-  const lastPage = Math.max(0, Math.ceil(rows.length / ROWS_A_PAGE) - 1);
-  const from = Math.min(wanted, lastPage) * ROWS_A_PAGE;
+  const paging = usePaging(rows.length, ROWS_A_PAGE);
   const add = (row = rowOf({ answer: '' }), leftOut = table.leftOut): void => {
     onChange({ rows: [...rows, row], leftOut });
-    setPage(Math.floor(rows.length / ROWS_A_PAGE));
+    paging.show(rows.length);
     setTimeout(() => document.querySelector<HTMLElement>('.cells tbody:last-of-type input')?.focus());
   };
   return (
@@ -40,29 +33,27 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
           <thead>
             <tr>
               {CELLS.map((cell) => (
-                <th key={cell} scope="col">
-                  {LABELS[cell]}
+                <th key={cell} scope="col" class={`${cell}-column`}>
+                  {CELL_LABELS[cell]}
                 </th>
               ))}
               <td />
             </tr>
           </thead>
-          {rows.slice(from, from + ROWS_A_PAGE).map((row, n) => {
-            const at = from + n;
+          {rows.slice(paging.from, paging.to).map((row, n) => {
+            const at = paging.from + n;
             return (
               <tbody key={at}>
                 <tr>
                   {CELLS.map((cell) => (
                     <td key={cell}>
-                      <input
-                        aria-label={`${LABELS[cell]} ${at + 1}`}
-                        aria-invalid={cell === 'answer' && Boolean(faults[at])}
-                        lang={language}
-                        placeholder={cell === 'also' && at === 0 ? 'one; another' : LABELS[cell]}
-                        value={row[cell]}
-                        onInput={({ currentTarget }) =>
-                          onChange({ ...table, rows: rows.with(at, { ...row, [cell]: currentTarget.value }) })
-                        }
+                      <CellField
+                        cell={cell}
+                        at={at}
+                        text={row[cell]}
+                        isFaulty={cell === 'answer' && Boolean(faults[at])}
+                        language={language}
+                        onChange={(text) => onChange({ ...table, rows: rows.with(at, { ...row, [cell]: text }) })}
                       />
                     </td>
                   ))}
@@ -89,24 +80,7 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
           })}
         </table>
       )}
-      {lastPage > 0 && (
-        <div class="row" data-repeats>
-          <button type="button" class="quiet" disabled={from === 0} onClick={() => setPage(from / ROWS_A_PAGE - 1)}>
-            Earlier rows
-          </button>
-          <p class="aside">
-            Rows {from + 1} to {Math.min(rows.length, from + ROWS_A_PAGE)} of {rows.length}
-          </p>
-          <button
-            type="button"
-            class="quiet"
-            disabled={from / ROWS_A_PAGE === lastPage}
-            onClick={() => setPage(from / ROWS_A_PAGE + 1)}
-          >
-            Later rows
-          </button>
-        </div>
-      )}
+      <Pager paging={paging} of="rows" />
       <div class="row">
         <button type="button" onClick={() => add()}>
           Add a row
@@ -123,6 +97,37 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
         onTakeBack={(at) => add(rowOf(table.leftOut[at]?.puzzle ?? { answer: '' }), table.leftOut.toSpliced(at, 1))}
       />
     </>
+  );
+}
+
+interface CellProps {
+  readonly cell: Cell;
+  readonly at: number;
+  readonly text: string;
+  readonly isFaulty: boolean;
+  readonly language: string;
+  readonly onChange: (text: string) => void;
+}
+
+function CellField({ cell, at, text, isFaulty, language, onChange }: CellProps): VNode {
+  const field = {
+    'aria-label': `${CELL_LABELS[cell]} ${at + 1}`,
+    'aria-invalid': isFaulty,
+    lang: language,
+    placeholder: cell === 'also' && at === 0 ? 'one; another' : CELL_LABELS[cell],
+    value: text,
+  };
+  if (cell !== 'clue') return <input {...field} onInput={({ currentTarget }) => onChange(currentTarget.value)} />;
+  // A clue is a sentence, so it wraps. It is still one line of text.
+  return (
+    <div class="growing" data-text={text}>
+      <textarea
+        {...field}
+        rows={1}
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && event.preventDefault()}
+        onInput={({ currentTarget }) => onChange(currentTarget.value.replaceAll('\n', ' '))}
+      />
+    </div>
   );
 }
 

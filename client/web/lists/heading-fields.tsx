@@ -14,16 +14,16 @@ const CHOICES = [
 /** A list's name, and what it is written in. */
 export function HeadingFields({
   draft: { name, options },
-  onChange,
+  onName,
+  onOptions,
 }: {
   readonly draft: Draft;
-  readonly onChange: (changes: Partial<Draft>) => void;
+  readonly onName: (name: string) => void;
+  readonly onOptions: (options: Draft['options']) => void;
 }): VNode {
   const { language, alphabet } = options;
   const choose = (next: GameLanguage): void =>
-    onChange({
-      options: next === OWN_LANGUAGE ? { language, alphabet: { letters: '', vowels: '' } } : { language: next },
-    });
+    onOptions(next === OWN_LANGUAGE ? { language, alphabet: { letters: '', vowels: '' } } : { language: next });
   return (
     <div class="row">
       <label class="field">
@@ -32,7 +32,7 @@ export function HeadingFields({
           value={name}
           placeholder="My puzzles"
           maxLength={60}
-          onInput={({ currentTarget }) => onChange({ name: currentTarget.value })}
+          onInput={({ currentTarget }) => onName(currentTarget.value)}
         />
       </label>
       <Select<GameLanguage>
@@ -49,7 +49,7 @@ export function HeadingFields({
               value={alphabet[part]}
               spellcheck={false}
               onInput={({ currentTarget }) =>
-                onChange({ options: { language, alphabet: { ...alphabet, [part]: currentTarget.value } } })
+                onOptions({ language, alphabet: { ...alphabet, [part]: currentTarget.value } })
               }
             />
           </label>

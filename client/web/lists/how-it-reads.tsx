@@ -1,40 +1,95 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../../domain/text/alphabets.ts';
 import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
-import type { ListOptions } from '../../../puzzles/reader/options.ts';
-import type { ListReading } from '../../../puzzles/reader/reading.ts';
+import { type Column, SEPARATORS } from '../../../puzzles/reader/options.ts';
+import type { Doubt } from '../../../puzzles/reader/reading.ts';
+import { CellGrid } from '../parts/cell-grid.tsx';
 import { Failure } from '../parts/forms.tsx';
+import { awaiting, type Chosen, chosenBy, withChange, withEncoding } from './chosen.ts';
+import { EncodingField } from './encoding-field.tsx';
+import { CELL_LABELS, CELLS } from './table.ts';
+import type { Latest } from './use-reading.ts';
+
+const ROLES = CELLS.map((role) => ({ role, label: CELL_LABELS[role] }));
 
 interface Props {
-  readonly reading: ListReading;
-  readonly onChoose: (options: ListOptions) => void;
+  readonly title: string;
+  readonly latest: Latest;
+  readonly chosen: Chosen | undefined;
+  readonly language: Language;
+  readonly hasEncoding?: boolean;
+  readonly onChosen: (chosen: Chosen) => void;
   readonly onLanguage: (language: Language) => void;
 }
 
-/** What the reader has to say of text that is on its way into the table: its notes, its question, or why it cannot. */
-export function HowItReads({ reading, onChoose, onLanguage }: Props): VNode {
-  const { likelyLanguage } = reading;
+/** Text or a file on its way into the table: its grid, with the reader's notes, its question, or why it gives nothing. */
+export function HowItReads(props: Props): VNode | null {
+  const { title, latest, chosen = {}, language, hasEncoding, onChosen, onLanguage } = props;
+  const { reading, isCurrent } = latest;
+  if (reading === null) return null;
+  const { grid, likelyLanguage } = reading;
+  const change = (setting: Chosen): void => onChosen(withChange(chosen, isCurrent ? reading : null, setting));
+  const encoding = hasEncoding && (
+    <EncodingField encoding={chosen.encoding} onChange={(label) => onChosen(withEncoding(chosen, label))} />
+  );
   return (
-    <section class="stack" aria-label="How it reads">
+    <section class="stack panel" aria-label={title} aria-busy={!isCurrent}>
+      <h2>{title}</h2>
       {reading.kind === 'unreadable' && <Failure text={reading.message} />}
-      {reading.kind === 'read' && <p class="aside">{reading.notes.join(' ')}</p>}
-      {reading.kind === 'doubt' && (
-        <>
-          <h2>Which is it?</h2>
-          <p>{reading.message}</p>
-          {reading.choices.map(({ label, samples, options }) => (
-            <button key={JSON.stringify(options)} type="button" class="choice" onClick={() => onChoose(options)}>
-              {label}
-              <small>{samples.join(' · ')}</small>
-            </button>
-          ))}
-        </>
-      )}
+      {reading.kind === 'read' && reading.notes.length > 0 && <p class="aside">{reading.notes.join(' ')}</p>}
+      {reading.kind === 'doubt' && <Question doubt={reading} onChosen={onChosen} />}
       {likelyLanguage && (
         <button type="button" class="primary" onClick={() => onLanguage(likelyLanguage)}>
           Play it in {LANGUAGE_NAMES[likelyLanguage]}
         </button>
       )}
+      {grid ? (
+        <CellGrid<Column>
+          grid={isCurrent ? grid : awaiting(grid, chosen)}
+          roles={ROLES}
+          needed="answer"
+          separators={SEPARATORS}
+          language={language}
+          onColumns={(columns) => change({ columns })}
+          onSeparator={(separator) => change({ separator })}
+          onLayout={(layout) => change({ layout })}
+          onFromLine={(fromLine) => change({ fromLine })}
+          onSheet={(sheet) => change({ sheet })}
+        >
+          {encoding}
+        </CellGrid>
+      ) : (
+        encoding
+      )}
+      {Object.keys(chosen).length > 0 && (
+        <button type="button" class="quiet" onClick={() => onChosen({})}>
+          Undo my choices
+        </button>
+      )}
     </section>
+  );
+}
+
+function Question({ doubt, onChosen }: { readonly doubt: Doubt } & Pick<Props, 'onChosen'>): VNode {
+  return (
+    <>
+      <p role="status">
+        <b>Which is it?</b> {doubt.message}
+      </p>
+      <div class="choices">
+        {doubt.choices.map((choice) => (
+          <button
+            key={JSON.stringify(choice.options)}
+            type="button"
+            class="choice"
+            onClick={() => onChosen(chosenBy(choice))}
+          >
+            {choice.label}
+            <small>{choice.samples.join(' · ')}</small>
+          </button>
+        ))}
+      </div>
+      <p class="aside">The grid shows the first of these. Choose one, or change the grid.</p>
+    </>
   );
 }

@@ -8,6 +8,13 @@ import type { Content, LeftOut } from './content.ts';
 export const CELLS = ['answer', 'category', 'clue', 'also'] as const;
 export type Cell = (typeof CELLS)[number];
 
+export const CELL_LABELS: Readonly<Record<Cell, string>> = {
+  answer: 'Answer',
+  category: 'Category',
+  clue: 'Clue',
+  also: 'Also right',
+};
+
 /** `also` has a semicolon between its answers, and quotes around one that holds a separator, as CSV has. */
 export type Row = Readonly<Record<Cell, string>>;
 

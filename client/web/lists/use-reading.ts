@@ -12,28 +12,36 @@ export interface Incoming {
   readonly options: ListOptions;
 }
 
-/** The newest reading. It `isCurrent` unless a newer one is on its way. */
-export function useReading(incoming: Incoming | null): {
+export interface Latest {
   readonly reading: ListReading | null;
+  /** No newer one is on its way. */
   readonly isCurrent: boolean;
-} {
+}
+
+export function useReading(incoming: Incoming | null): Latest {
   const [answered, setAnswered] = useState<{ readonly incoming: Incoming; readonly reading: ListReading } | null>(null);
+  const isNewSource = incoming?.source !== answered?.incoming.source;
+  const isTyping = isNewSource && typeof incoming?.source === 'string';
   useEffect(() => {
     if (incoming === null) return setAnswered(null);
     const left = new AbortController();
-    const timer = setTimeout(async () => {
-      const reading = await readList(incoming.source, incoming.options, left.signal).catch((error) =>
-        unreadable(messageOf(error)),
-      );
-      if (!left.signal.aborted) setAnswered({ incoming, reading });
-    }, TYPING_PAUSE_MS);
+    const timer = setTimeout(
+      async () => {
+        const reading = await readList(incoming.source, incoming.options, left.signal).catch((error) =>
+          unreadable(messageOf(error)),
+        );
+        if (!left.signal.aborted) setAnswered({ incoming, reading });
+      },
+      isTyping ? TYPING_PAUSE_MS : 0,
+    );
     return () => {
       clearTimeout(timer);
       left.abort();
     };
   }, [incoming]);
   return {
-    reading: incoming && (answered?.reading ?? null),
+    // Text keeps its last reading while it is typed, but one file's reading says nothing of the next.
+    reading: isNewSource && !isTyping ? null : (answered?.reading ?? null),
     isCurrent: incoming === null || answered?.incoming === incoming,
   };
 }

@@ -22,8 +22,8 @@ function ask<Reply>(url: string, request: DecodeRequest | ListRequest, signal?: 
   }).finally(() => worker.terminate());
 }
 
-export function decode(bytes: Uint8Array, codePages: readonly string[] = [], signal?: AbortSignal): Promise<Decoded> {
-  return ask(DECODER_URL, { bytes, codePages }, signal);
+export function decode(bytes: Uint8Array): Promise<Decoded> {
+  return ask(DECODER_URL, { bytes, codePages: [] });
 }
 
 async function sourceOf(
@@ -31,11 +31,9 @@ async function sourceOf(
   options: ListOptions | ClassOptions,
   signal?: AbortSignal,
 ): Promise<Source> {
-  return typeof given === 'string'
-    ? { text: given }
-    : isText(given)
-      ? await decode(given, codePagesFor(options), signal)
-      : given;
+  if (typeof given === 'string') return { text: given };
+  const request = { codePages: codePagesFor(options), encoding: options.encoding };
+  return isText(given) ? ask<Decoded>(DECODER_URL, { bytes: given, ...request }, signal) : given;
 }
 
 export async function readList(

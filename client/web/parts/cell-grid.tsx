@@ -53,6 +53,9 @@ export function CellGrid<Role extends string>(props: Props<Role>): VNode {
   return (
     <div class="stack">
       <GridSettings {...props} />
+      {across.count > 2 && (
+        <p class="aside sideways">There are {across.count} columns. Slide the grid to see them all.</p>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
       <section class="cell-grid" aria-label="Every cell" tabIndex={0} ref={frame}>
         <table>

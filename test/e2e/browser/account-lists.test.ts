@@ -285,6 +285,7 @@ test("signing out warns of another tab's unkept edits, until they are kept or th
   await cell(page, 'Answer 2').fill('Don');
   await eventually(warnings).toBe(1);
   await visit(page, '#/');
+  await press(page, 'Leave, and finish later in this tab');
   await see(page, 'Pick a game');
   await page.reload();
   await see(page, 'Pick a game');

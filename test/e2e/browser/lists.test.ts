@@ -1,30 +1,11 @@
 // A teacher's list, from what they paste or drop to the games that are dealt from it.
 import { expect, test } from 'vitest';
 import { encoded, sheet, workbookOf } from '../../puzzles/reader/reading.ts';
+import { answers, cell, column, drop, edit, editor } from './editor.ts';
 import { button, eventually, gameIdOn, keepList, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, useRoom } from './room.ts';
 
 const room = useRoom();
-
-const editor = (page) => page.getByRole('textbox', { name: 'Puzzles', exact: true });
-const cell = (page, label) => page.getByLabel(label, { exact: true });
-const column = (page, name) =>
-  page.getByLabel(new RegExp(`^${name} \\d`)).evaluateAll((cells) => cells.map(({ value }) => value));
-const answers = (page) => column(page, 'Answer');
-const edit = (page) => page.getByRole('link', { name: 'Edit this list' }).click();
-
-async function drop(page, name, bytes) {
-  await see(page, 'Or drop a file here');
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(content)], fileName));
-      return transfer;
-    },
-    [name, [...bytes]],
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
 
 async function keepTyped(page, text) {
   await page.goto(`${room.url}/#/list`);
@@ -38,7 +19,7 @@ test('a pasted list is asked about, mended in its table, and played with only th
   await editor(page).fill(capitals.replaceAll(' ', '\n'));
   await see(page, 'Which is it?');
   await expectAccessible(page);
-  await press(page, /Column 1 is the clue, column 2 is the answer/);
+  await press(page, /^Column 1 is the clue, column 2 is the answer/);
   await see(page, '1 row left out');
   await expectAccessible(page);
   await press(page, 'Take back');

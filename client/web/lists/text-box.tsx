@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Editing } from './use-draft.ts';
+import type { Intake } from './use-intake.ts';
+
+const EXAMPLE =
+  'Type or paste puzzles, one a line:\n\nA penny saved is a penny earned\nSnow leopard\n\nOr paste columns from a spreadsheet.';
+
+interface Props {
+  readonly editing: Editing;
+  readonly intake: Intake;
+}
+
+/** Where puzzles are typed or pasted. */
+export function TextBox({ editing: { draft, change }, intake }: Props): VNode {
+  const isOverwriting = useRef(false);
+  // A downloaded list names its language, which a list with no other puzzles takes.
+  const writtenIn = draft.table.rows.length === 0 ? intake.typed.reading?.writtenIn : undefined;
+  useLayoutEffect(() => writtenIn && change({ options: writtenIn }), [JSON.stringify(writtenIn)]);
+
+  const type = (text: string): void =>
+    change({
+      // What is typed after a file was dropped comes after the file's puzzles.
+      ...(intake.text === '' && intake.takenInto(intake.table)),
+      // What was said of one list must not settle, unasked, another that is pasted over it.
+      ...((isOverwriting.current || text === '') && { chosen: undefined }),
+      text,
+    });
+  return (
+    <textarea
+      aria-label="Puzzles"
+      lang={draft.options.language}
+      placeholder={EXAMPLE}
+      value={intake.text}
+      wrap="off"
+      onBeforeInput={({ currentTarget: { value, selectionStart, selectionEnd } }) => {
+        isOverwriting.current = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
+      }}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
+    />
+  );
+}
