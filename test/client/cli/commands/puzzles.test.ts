@@ -55,7 +55,8 @@ test('--json prints puzzles and skipped rows, and what it prints is itself a lis
   });
   expect(JSON.parse((await run(out, '--json')).out)).toEqual({
     puzzles: [{ answer: 'oak', category: null, clue: 'ash', line: 2 }],
-    skipped: [],
+    skipped: [expect.objectContaining({ kind: 'note', text: expect.stringContaining('7,yew') })],
+    unused: [{ line: 2, column: 3, text: '1', reason: 'Nothing is read from this cell.' }],
   });
 });
 
