@@ -20,8 +20,8 @@ export async function loadClassFile(
   flags: ClassFlags,
   language: Language,
 ): Promise<ClassList> {
-  const { encoding, separator, columns, fromLine, sheet, asWritten } = flags;
-  const options = { language, encoding, separator, columns, fromLine, sheet, asWritten };
+  const { encoding, separator, columns, fromLine, skipLines, sheet, asWritten } = flags;
+  const options = { language, encoding, separator, columns, fromLine, skipLines, sheet, asWritten };
   const file = path === undefined || path === '-' ? 'The list' : path;
   const reading = await readClassFile(await bytesOf(path), options);
   if (reading.kind === 'unreadable') throw new CliError(`${file}: ${reading.message}`, UNREADABLE_EXIT_CODE);

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { CLASS_COLUMNS, type ClassColumn, type ClassOptions } from '../../puzzles/reader/class/reading.ts';
-import { columnsOption, gridOptions } from './list-flags.ts';
+import { columnsOption, gridOptions, skipLinesOption } from './list-flags.ts';
 
 /** What the options of `addClassOptions` parse to. */
 export type ClassFlags = Omit<ClassOptions, 'language'>;
@@ -10,6 +10,7 @@ export function addClassOptions(command: Command): Command {
   const options = [
     columnsOption(CLASS_COLUMNS, faultIn),
     ...gridOptions(),
+    skipLinesOption(),
     new Option('--as-written', 'take every row for a person, even one like a title or a total'),
   ];
   for (const option of options) command.addOption(option.helpGroup('If the list can be read in more than one way:'));

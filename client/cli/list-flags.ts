@@ -13,6 +13,7 @@ const FLAGS = {
   layout: '--layout',
   columns: '--columns',
   fromLine: '--from-line',
+  skipLines: '--skip-lines',
   sheet: '--sheet',
   asWritten: '--as-written',
 } as const;
@@ -58,6 +59,12 @@ export function gridOptions(): Option[] {
   ];
 }
 
+export function skipLinesOption(): Option {
+  return new Option(`${FLAGS.skipLines} <list>`, 'the lines to leave out, such as 2,31, or "none"').argParser((list) =>
+    list === 'none' ? [] : list.split(',').map((line) => lineIn(line.trim())),
+  );
+}
+
 function lineIn(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Lines are counted from 1.');
   return Number(text);
@@ -85,7 +92,7 @@ export function flagsFor(chosen: Settings, given: Settings = {}): string {
     .flatMap(([key, flag]) => {
       const value = values.get(key);
       if (value === undefined || value === false) return [];
-      return value === true ? flag : `${flag} ${quoted(String(value))}`;
+      return value === true ? flag : `${flag} ${quoted(String(value) || 'none')}`;
     })
     .join(' ');
 }

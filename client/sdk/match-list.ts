@@ -14,6 +14,8 @@ export interface Matches {
   readonly matchOf: (person: Person) => Match;
   /** Entrants whom the list may be about to invite a second time, under a name that is not like theirs. */
   readonly unlisted: readonly Person[];
+  /** People who are like no entrant. One who was removed is among them, since a removal erases the name and the ref. */
+  readonly unentered: readonly Person[];
 }
 
 export function matchList(people: readonly Person[], entrants: readonly Person[]): Matches {
@@ -38,8 +40,10 @@ export function matchList(people: readonly Person[], entrants: readonly Person[]
     const isSameName = sameName(like.name, person.name) || like.name.includes(',') !== person.name.includes(',');
     return isOnly && isSameName && !hasOtherRef ? { kind: 'known', as: like } : { kind: 'unclear', like };
   };
-  const withRef = new Set(unpaired(newcomers, others).map(({ ref }) => ref !== undefined));
-  return { matchOf, unlisted: unpaired(others, newcomers).filter(({ ref }) => withRef.has(ref === undefined)) };
+  const unentered = unpaired(newcomers, others);
+  const withRef = new Set(unentered.map(({ ref }) => ref !== undefined));
+  const unlisted = unpaired(others, newcomers).filter(({ ref }) => withRef.has(ref === undefined));
+  return { matchOf, unlisted, unentered };
 }
 
 function keyOf({ name, ref }: Person): string {

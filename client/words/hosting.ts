@@ -34,6 +34,11 @@ function quoted({ name, ref }: Person): string {
   return `"${cut(name)}"${ref === undefined ? '' : ` (${cut(ref)})`}`;
 }
 
+function someOf(people: readonly Person[]): string {
+  const more = people.length > MOST_NAMED ? ` and ${people.length - MOST_NAMED} more` : '';
+  return people.slice(0, MOST_NAMED).map(quoted).join(', ') + more;
+}
+
 /** What the host should know of one person on a class list, or null if they were invited as they stand. */
 export function listedWords(line: Listed, why: (error: Error) => string): string | null {
   const { listed } = line;
@@ -67,10 +72,9 @@ export function warningsBeforeInviting(
     return people.some(({ ref }) => ref !== undefined)
       ? ['This challenge is of rules version 2, so it knows people by name, and its report has no refs.']
       : [];
-  const { matchOf, unlisted } = matchList(people, entrants);
+  const { matchOf, unlisted, unentered } = matchList(people, entrants);
   const byName = people.filter((person) => person.ref !== undefined && matchOf(person).kind === 'known').length;
-  const more = unlisted.length > MOST_NAMED ? ` and ${unlisted.length - MOST_NAMED} more` : '';
-  const names = unlisted.slice(0, MOST_NAMED).map(quoted).join(', ') + more;
+  const isListedOtherwise = people.some((person) => matchOf(person).kind !== 'as-listed');
   return [
     ...(byName > 0
       ? [
@@ -79,7 +83,12 @@ export function warningsBeforeInviting(
       : []),
     ...(unlisted.length > 0
       ? [
-          `Already entered, and not in this list: ${names}. Anybody who is in it under another name gets a second entry, and you should remove one.`,
+          `Already entered, and not in this list: ${someOf(unlisted)}. Anybody who is in it under another name gets a second entry, and you should remove one.`,
+        ]
+      : []),
+    ...(isListedOtherwise && unentered.length > 0
+      ? [
+          `Not entered now: ${someOf(unentered)}. This list's refs are not those of the last, so anybody of these whom you removed may get a new entry, and you should remove it.`,
         ]
       : []),
   ];

@@ -3,7 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Person } from '../../../domain/challenge/person.ts';
 import type { Language } from '../../../domain/text/alphabets.ts';
-import type { ClassList, ClassOptions, ClassRole } from '../../../puzzles/reader/class/reading.ts';
+import {
+  type ClassList,
+  type ClassOptions,
+  type ClassRole,
+  linesNamed,
+} from '../../../puzzles/reader/class/reading.ts';
 import { LIST_LIMITS } from '../../../puzzles/reader/options.ts';
 import { CLASS_ROLES, classWarnings } from '../../words/class-lists.ts';
 import { counted } from '../../words/wording.ts';
@@ -65,8 +70,9 @@ export function ClassListField({ language, children }: Props): VNode {
           rows={5}
           value={text}
           onInput={({ currentTarget: { value } }) => {
-            // What was chosen for one list says nothing of the next.
-            if (value.split('\n', 1)[0] !== text.split('\n', 1)[0]) setChosen({});
+            // What was chosen for one list says nothing of the next, and any edit may move its lines.
+            const isSameList = value.split('\n', 1)[0] === text.split('\n', 1)[0];
+            setChosen(isSameList ? { ...chosen, skipLines: undefined } : {});
             setText(value);
           }}
         />
@@ -118,6 +124,11 @@ function HowItReads({ list: { grid, doubt, notes }, chosen, onChoose }: ReadsPro
           onChange={(asWritten) => onChoose({ ...chosen, asWritten })}
         />
       </CellGrid>
+      {chosen.skipLines && chosen.skipLines.length > 0 && (
+        <button type="button" class="quiet" onClick={() => onChoose({ ...chosen, skipLines: [] })}>
+          Take back {linesNamed(chosen.skipLines)}
+        </button>
+      )}
     </section>
   );
 }

@@ -6,6 +6,8 @@ const EMAIL = /(?<![^\s<>()[\],;:"])(?:mailto:)?([^\s<>()[\],;:"@]+@[^\s<>()[\],
 const MARKER = /^\s*(?:\d+[.)]?\t|\d+[.)]\s|[•*-]\s)/;
 /** As in "1 Mara" or "2-Tom", which could also be how somebody wants to be called. */
 const LOOSE_NUMBER = /^\d+(?:\s*[-–—.):]\s*|\s+)(?=\p{L})/u;
+/** From the first figure or grade on. A bare letter is an initial, unless a sign parts it from a whole name. */
+const MARKS = /(?<=\p{L}\.?)[\s,:=([–—-]{1,5}(?:\d.*|[A-F][+*-][)\]]?)$|(?<=\p{L} \p{L}{2,30})(?:[,:]| [–—-]) [A-F]$/u;
 
 export function hasEmail(text: string): boolean {
   return EMAIL.test(text);
@@ -24,6 +26,10 @@ export function cleaned(text: string): string {
 
 export function withoutNumber(name: string): string {
   return name.replace(LOOSE_NUMBER, '');
+}
+
+export function withoutMarks(name: string): string {
+  return name.replace(MARKS, '');
 }
 
 /** An email is the ref of the name before it, so a mail's line of recipients is several people. A name may be empty. */

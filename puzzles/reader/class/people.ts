@@ -2,13 +2,14 @@
 import type { Person } from '../../../domain/challenge/person.ts';
 import type { Row } from '../grid.ts';
 import type { ShownCell, ShownRow } from '../shown.ts';
-import { cleaned, hasEmail, peopleIn, withoutNumber } from './cell.ts';
+import { cleaned, hasEmail, peopleIn, withoutMarks, withoutNumber } from './cell.ts';
 import { asHeader, filledIn, type Header, isLabelled } from './header.ts';
 import type { ClassColumn, ClassRole } from './reading.ts';
 import { isGradebooksOwn, isLikeTitle, isStaff } from './vocabulary.ts';
 
 export const REASONS = {
   above: 'It comes before the list.',
+  skipped: 'Its line is left out.',
   header: 'It is a header.',
   table: 'It is in another table.',
   title: 'It looks like a title or a note.',
@@ -26,12 +27,14 @@ export interface Plan {
   readonly fromLine: number;
   readonly header: Header | null;
   readonly asWritten: boolean;
+  readonly skipLines?: readonly number[] | undefined;
 }
 
 export interface Taken {
   readonly people: readonly (Person & { readonly line: number })[];
   readonly nameless: readonly number[];
   readonly rows: readonly ShownRow<ClassRole>[];
+  readonly areMarksDropped: boolean;
 }
 
 const PLACEHOLDER = /^(?:[-–—?.]+|#?n\/a|none|null)$/i;
@@ -54,7 +57,16 @@ export function takePeople(rows: readonly Row[], plan: Plan): Taken {
     const reason = passed ?? (named.length === 0 ? REASONS.nameless : taken.length === 0 ? REASONS.again : undefined);
     return { line, cells: row.cells.map((text, at) => shownCell(text, plan.columns[at] ?? 'skip', taken, reason)) };
   });
-  return { people, nameless, rows: shown };
+  const isOneCell = plan.columns.filter((column) => column !== 'skip' && column !== 'ref').length === 1;
+  const areMarksDropped = !plan.asWritten && isOneCell && haveMarks(people);
+  const named = areMarksDropped ? people.map((each) => ({ ...each, name: withoutMarks(each.name) })) : people;
+  return { people: named, nameless, rows: shown, areMarksDropped };
+}
+
+/** Whether most names end in a mark. "Tom 2" among other names has none, and neither have "Group 1" and "Group 2". */
+function haveMarks(people: readonly Person[]): boolean {
+  const marked = people.flatMap(({ name }) => (withoutMarks(name) === name ? [] : withoutMarks(name)));
+  return marked.length * 2 > people.length && new Set(marked).size > 1;
 }
 
 function shownCell(
@@ -100,9 +112,11 @@ function passingOver(rows: readonly Row[], plan: Plan): (row: Row, named: readon
   };
   // Where every row is like a title, as "Group 1" and "Group 2" are, those are the names.
   const hasTitles = rows.some((row) => row.line >= fromLine && row !== header?.row && !isTitle(row));
+  const skipped = new Set(plan.skipLines);
   let isInAnotherTable = false;
   return (row, named) => {
     if (row.line < fromLine) return row === header?.row ? REASONS.header : REASONS.above;
+    if (skipped.has(row.line)) return REASONS.skipped;
     if (asWritten) return undefined;
     const again = header && asHeader(row);
     if (again && row.line >= header.row.line) {

@@ -1,7 +1,9 @@
 // Proposes how to read rows as a class. It asks unless a header declares the columns, or each row is one name.
+import { excerpt } from '../excerpt.ts';
 import type { Row } from '../grid.ts';
 import { cleaned, withoutNumber } from './cell.ts';
 import { filledIn, type Header, headerIn, isLabelled, nameColumns, refColumns } from './header.ts';
+import { oddRows } from './odd-rows.ts';
 import { type Plan, REASONS, type Taken, takePeople } from './people.ts';
 import type { ClassColumn, ClassOptions } from './reading.ts';
 import { shapesOf } from './shapes.ts';
@@ -13,13 +15,37 @@ export interface Proposal {
 }
 
 export function propose(rows: readonly Row[], options: ClassOptions): Proposal {
+  const proposal = proposeColumns(rows, options);
+  if (options.skipLines || options.asWritten) return proposal;
+  const [likeliest, ...others] = proposal.plans;
+  const first = withOddRows(rows, likeliest);
+  const question = [proposal.question, first.question].filter(Boolean).join(' ');
+  if (question === '') return proposal;
+  return { plans: [...first.plans, ...others.map((plan) => withOddRows(rows, plan).plans[0])], question };
+}
+
+/** The plan with and without the rows that may be no pupil's. */
+function withOddRows(rows: readonly Row[], plan: Plan): Proposal {
+  const { entries, areLikePupils } = oddRows(rows, plan);
+  const [first] = entries;
+  if (first === undefined || plan.asWritten) return { plans: [plan], question: null };
+  const kept = { ...plan, skipLines: [] };
+  const skipped = { ...plan, skipLines: entries.map(({ line }) => line) };
+  const more = entries.length > 1 ? ` The same goes for ${entries.length - 1} more.` : '';
+  return {
+    plans: areLikePupils ? [kept, skipped] : [skipped, kept],
+    question: `Line ${first.line}, "${excerpt(first.name, 40)}", is unlike the other rows, and may not be a pupil.${more}`,
+  };
+}
+
+function proposeColumns(rows: readonly Row[], options: ClassOptions): Proposal {
   const listed = rows.filter(({ line }) => line >= (options.fromLine ?? 1));
-  const { asWritten = false } = options;
+  const { asWritten = false, skipLines } = options;
   const header = asWritten && options.columns ? null : headerFor(rows, listed);
   const body = listed.filter(({ line }) => line > (header?.row.line ?? 0));
   const shapes = shapesOf(body);
   const top = header ? header.row.line + 1 : asWritten ? 1 : shapes.fromLine;
-  const base = { header, asWritten, fromLine: options.fromLine ?? top };
+  const base = { header, asWritten, skipLines, fromLine: options.fromLine ?? top };
   const guesses = shapes.readings.map((columns): Plan => ({ ...base, columns }));
   const declared = header && declaredBy(header, body);
   const plan: Plan = { ...base, columns: options.columns ?? declared ?? guesses[0]?.columns ?? ['name'] };
@@ -41,10 +67,9 @@ export function propose(rows: readonly Row[], options: ClassOptions): Proposal {
     const moved = otherStart && options.fromLine === undefined ? [{ ...plan, fromLine: otherStart.line }] : [];
     return { plans: [plan, ...guesses.slice(1), ...moved], question: 'No header says what its columns hold.' };
   }
-  const start = options.fromLine === undefined && !asWritten ? firstWhole(listed, taken, plan) : undefined;
-  if (start !== undefined)
-    return { plans: [{ ...plan, fromLine: start }, plan], question: `The rows above line ${start} may not be people.` };
-  const question = isOneColumn ? aboutLines(listed, taken, plan) : header && aboutTable(header, listed, taken, plan);
+  const question =
+    (isOneColumn ? aboutLines(listed, taken, plan) : header && aboutTable(header, listed, taken, plan)) ??
+    (taken.areMarksDropped ? 'What follows each name could be a mark, or part of the name.' : null);
   return { plans: [plan, ...(isOneColumn ? [everyRow] : [...guesses, everyRow])], question };
 }
 
@@ -81,16 +106,6 @@ function sharedRef({ people }: Taken): string | null {
     holders.set(ref.toLowerCase(), line);
   }
   return null;
-}
-
-/** A gradebook's own rows, in words that we do not know, have half a name and no ref, and come before its people. */
-function firstWhole(rows: readonly Row[], { people }: Taken, { columns }: Plan): number | undefined {
-  if (!columns.includes('first') || !columns.includes('last')) return undefined;
-  const cellsAt = new Map(rows.map(({ line, cells }) => [line, cells]));
-  const isWhole = (line: number): boolean =>
-    (['first', 'last'] as const).every((role) => cellsAt.get(line)?.[columns.indexOf(role)]?.trim());
-  const first = people.find(({ line, ref }) => ref !== undefined || isWhole(line));
-  return first === people[0] ? undefined : first?.line;
 }
 
 function lineWith({ rows }: Taken, reason: string): number | undefined {

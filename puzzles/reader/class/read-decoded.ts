@@ -8,7 +8,14 @@ import { type Cut, cutLines, isOneName } from './cut.ts';
 import { headerIn } from './header.ts';
 import { type Plan, takePeople } from './people.ts';
 import { propose } from './propose.ts';
-import type { ClassChoice, ClassColumn, ClassList, ClassOptions, ClassReading } from './reading.ts';
+import {
+  type ClassChoice,
+  type ClassColumn,
+  type ClassList,
+  type ClassOptions,
+  type ClassReading,
+  linesNamed,
+} from './reading.ts';
 
 const MOST = { choices: 6, samples: 3 } as const;
 const ROLE_WORDS: Readonly<Record<ClassColumn, string>> = {
@@ -59,7 +66,8 @@ function readSheets(sheets: readonly Sheet[], options: ClassOptions): ClassReadi
     return {
       label,
       samples: samplesOf(people),
-      options: doubt?.choices[0]?.options ?? { ...options, sheet: sheet.name },
+      // Which rows are pupils is asked once the sheet is chosen.
+      options: { ...(doubt?.choices[0]?.options ?? { ...options, sheet: sheet.name }), skipLines: options.skipLines },
     };
   });
   return { ...read(likeliest), doubt: { message: 'The workbook has several sheets.', choices } };
@@ -95,7 +103,7 @@ function readCut(cut: Cut, options: ClassOptions): ClassList {
   )
     offers.push({
       cut: cutLines(cut.rows, 'none'),
-      plan: { ...plans[0], columns: ['name'], fromLine: options.fromLine ?? 1 },
+      plan: { ...plans[0], columns: ['name'], fromLine: options.fromLine ?? 1, skipLines: options.skipLines },
     });
   const choices = new Map<string, ClassChoice>();
   for (const offer of offers) {
@@ -135,7 +143,7 @@ function listBy({ rows, separator }: Cut, plan: Plan): ClassList {
 }
 
 function choiceOf({ rows, separator }: Cut, plan: Plan, people: ClassList['people'], given: ClassOptions): ClassChoice {
-  const { fromLine, asWritten } = plan;
+  const { fromLine, asWritten, skipLines } = plan;
   const columns = plan.columns.slice(0, plan.columns.findLastIndex((column) => column !== 'skip') + 1);
   const areSeveral = columns.indexOf('name') !== columns.lastIndexOf('name');
   const roles =
@@ -145,10 +153,18 @@ function choiceOf({ rows, separator }: Cut, plan: Plan, people: ClassList['peopl
         ? 'A name in each cell'
         : `Columns: ${columns.map((column) => ROLE_WORDS[column]).join(', ')}`;
   const start = fromLine > (rows[0]?.line ?? 1) ? `, from line ${fromLine}` : '';
+  const skipped = skipLines?.length ? `, without ${linesNamed(skipLines)}` : '';
   return {
-    label: `${roles}${start}${asWritten ? ', every row as it is written' : ''}`,
+    label: `${roles}${start}${skipped}${asWritten ? ', every row as it is written' : ''}`,
     samples: samplesOf(people),
-    options: { ...given, ...(separator && { separator }), columns, fromLine, ...(asWritten && { asWritten }) },
+    options: {
+      ...given,
+      ...(separator && { separator }),
+      columns,
+      fromLine,
+      skipLines,
+      ...(asWritten && { asWritten }),
+    },
   };
 }
 

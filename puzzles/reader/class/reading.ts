@@ -11,6 +11,8 @@ export type ClassRole = Exclude<ClassColumn, 'skip'>;
 export interface ClassOptions extends Pick<ListOptions, 'language' | 'encoding' | 'separator' | 'fromLine' | 'sheet'> {
   /** What each column holds, from the left. Where several are `name`, each cell of those is a person. */
   readonly columns?: readonly ClassColumn[];
+  /** Lines that are nobody's. Even if empty, it settles the question about rows that are unlike the others. */
+  readonly skipLines?: readonly number[];
   /** Takes a row for a person even if it looks like a header, a title or a total. */
   readonly asWritten?: boolean;
 }
@@ -35,3 +37,7 @@ export interface ClassList {
 }
 
 export type ClassReading = ClassList | Unreadable;
+
+export function linesNamed(lines: readonly number[]): string {
+  return `${lines.length > 1 ? 'lines' : 'line'} ${lines.slice(0, 10).join(', ')}${lines.length > 10 ? ', …' : ''}`;
+}

@@ -78,8 +78,8 @@ export function isStaff(role: string): boolean {
 /** Such as "Year 5 Blue", "Girls:", "28 pupils" or a ruled line. "Tom 2" is a name. */
 export function isLikeTitle(text: string): boolean {
   return (
-    /^#|^\d|:(?:\s|$)|\d[/.-]\d|\b20\d\d$|^[-=_*~\s]+$/.test(text) ||
-    /\b(?:class|roster|register|gradebook|clase|classe|klassenliste|turma|klasa|list[ae] (?:de|des|uczniow))\b|\b(?:year|grade|form|period|room|group|section|set|page|curso|grupo|groupe|klasse|kurs|grupa|ano) \d/.test(
+    /^#|^\d|:(?:\s|$)|\d[/.-]\d+[/.-]\d|\d{4}[/-]\d|\b20\d\d$|^[-=_*~\s]+$/.test(text) ||
+    /\b(?:class|list|names?|roster|register|gradebook|clase|classe|klassenliste|turma|klasa|list[ae] (?:de|des|uczniow))\b|\b(?:year|grade|form|period|room|group|section|set|page|curso|grupo|groupe|klasse|kurs|grupa|ano) \d/.test(
       plain(text),
     )
   );

@@ -224,3 +224,22 @@ test("a gradebook's names are shown before anybody is invited, and only namesake
   await eventually(() => slips(page)).toEqual(['Bo Lind', 'Bo Lind', 'Ida Roth']);
   expect(await page.locator('.slip .ref').allInnerTexts()).toEqual(['7001', '7002']);
 });
+
+test('a row that is left out can be taken back, and an edit never leaves out another in its place', async () => {
+  const { page, open } = await hosting({ invited: true });
+  const shown = () => page.locator('.class-names li').allInnerTexts();
+  const paste = (...rows) => page.getByLabel('Names, one a line').fill(['Name,ID,Mark', ...rows].join('\n'));
+  const leaveOut = () => page.getByRole('button', { name: /without line 4/ }).click();
+  await open();
+  await paste('Ida,1,9', 'Bo,2,4', 'Spread,,5');
+  await see(page, 'may not be a pupil');
+  await eventually(shown).toEqual(['Ida 1', 'Bo 2']);
+  await leaveOut();
+  await paste('Ida,1,9', 'Bo,2,4', 'Cy,3,5');
+  await eventually(shown).toEqual(['Ida 1', 'Bo 2', 'Cy 3']);
+
+  await paste('Ida,1,9', 'Bo,2,4', 'Di,,5');
+  await leaveOut();
+  await press(page, 'Take back line 4');
+  await eventually(async () => (await shown()).map((text) => text.trim())).toEqual(['Ida 1', 'Bo 2', 'Di']);
+});

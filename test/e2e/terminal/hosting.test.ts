@@ -90,6 +90,25 @@ test('a class that comes again with refs, with other refs or with none gets no s
   expect(await entered(host)).toEqual(['Christopher=3', 'Kit=', 'Noor Vale=', 'Roth, Ida=']);
 });
 
+test('a summary row invites nobody until a flag says which lines to skip', async () => {
+  const host = await client.createChallenge(homework({ invited: true }));
+  const list = ['Name,ID,Mark', 'Ida Roth,7001,9', 'Noor Vale,7002,4', 'Spread,,5'];
+  const asked = await invite(host, ...list);
+  expect([asked.status, await entered(host)]).toEqual([2, []]);
+  expect(asked.err).toMatch(/"Spread".*--skip-lines 4\n.*--skip-lines none\n/s);
+  const skipping = (lines) => run(['invite', host.id, `--token=${host.token}`, '--skip-lines', lines], list);
+  expect(rowsOf(await skipping('4'))).toHaveLength(2);
+  expect(rowsOf(await skipping('none'))).toHaveLength(3);
+});
+
+test('a class that comes again with refs is told who is new, since one may have been removed', async () => {
+  const host = await client.createChallenge(homework({ invited: true }));
+  const [, noor] = rowsOf(await invite(host, 'Ida Roth', 'Noor Vale'));
+  await host.remove(noor.split(',').at(-1), 'left the class');
+  const again = await invite(host, 'Name,ID', 'Ida Roth,7001', 'Noor Vale,7002');
+  expect(again.err).toMatch(/Not entered now: "Noor Vale" \(7002\)\. .*removed/);
+});
+
 test('a challenge of rules version 2 takes a list with refs, by name', async () => {
   const host = await asVersion2(server, await client.createChallenge(homework({ invited: true })));
   const invited = await invite(host, 'Name,ID', 'Ida,7001');

@@ -109,6 +109,22 @@ describe('it asks, with the right offer first, about', () => {
     ['a title above a lone header', 'Robins\nName\nIda Roth\nNoor Vale', NAMES],
     ["a gradebook's row in other words", 'Surname,Forename,Quiz\nWeight,,2\nRoth,Ida,9\nVale,Noor,8', NAMES],
     ['a first pupil with no email', 'Ida Roth\t\nNoor Vale\tn@x.org\nBo\tb@x.org', [NAMES[0], EMAILS[1], 'Bo=b@x.org']],
+    ['summary rows with no ref', 'Name,ID,Grade\nIda Roth,7001,A\nNoor Vale,7002,B\nMean,,B\nStd Dev,,1.2', IDS],
+    ['a first row with no ref', 'Student;ID;Quiz\nErreichbare Punkte;;10\nRoth, Ida;7001;9\nVale, Noor;7002;8', TURNED],
+    ['a last row with half a name', 'Cognome,Nome,Voto\nRoth,Ida,9\nVale,Noor,4\nMedia generale,,7', NAMES],
+    ['a last row with no number', 'No.,Name,Mark\n1,Ida Roth,9\n2,Noor Vale,8\n,Pass rate,100%', NAMES],
+    ['one word among whole names', 'Name,Test\nMaximum,10\nIda Roth,9\nNoor Vale,7\nLowest,7', NAMES],
+    ['a row below a gap', 'Name,Test\nIda Roth,9\nNoor Vale,7\n,\nLast year,5', NAMES],
+    ['the mean of the rows above', 'Naam;Cijfer\nIda;7,5\nNoor;8,0\nGemiddelde;7,8\nHoogste;8,0', ['Ida', 'Noor']],
+    ['a summary under a header in other words', '学号,姓名,成绩\n7001,Ida Roth,90\n7002,Noor Vale,80\n,平均分,85', IDS],
+    ["a role that is not a pupil's", 'Name,Role\nIda Roth,Student\nJo Tan,Observer\nNoor Vale,Student', NAMES],
+    ['a lone header in other words', 'Oppilas\nIda Roth\nNoor Vale', NAMES],
+    ['a title of two words', 'Student List\nIda Roth\nNoor Vale', NAMES],
+    ['a header with one known word', 'Who\tEmail\nIda Roth\ti@x.org\nNoor Vale\tn@x.org\nAverage\t', EMAILS],
+    ['marks after a space', 'Name  Mark\nIda Roth 85 7,5\nNoor Vale 72 8', NAMES],
+    ['marks after a sign', 'Ida Roth - 85%\nNoor Vale (7/10)', NAMES],
+    ['marks after an email', 'Ida Roth i@x.org 85\nNoor Vale n@x.org 72', EMAILS],
+    ['marks as letters', 'Ida Roth, A\nNoor Vale B+', NAMES],
     ['a total among plain names', 'Ida Roth\nNoor Vale\nTotal', NAMES],
     ['bare numbers', '1 Ida Roth\n2 Noor Vale', NAMES],
     ['names on one line', 'Ida, Noor, Bo', ['Ida', 'Noor', 'Bo']],
@@ -134,6 +150,20 @@ test('a row that looks like a title or a total can be taken all the same', async
     'Ida Roth',
     'Total',
   ]);
+});
+
+test('a row that is unlike the others is asked about even if the columns are given, and can be taken', async () => {
+  const text = 'Name,ID,Mark\nPoints Possible,,10\nIda Roth,7001,9\nNoor Vale,7002,4\nNew Pupil,,5';
+  const { doubt } = await read(text, { columns: ['name', 'ref'] });
+  expect(doubt.message).toBe('Line 5, "New Pupil", is unlike the other rows, and may not be a pupil.');
+  const taken = await read(text, doubt.choices[1].options);
+  expect([taken.doubt, whoIn(taken)]).toEqual([null, [...IDS, 'New Pupil']]);
+});
+
+test('what looks like a mark can be kept in the names', async () => {
+  const text = 'Tom 1\nTom 2\nBo 1';
+  const { doubt } = await read(text);
+  expect(whoIn(await read(text, doubt.choices[1].options))).toEqual(text.split('\n'));
 });
 
 test('a comma that was not quoted is a question', async () => {
@@ -190,6 +220,7 @@ test('no text vanishes, and no email is part of a name, however a list is read',
       columns: fc.array(fc.constantFrom(...CLASS_COLUMNS), { minLength: 1, maxLength: 4 }),
       fromLine: fc.integer({ min: 1, max: 4 }),
       asWritten: fc.boolean(),
+      skipLines: fc.subarray([1, 2, 3]),
     },
     { requiredKeys: [] },
   );
