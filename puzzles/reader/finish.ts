@@ -19,17 +19,21 @@ import type { ShownGrid } from './shown.ts';
 const INVISIBLE = /[\u00AD\u200B\u2060\p{Bidi_Control}]/gu;
 const BREAKS = /<\/?(?:br|div|p|li|ul|ol|hr)\b[^<>]{0,300}>/gi;
 const MARKUP = /<\/?(?:[abiu]|em|strong|span|font|su[bp]|img|mark|code)\b[^<>]{0,300}>|\[sound:[^\]]{0,200}\]|\*\*/gi;
-const TAGGED = new RegExp(`(?<=\\S)${PART_OF_SPEECH.source}$`);
+const MARKDOWN = /(?<![\p{L}\d_*])([`_*])(\p{L}(?:[^`_*]{0,200}[^\s`_*])?)\1(?![\p{L}\d_*])/gu;
+const TAGGED = new RegExp(`(?<=\\S)(?:${PART_OF_SPEECH.source}| (?:n|v|adj|adv|prep)\\.)$`);
 /** A lost character, or what accents become when a program takes a file for another code page. */
 const GARBLED =
   /\uFFFD|[ÃÅÄÐ][\u00A1-\u00AA\u00AC-\u00BA\u00BC-\u00BF‚„‰œŸ‡™›]|â€|¡(?!.*!)|\p{L}[¹³¿±¯£¥¾¶]\p{L}|[À-ÿ]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[¸ˆ¨˜]\p{L}/u;
 
 /** A cell without the markup that flash cards and web pages leave in it. */
 export function plain(cell: string): string {
-  const bare = /[<&*[]/.test(cell) ? decodeHTMLStrict(cell.replace(BREAKS, ' ').replace(MARKUP, '')) : cell;
+  const bare = /[<&*[`_]/.test(cell)
+    ? decodeHTMLStrict(cell.replace(BREAKS, ' ').replace(MARKUP, '').replace(MARKDOWN, '$2'))
+    : cell;
   return bare
     .replace(INVISIBLE, '')
     .trim()
+    .replace(/,$/, '')
     .replace(/^"([^"]+)"$/, '$1');
 }
 

@@ -58,9 +58,12 @@ export function tableOf(grid: Grid, fromLine: number | undefined): Table {
   // A download that has been rearranged still tells by its header what its apostrophes are.
   const isGuarded = !grid.isExact && ['answer', 'also', 'language'].every((name) => names.includes(name));
   const hasSections = rows.some(({ heading }) => heading !== undefined && heading !== header.row.heading);
-  const marked = titled(rows, header.row).map((row): Row => {
+  const marked = titled(rows, header.row).map((row, at): Row => {
     const heading = hasSections || grid.separator === 'pipe' ? row.heading : undefined;
-    if (row.text === header.row.text) return { ...row, aside: 'the header' };
+    // Each table of a Markdown file has a header of its own, above a rule.
+    const isAgain =
+      /^\|[ :]*-/.test(rows[at + 1]?.text ?? '') && String(columnsNamed(row.cells)) === String(header.columns);
+    if (row.text === header.row.text || isAgain) return { ...row, aside: 'the header' };
     // A template numbers its empty rows.
     if (header.choices && !row.aside && filled(row).length <= 2)
       return { ...row, aside: 'an empty row of the template' };

@@ -16,9 +16,19 @@ function partsOf(row: Row): Row[] {
 
 /** Null unless most lines have a label, an answer's among others. A label that comes again begins the next puzzle. */
 export function openLabelled(lines: readonly Row[]): Opened | null {
-  if (!most(lines, fieldOf)) return null;
+  if (!most(lines, (line, at) => fieldOf(line) ?? fieldOf(lines[at + 1] ?? line)?.name === 'clue')) return null;
   const rows = lines.flatMap(partsOf);
-  const fields = rows.map(fieldOf);
+  const labels = rows.map(fieldOf);
+  const clues = labels.flatMap((label, at) => (label?.name === 'clue' ? at : []));
+  // A term may stand without a label above each clue.
+  const isBare =
+    clues.length > 1 &&
+    labels.at(-1) &&
+    clues.every((at) => at > 0 && !labels[at - 1]) &&
+    !labels.some((label) => label?.name === 'answer');
+  const fields = rows.map(({ text, line }, at) =>
+    isBare && labels[at + 1]?.name === 'clue' ? { name: 'answer', text, line } : labels[at],
+  );
   const names = new Set(fields.map((field) => field?.name));
   if (!names.has('answer') || !(names.has('clue') || names.has('category'))) return null;
   // A category that is written before the answers holds until the next.

@@ -17,11 +17,13 @@ const TIGHT: readonly (readonly [Separator, RegExp])[] = [
 ];
 const LOOSE = ['dash', 'colon', 'equals', 'any', 'semicolon', 'question', 'symbol', 'comma', 'brackets'] as const;
 const RARE = ['any', 'pipe', 'semicolon', 'brackets', 'comma'] as const;
+/** Markdown's. Its address would pass for a second cell, so it goes before a line is divided. */
+const LINK = /(?<!!)\[([^[\]]{1,200})\]\((?=[^\s()]{0,400}[#/.])(?:[^\s()]|\([^\s()]{0,80}\)){1,400}\)/g;
 
 export function openLines(given: readonly Row[], separator: Separator | undefined): Opened {
   const labelled = separator === undefined ? openLabelled(given) : null;
   if (labelled) return labelled;
-  const lines = unwrapped(given);
+  const lines = unwrapped(given).map((row) => ({ ...row, text: row.text.replace(LINK, '$1') }));
   const outline = outlineOf(lines, false);
   return {
     separators: separatorsOf(bodyOf(outline.rows)),

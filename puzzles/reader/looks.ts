@@ -8,12 +8,13 @@ import { headerName, isBookkeeping, isStockCategory, languageNamed, speaksOfALis
 
 /** Numbers, dates, ids, links and file names. */
 const NO_WORDS = /^(?:\P{L}*|\S*\d\S*|https?:\/\/\S+|\S+\.(?:png|jpe?g|gif|svg|mp3|wav)|true|false)$/iu;
-const HOLDS_MORE = /\?$|[,;:|=\t]| [-–—(]/;
+const HOLDS_MORE = /\?$|,(?!$)|[;:|=\t]| [-–—(]/;
 
 const isWords = (text: string): boolean => !NO_WORDS.test(text.slice(0, 200));
 const isShouted = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 const timesIn = (texts: readonly string[], text: string): number => texts.filter((other) => other === text).length;
 const repeat = (texts: readonly string[]): boolean => most(texts, (text) => timesIn(texts, text) > 1);
+export const unstarred = (text: string): string => text.replaceAll('**', '').trim();
 export const isCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
 export const isSentence = (text: string): boolean => wordCount(text) > 2 && isWords(text);
 export const isSeries = (text: string): boolean => text.split(',').length > 2 && !text.split(',').some(isSentence);
@@ -43,7 +44,7 @@ function standsOut([top, ...rest]: readonly Row[]): boolean {
   const isLone = filled(top).length === 1;
   if (isLone && rest.every((row) => filled(row).length > 1)) return true;
   return top.cells.slice(0, MOST_COLUMNS).some((raw, at) => {
-    const [cell, below] = [raw.replaceAll('**', '').trim(), textsAt(rest, at)];
+    const [cell, below] = [unstarred(raw), textsAt(rest, at).map(unstarred)];
     if (cell === '' || below.length === 0 || below.includes(cell)) return false;
     const isName = (text: string): unknown =>
       /^\D{3,}$/.test(text) &&

@@ -7,7 +7,7 @@ import { openLines } from './lines.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
 import { TOO_LARGE, TOO_MANY_PARTS, type Unreadable, unreadable } from './reading.ts';
 import { openStructured } from './structured.ts';
-import { openSheets, type Sheet, sheetsIn } from './workbook.ts';
+import { type Sheet, sheetsIn } from './workbook.ts';
 
 export interface Text {
   readonly text: string;
@@ -16,19 +16,13 @@ export interface Text {
 
 /** Bytes are a workbook's, or those of a format that is refused by name. */
 export type Source = Text | Uint8Array;
-export interface OpenOptions extends Pick<ListOptions, 'language' | 'separator' | 'sheet'> {
+interface OpenOptions extends Pick<ListOptions, 'language' | 'separator'> {
   /** A text's lines are left whole and as they stand, for a list that is not of puzzles. */
   readonly isVerbatim?: boolean;
 }
 
 /** A quoted cell, which may hold line ends. */
 const QUOTED = /(?<=^|[,;\t|])"(?:[^"]|""){0,2000}"(?=[,;\t|\n]|$)/gm;
-
-export async function open(source: Source, options: OpenOptions): Promise<Opened | Unreadable> {
-  if ('text' in source) return openText(source, options);
-  const sheets = await unpacked(source);
-  return 'kind' in sheets ? sheets : openSheets(sheets, options.sheet);
-}
 
 export async function unpacked(bytes: Uint8Array): Promise<readonly Sheet[] | Unreadable> {
   if (bytes.length > LIST_LIMITS.bytes) return TOO_LARGE;

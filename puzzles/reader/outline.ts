@@ -20,6 +20,7 @@ const COUNTED = /^(?:week|unit|lesson|chapter|list|level|round|day|part|set|sema
 const DECORATION = /^[\s=_*~#+:|-]+$|^sep=.$/;
 const BLANKS = /^\s*\p{L}+:? *_{2,}(?:[\s,;]*[\p{L}#]+:? *_{2,})*[\s,;]*$/u;
 const FOOTER = /^(?:total\W+\d+\W*|page \d+(?: of \d+)?|\*+ *= .*)$/i;
+export const REMARK = 'a remark, since the list has bullets or numbers';
 
 /** A line with its mark taken off. A `bare` one lacks the mark that the list's lines have. */
 interface Line {
@@ -30,7 +31,7 @@ interface Line {
 
 /** With `keepsAll`, a line below the first puzzle is one even if the others have numbers and it has none. */
 export function outlineOf(given: readonly Row[], keepsAll: boolean): Grid {
-  const all = unfolded(given).map((row, at, rows): Row => {
+  const all = underlined(unfolded(given)).map((row, at, rows): Row => {
     const aside = trimmingAt(rows, at);
     const above = rows[at - 1];
     const followsGap = row.followsGap || (above !== undefined && trimmingAt(rows, at - 1) !== undefined);
@@ -44,19 +45,24 @@ export function outlineOf(given: readonly Row[], keepsAll: boolean): Grid {
   const leads = (at: number): boolean => lines[at]?.kind === 'bare' && lines[at + 1]?.kind === 'item';
   const hasBareHeadings = headings === 0 && lines.filter((_, at) => leads(at)).length > 1;
   let [heading, hasBegun]: [string | undefined, boolean] = [undefined, false];
+  /** The heading that holds again where bullets come back out to this depth. */
+  let outer: { readonly heading: string | undefined; readonly depth: number } | undefined;
   const rows = lines.map(({ row, kind, text }, at): Row => {
     const isKept = keepsAll && hasBegun;
+    if (outer && kind !== 'bare' && depthOf(row) <= outer.depth) [heading, outer] = [outer.heading, undefined];
+    if (kind === 'heading' && LISTED.test(row.text)) outer ??= { heading, depth: depthOf(row) };
     if (
       kind === 'heading' ||
       (leads(at) && !isKept && (hasBareHeadings || (headings === 0 && isStockCategory(text))))
     ) {
-      const isWordy = wordCount(text) > (/^\p{Ll}/u.test(text) ? 3 : 5) || text.includes(': ');
+      const isWordy =
+        !row.text.startsWith('##') && (wordCount(text) > (/^\p{Ll}/u.test(text) ? 3 : 5) || text.includes(': '));
       if (isWordy || (headings === 1 && speaksOfAList(text) && !/\d/.test(text))) return { ...row, aside: 'a title' };
       heading = text.trim();
       return { ...row, aside: HEADING };
     }
     if (kind === 'bare' && !isKept && (hasBegun || !/\S\t+\S/.test(text)))
-      return { ...row, aside: `${hasBegun ? 'a remark' : 'a title'}, since the list has bullets or numbers` };
+      return { ...row, aside: hasBegun ? REMARK : 'a title, since the list has bullets or numbers' };
     hasBegun = true;
     return { ...row, text, heading };
   });
@@ -64,36 +70,65 @@ export function outlineOf(given: readonly Row[], keepsAll: boolean): Grid {
   return { rows: all.flatMap((row) => (row.aside ? row : (read.get(row) ?? []))), isMarked: mark !== undefined };
 }
 
+/** Lines with a rule below them are headings, if there are several and each has a list of its own. */
+function underlined(rows: readonly Row[]): readonly Row[] {
+  const isRule = (at: number): boolean => /^(?:={3,}|-{3,}) *$/.test(rows[at]?.text ?? '') && !rows[at]?.followsGap;
+  const isHeading = (at: number): boolean => isRule(at + 1) && (at === 0 || rows[at]?.followsGap === true);
+  if (rows.filter((_, at) => isHeading(at)).length < 2) return rows;
+  return rows.map((row, at) => (isHeading(at) && !LISTED.test(row.text) ? { ...row, text: `## ${row.text}` } : row));
+}
+
 function trimmingAt(rows: readonly Row[], at: number): string | undefined {
   const text = rows[at]?.text.slice(0, 400) ?? '';
   if (DECORATION.test(text)) return 'decoration';
+  if (text.startsWith('//') || (at < 10 && at < commentsAtTop(rows))) return 'a comment';
   if (at < 5 && BLANKS.test(text)) return 'a blank to fill in';
   return at > 0 && at >= rows.length - 2 && FOOTER.test(text.trim()) ? 'a footer' : undefined;
 }
 
+/** A run of `#` lines, where they are not the marks of headings further down. */
+function commentsAtTop(rows: readonly Row[]): number {
+  const count = rows.findIndex(({ text, followsGap }) => followsGap || !text.startsWith('# '));
+  const isHeading = !rows[count]?.followsGap && sampleOf(rows.slice(count)).some(({ text }) => text.startsWith('# '));
+  return count < 2 ? 0 : count - Number(isHeading);
+}
+
+function depthOf({ text }: Row): number {
+  return /^\s*/.exec(text)?.[0].replaceAll('\t', '  ').length ?? 0;
+}
+
 function lineOf(row: Row, next: Row | undefined, name: string | undefined, mark: RegExp | undefined): Line {
   if (!mark?.test(row.text)) return { row, kind: name ? 'heading' : mark ? 'bare' : 'item', text: name ?? row.text };
-  const depth = ({ text }: Row): number => /^\s*/.exec(text)?.[0].replaceAll('\t', '  ').length ?? 0;
-  const isParent = mark === LISTED && next !== undefined && mark.test(next.text) && depth(next) > depth(row) + 1;
+  const isParent = mark === LISTED && next !== undefined && mark.test(next.text) && depthOf(next) > depthOf(row) + 1;
   const text = row.text.replace(mark, '');
   return isParent ? { row, kind: 'heading', text: text.replace(/:\s*$/, '') } : { row, kind: 'item', text };
 }
 
-/** Where items have bare lines below them, or every heading has a single line, those lines are cells of one row. */
+/** Where items have bare lines below them, or headings have one line each, those lines are cells of one row. A long item may
+ * also run on to an indented line. */
 function paired(lines: readonly Line[]): readonly Line[] {
   const placesOf = (kind: Line['kind']): number[] => lines.flatMap((line, at) => (line.kind === kind ? at : []));
   const [items, headings] = [placesOf('item'), placesOf('heading').filter((at) => lines[at + 1]?.kind === 'item')];
   const isGlossed = (at: number | undefined): boolean => at !== undefined && lines[at + 1]?.kind === 'bare';
+  const isSingle = (at: number): boolean => lines[at + 2]?.kind !== 'item';
+  const isDefined = (at: number): boolean => isSingle(at) && /\s.*\.$/.test(lines[at + 1]?.text.slice(-400) ?? '');
   const [lead, follower] =
     items.length > 1 && most(items, isGlossed) && isGlossed(items.at(-1))
       ? ['item', 'bare']
-      : headings.length > 1 && headings.every((at) => lines[at + 2]?.kind !== 'item')
+      : headings.length > 1 && (headings.every(isSingle) || most(headings, isDefined))
         ? ['heading', 'item']
         : [];
   const joined: Line[] = [];
   for (const [at, line] of lines.entries()) {
-    const last = lines[at - 1]?.kind === lead && line.kind === follower ? joined.pop() : undefined;
-    joined.push(last ? { row: last.row, kind: 'item', text: `${last.text}\t${line.text.trim()}` } : line);
+    const { row, kind, text } = joined.at(-1) ?? line;
+    const isCell =
+      line.kind === follower && (lead === 'heading' ? at > (headings[0] ?? 0) : lines[at - 1]?.kind === lead);
+    const runsOn = line.kind === 'bare' && !line.row.followsGap && depthOf(line.row) > depthOf(row);
+    const joins =
+      kind !== 'bare' && text.length < 2_000 && (isCell || (runsOn && kind === 'item' && wordCount(text) > 3));
+    const whole = `${text}${isCell ? '\t' : ' '}${line.text.trim().replace(/^: /, '')}`;
+    if (joins) joined.splice(-1, 1, { row, kind: 'item', text: whole });
+    else joined.push(line);
   }
   return joined;
 }

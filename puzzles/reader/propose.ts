@@ -3,11 +3,12 @@
 import { excerpt } from './excerpt.ts';
 import { bodyOf, filled, most, type Opened, type Row, wordCount } from './grid.ts';
 import { columnsNamed, tableOf } from './header.ts';
-import { gridFor, isOverlong } from './layouts.ts';
+import { describeLayout, gridFor, isOverlong, type Settings } from './layouts.ts';
 import { isSentence, isSeries, textsAt, wordColumns } from './looks.ts';
 import type { ListOptions } from './options.ts';
+import { REMARK } from './outline.ts';
 import { isDelimiter } from './separators.ts';
-import { isBookkeeping, isStockCategory } from './vocabulary.ts';
+import { headerName, isBookkeeping, isStockCategory } from './vocabulary.ts';
 import { type Way, waysOf } from './ways.ts';
 
 /** Its ways are the likeliest first. Without a question, the first is taken. */
@@ -34,7 +35,10 @@ export function propose(opened: Opened, given: ListOptions): Proposal {
   if (named.includes('answer')) {
     if (open.length === 0 || isExact || header?.choices) return { ways: [{ label: '', options: { columns: named } }] };
     const column = `column ${first + 1}${names[first] ? `, "${excerpt(names[first])}",` : ''}`;
-    return { ways: waysOf(opened, given, [separator]), question: `Nothing in the file says what ${column} is for.` };
+    return {
+      ways: [...(header && !given.layout ? sideBySide(names, rows) : []), ...waysOf(opened, given, [separator])],
+      question: `Nothing in the file says what ${column} is for.`,
+    };
   }
 
   const ways = waysOf(opened, given, separators);
@@ -44,16 +48,42 @@ export function propose(opened: Opened, given: ListOptions): Proposal {
     open.length < 2 && separators.length === 1 && !header && (isDelimiter(separator) || separator === 'none');
   const isCounted = Number(rows[0]?.text) === rows.length - 1 && best.fromLine === rows[1]?.line;
   const shown = rows.find((row) => filled(row).length > 1) ?? rows[0];
-  if (!shown || isCounted || (isAsItStands && (isOneThing || isGlossary(rows, open)))) return { ways };
+  if (!shown || isCounted || (isAsItStands && (isOneThing || isGlossary(rows, open))))
+    return (!given.layout && aboutRemarks(all, best)) || { ways };
   const doubt = filled(shown).length > 1 ? 'what its parts are' : 'that each line is one puzzle';
   return { ways, question: `Line ${shown.line} is "${excerpt(shown.text)}", and nothing in the file says ${doubt}.` };
+}
+
+/** A lone remark beside a puzzle is about it. Any other may be part of a list of its own. */
+function aboutRemarks(rows: readonly Row[], options: Way['options']): Proposal | undefined {
+  const remark = rows.find(
+    ({ aside }, at) =>
+      aside === REMARK && (rows[at + 1]?.aside === REMARK || bodyOf(rows.slice(at - 1, at + 2)).length === 0),
+  );
+  const ways: Way[] = [
+    { label: 'Such lines are left out', options },
+    { label: 'Such lines are puzzles too', options: { ...options, layout: 'rows' } },
+  ];
+  return remark && { ways, question: `Line ${remark.line}, "${excerpt(remark.text)}", has no bullet or number.` };
+}
+
+/** A header that gives several columns as good a name for the answer, and none for a clue, stands over several lists. */
+function sideBySide(names: readonly string[], [first]: readonly Row[]): Way[] {
+  const [lead, ...rest] = names.map(headerName);
+  const { rank } = (lead?.column === 'category' ? rest[0] : lead) ?? {};
+  if (rest.length === 0 || !rest.every((name) => name?.column === 'answer' && name.rank === rank)) return [];
+  const ways: Settings[] = [
+    lead?.column === 'category' ? { layout: 'category-rows', fromLine: first?.line } : { layout: 'category-columns' },
+    { layout: 'cells', fromLine: first?.line },
+  ];
+  return ways.map((options) => ({ label: describeLayout(options), options }));
 }
 
 /** Every row is a term of its own in lower case, and then more words than that, mostly a sentence. */
 function isGlossary(rows: readonly Row[], columns: readonly number[]): boolean {
   const [terms = [], meanings = []] = columns.length === 2 ? columns.map((at) => textsAt(rows, at)) : [];
   const isEntry = (term: string, at: number): boolean =>
-    /^[*\s]*\p{Ll}/u.test(term) && wordCount(meanings[at] ?? '') > wordCount(term.replace(/ [([].*/, ''));
+    /^[*\s]*\p{Ll}/u.test(term) && wordCount(meanings[at] ?? '') > wordCount(term.replace(/ (?:[([].*|\w+\.$)/, ''));
   const areTerms = rows.length > 1 && new Set(terms).size === rows.length && !most(terms, isStockCategory);
   return areTerms && terms.every(isEntry) && most(meanings, isSentence) && !most(meanings, isSeries);
 }

@@ -5,7 +5,9 @@ import { headerOf } from './header.ts';
 import type { Separator } from './options.ts';
 
 export const PART_OF_SPEECH = /\s+[([](?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?[)\]]/;
-const DASH = new RegExp(String.raw`\s+-+>?\s*|-+>?\s+|\s*(?:--+>?|->|[–—→]|=>)\s*|(?<=${PART_OF_SPEECH.source}):?\s+`);
+const DASH = new RegExp(
+  String.raw`\s+-+>?\s*|-+>?\s+|\s*(?:--+>?|->|[–—→]|=>)\s*|(?<=${PART_OF_SPEECH.source}):?\s+|(?<= (?:n|v|adj|adv|prep)\.) +(?=[a-z])`,
+);
 const COLON = /\s*(?:::+|:(?!\d|\/\/))(?:\*\*)?\s*/;
 const EQUALS = /\s*=+\s*/;
 const SYMBOLS = ['#', '~', '/', '\\', '^', '@', '*', '$', '%', '>'];
@@ -86,8 +88,16 @@ function splitter(rows: readonly Row[], separator: Separator, width: number | un
   const [delimiter, mark] = [DELIMITERS[separator], MARKS[separator]];
   if (separator === 'tab' && !rows.some(({ text }) => text.includes('\t')))
     return (text) => text.trim().split(/ {3,}|\t/);
-  if (delimiter)
-    return (text) => delimited(separator === 'pipe' ? text.trim().replace(/^\||\|$/g, '') : text, delimiter);
+  if (separator === 'pipe')
+    return (text) =>
+      delimited(
+        text
+          .trim()
+          .replaceAll('\\|', '\r')
+          .replace(/^\||\|$/g, ''),
+        '|',
+      ).map((cell) => cell.replaceAll('\r', '|'));
+  if (delimiter) return (text) => delimited(text, delimiter);
   if (mark) {
     const cuts = (width ?? (rows.every(({ text }) => cutAt(text, mark, 3).length === 3) ? 3 : 2)) - 1;
     return (text) => cutAt(text, mark, Math.max(cuts, 1));

@@ -22,7 +22,8 @@ const TUPLE = new RegExp(
 );
 /** The fields of an object, copied without its braces. */
 const FIELDS = new RegExp(String.raw`^\s*(?:${STRING})\s*:\s*(?:["'{]|\[\s*["'{[])`);
-const YAML = /^ *(?:- )?[^\s:#][^:\n]{0,80}:.*\n +[\p{L}_]{1,30}: |^[\p{L}_]+:\n +- [\p{L}_]+: /mu;
+const YAML =
+  /^ *(?:- )?[^\s:#][^:\n]{0,80}:.*\n +[\p{L}_]{1,30}: |^[\p{L}_]+:\n +- [\p{L}_]+: |^ {1,20}- [^#\n]{1,200} # /mu;
 /** A second rule makes the top a Markdown file's front matter. */
 const YAML_START = /^\s*---\n+(?:- |\S.*:)(?![\s\S]*\n---)/;
 const DEEPEST = 40;

@@ -88,10 +88,15 @@ function isRecord(fields: readonly Field[], isItem: boolean): boolean {
 
 function recordOf(line: number, fields: readonly Field[], place: Place, lead: readonly Cell[] = []): Found {
   const roles = columnsNamed(fields.map(([key]) => key));
+  const choices = fields.flatMap(([key, value]) => (/^(?:options|choices)$/i.test(key) ? cellsOf(key, value) : []));
   const cells = fields.flatMap(([key, value], at) => {
     const role = roles[at] ?? 'skip';
     const own = cellsOf(role === 'skip' ? key : role, value);
     if (role !== 'answer' && role !== 'also') return own;
+    // A quiz gives its right choice by letter, unless the letter is itself a choice.
+    const mark = role === 'answer' && !choices.some(({ text }) => text === value.text) ? (value.text ?? '') : '';
+    const right = /^[a-f]$/i.test(mark) ? choices['abcdef'.indexOf(mark.toLowerCase())] : undefined;
+    if (right) return [{ ...right, name: role }, ...cellsOf('letter', value)];
     return { name: role, text: own.map(({ text }) => text).join(role === 'also' ? ';' : ' '), line: value.line };
   });
   return rowOf(line, [...lead, ...cells], { ...place, isNamed: fields.some(([key]) => callsAnswer(key)) });

@@ -2,10 +2,10 @@
 import { bodyOf, filled, type Grid, MOST_COLUMNS, most, type Opened, type Row, wordCount } from './grid.ts';
 import { columnsNamed, tableOf } from './header.ts';
 import { describeLayout, draftOf, gridFor, type Settings } from './layouts.ts';
-import { isCapital, oddness, textsAt, topCount, wordColumns } from './looks.ts';
+import { isCapital, oddness, textsAt, topCount, unstarred, wordColumns } from './looks.ts';
 import type { Column, ListOptions, Separator } from './options.ts';
 import { describeSeparator, isDelimiter } from './separators.ts';
-import { isBookkeeping } from './vocabulary.ts';
+import { isBookkeeping, languageNamed } from './vocabulary.ts';
 
 /** One way to read a file, and the options that ask for it. */
 export interface Way {
@@ -16,6 +16,13 @@ export interface Way {
 type Ranked = Way & { readonly oddness: number };
 
 const SPREADS = ['cells', 'wrapped', 'category-rows', 'category-columns'] as const;
+/** Where every line has one of these shapes, a space may divide it. */
+const SPACED: readonly (readonly [RegExp, Settings])[] = [
+  [/^(?!\p{Lu}\p{Ll})\S+ +\d+$/u, { columns: ['answer', 'skip'] }],
+  [/^\d+ +\S+$/, { columns: ['skip', 'answer'] }],
+  [/^\S+(?: {2}\S+)+$/, { layout: 'cells' }],
+  [/^(?:\S+ {2}|\p{Lu}{2,} (?=.*\p{Ll}))/u, { columns: ['answer', 'clue'] }],
+];
 const TRIED = { rows: 120, columns: 4 } as const;
 
 /** The best few, and then the best of each other kind, so that the offers differ. */
@@ -44,12 +51,14 @@ function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): Ranked[
     spreads[0] === 'cells' && (isDivided ? most(rows, ({ cells }) => cells.length > MOST_COLUMNS) : isTable);
   return starts.map((start, nth) => {
     const [above, list] = [rows[start - 1], rows.slice(start)];
-    const header = above && filled(above).length > 1 ? above.cells.map((cell) => cell.replaceAll('**', '').trim()) : [];
+    const header = above && filled(above).length > 1 ? above.cells.map(unstarred) : [];
     const names = table.names ?? header;
     const byRoles = rolesFor(placesIn(list, names), columnsNamed(names).indexOf('also')).map((columns) => ({
       columns,
     }));
-    const others = isTable ? spreads.map((layout) => ({ layout })) : isPlain ? byLines(list) : [];
+    // Only rows leave out a title by themselves.
+    const below = table.rows[0] !== rows[0] && { fromLine: rows[0]?.line };
+    const others = isTable ? spreads.map((layout) => ({ layout, ...below })) : isPlain ? byLines(list) : [];
     const ranked = (isHeap ? others.slice(0, 1) : [...byRoles, ...others]).map((way: Settings): Ranked => {
       const isImplied = !hasRivals || separator === opened.separators[0];
       const options = { ...(!isImplied && { separator }), ...way, ...(above && { fromLine: list[0]?.line }) };
@@ -91,7 +100,7 @@ function placesIn(rows: readonly Row[], names: readonly string[]): number[] {
   );
   const areNames = places.every((at) => most(textsAt(rows, at), isCapital) && textsAt(rows, at).length === rows.length);
   const rank = (at: number): number => {
-    if ((named[at] ?? 'skip') !== 'skip') return -1;
+    if ((named[at] ?? 'skip') !== 'skip' || languageNamed(names[at] ?? '')) return -1;
     return isBookkeeping(names[at] ?? '') ? Number.MAX_VALUE : Number(areNames) * textsAt(rows, at).join('').length;
   };
   return places.length > 0 ? places.sort((one, other) => rank(one) - rank(other)).slice(0, TRIED.columns) : [0];
@@ -116,11 +125,11 @@ function rolesFor(places: readonly number[], also = -1): Column[][] {
     });
 }
 
-/** Lines that nothing divides may come in blocks, take turns, have a number after each word, or be runs of words. */
+/** Lines that nothing divides may come in blocks, take turns, or be divided by spaces. */
 function byLines(rows: readonly Row[]): Settings[] {
   const texts = rows.map(({ text }) => text.trim());
-  if (texts.length > 2 && texts.every((text) => /^\p{Ll}+ \d+$/u.test(text)))
-    return [{ separator: 'space', columns: ['answer', 'skip'] }];
+  const [, spaced] = (texts.length > 2 && SPACED.find(([shape]) => texts.every((text) => shape.test(text)))) || [];
+  if (spaced) return [{ separator: 'space', ...spaced }];
   const least = texts.length === 1 && !isCapital(texts[0] ?? '') ? 4 : 13;
   if (texts.length <= 2 && texts.every((text) => !/[,.!?]/.test(text) && wordCount(text) >= least))
     return [{ separator: 'space', layout: 'cells' }];
