@@ -5,7 +5,7 @@ import { type Column, SEPARATORS } from '../../../puzzles/reader/options.ts';
 import type { Doubt } from '../../../puzzles/reader/reading.ts';
 import { CellGrid } from '../parts/cell-grid.tsx';
 import { Failure } from '../parts/forms.tsx';
-import { awaiting, type Chosen, chosenBy, withChange, withEncoding } from './chosen.ts';
+import { awaiting, behindGrid, type Chosen, chosenBy, withEncoding, withLayout, withSeparator } from './chosen.ts';
 import { EncodingField } from './encoding-field.tsx';
 import { CELL_LABELS, CELLS } from './table.ts';
 import type { Latest } from './use-reading.ts';
@@ -28,7 +28,7 @@ export function HowItReads(props: Props): VNode | null {
   const { reading, isCurrent } = latest;
   if (reading === null) return null;
   const { grid, likelyLanguage } = reading;
-  const change = (setting: Chosen): void => onChosen(withChange(chosen, isCurrent ? reading : null, setting));
+  const shown = isCurrent ? behindGrid(chosen, reading) : chosen;
   const encoding = hasEncoding && (
     <EncodingField encoding={chosen.encoding} onChange={(label) => onChosen(withEncoding(chosen, label))} />
   );
@@ -50,11 +50,12 @@ export function HowItReads(props: Props): VNode | null {
           needed="answer"
           separators={SEPARATORS}
           language={language}
-          onColumns={(columns) => change({ columns })}
-          onSeparator={(separator) => change({ separator })}
-          onLayout={(layout) => change({ layout })}
-          onFromLine={(fromLine) => change({ fromLine })}
-          onSheet={(sheet) => change({ sheet })}
+          onColumns={(columns) => onChosen({ ...shown, columns })}
+          onSeparator={(separator) => onChosen(withSeparator(shown, separator))}
+          onLayout={(layout) => onChosen(withLayout(shown, grid, layout))}
+          onFromLine={(fromLine) => onChosen({ ...shown, fromLine })}
+          // Another sheet is another list, of which nothing has been said.
+          onSheet={(sheet) => onChosen({ sheet })}
         >
           {encoding}
         </CellGrid>

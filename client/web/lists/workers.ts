@@ -26,14 +26,23 @@ export function decode(bytes: Uint8Array): Promise<Decoded> {
   return ask(DECODER_URL, { bytes, codePages: [] });
 }
 
+/** A file is read again at each change to its grid, and the decoder is slow to start. */
+const lastDecoded = new WeakMap<Uint8Array, { readonly how: string; readonly decoded: Decoded }>();
+
 async function sourceOf(
   given: Uint8Array | string,
   options: ListOptions | ClassOptions,
   signal?: AbortSignal,
 ): Promise<Source> {
   if (typeof given === 'string') return { text: given };
+  if (!isText(given)) return given;
   const request = { codePages: codePagesFor(options), encoding: options.encoding };
-  return isText(given) ? ask<Decoded>(DECODER_URL, { bytes: given, ...request }, signal) : given;
+  const how = JSON.stringify(request);
+  const last = lastDecoded.get(given);
+  if (last?.how === how) return last.decoded;
+  const decoded = await ask<Decoded>(DECODER_URL, { bytes: given, ...request }, signal);
+  lastDecoded.set(given, { how, decoded });
+  return decoded;
 }
 
 export async function readList(

@@ -33,7 +33,7 @@ const LAYOUT_LABELS: Readonly<Record<Layout, string>> = {
   'category-columns': 'A column begins with its category',
 };
 
-const LINES_A_PUZZLE = [2, 3, 4];
+const LINES_A_PUZZLE = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export interface GridSettingsProps<Role extends string> {
   readonly grid: ShownGrid<Role>;

@@ -78,6 +78,55 @@ test('a puzzle may take as many lines as the person says', async () => {
   ]);
 });
 
+test('a puzzle may take six lines, as a quiz with four choices does', async () => {
+  const page = await pasted('It floats\nvole\npike\notter\ncarp\notter\nIt wades\nwren\nheron\nlark\nrook\nheron');
+  await choose(page, 'Layout', 'A puzzle takes several lines');
+  await choose(page, 'Lines to a puzzle', '6');
+  await choose(page, 'Line 6', 'Answer');
+  await eventually(() => answers(page)).toEqual(['otter', 'heron']);
+});
+
+test('a look at another layout keeps the separator', async () => {
+  const page = await pasted('otter - it floats on its back\nheron - it wades in the river');
+  await choose(page, 'Layout', 'One puzzle in each cell');
+  await see(page, '4 puzzles');
+  await choose(page, 'Layout', 'One puzzle in each row');
+  await eventually(() => answers(page)).toEqual(['otter', 'heron']);
+});
+
+test('a separator splits the lines, though the layout had kept them whole', async () => {
+  const page = await pasted('otter - it floats on its back\nheron - it wades in the river');
+  await choose(page, 'Layout', 'A puzzle takes several lines');
+  await see(page, '1 puzzle');
+  await choose(page, 'Split lines at', 'A dash –');
+  await eventually(() => answers(page)).toEqual(['otter', 'heron']);
+});
+
+test('the first line of one sheet is not taken for the first line of another', async () => {
+  const page = await room.device(PROJECTOR, '#/list');
+  const Autumn = sheet(['acorn'], ['conker'], ['leaf']);
+  await drop(page, 'terms.xlsx', workbookOf({ Autumn, Spring: sheet(['lamb'], ['bud'], ['nest']) }));
+  await choose(page, 'Sheet', 'Autumn');
+  await page.getByLabel('Start at line').fill('2');
+  await eventually(() => answers(page)).toEqual(['conker', 'leaf']);
+  await choose(page, 'Sheet', 'Spring');
+  await eventually(() => answers(page)).toEqual(['lamb', 'bud', 'nest']);
+});
+
+test('a file is decoded once, however often its grid is changed', async () => {
+  const page = await room.device(PROJECTOR, '#/list');
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await drop(page, 'capitals.csv', Buffer.from('France,Paris\nSpain,Madrid'));
+  await see(page, 'Which is it?');
+  const decodings = () => workers.filter((url) => url.includes('decoder')).length;
+  const atFirst = decodings();
+  await choose(page, 'Column 2', 'Answer');
+  await eventually(() => answers(page)).toEqual(['Paris', 'Madrid']);
+  expect(atFirst).toBeGreaterThan(0);
+  expect(decodings()).toBe(atFirst);
+});
+
 test("a workbook's sheet can be chosen", async () => {
   const header = ['Answer', 'Clue'];
   const page = await room.device(PROJECTOR, '#/list');
