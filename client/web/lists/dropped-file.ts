@@ -1,5 +1,6 @@
 // A file stays bytes until the table is edited, because the list's language decides how it is decoded.
 import type { Chosen } from './chosen.ts';
+import type { Content } from './content.ts';
 
 export interface DroppedFile {
   readonly name: string;
@@ -8,6 +9,10 @@ export interface DroppedFile {
   /** It takes the place of the table and the typed text, but only once it gives puzzles. */
   readonly replaces: boolean;
   readonly chosen?: Chosen | undefined;
+  /** The name that it gave to a list that had none. */
+  readonly gaveName?: string | undefined;
+  /** What the list was written in, if the file gave it a language of its own. */
+  readonly optionsBefore?: Content['options'] | undefined;
 }
 
 /** A function takes only so many arguments. */

@@ -6,6 +6,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { FileDrop } from '../parts/file-drop.tsx';
 import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
+import type { Draft } from './draft.ts';
 import { base64Of } from './dropped-file.ts';
 import type { Editing } from './use-draft.ts';
 import type { Intake } from './use-intake.ts';
@@ -20,6 +21,11 @@ interface Opened {
   readonly name: string;
   readonly base64: string;
   readonly writtenIn: WrittenIn | undefined;
+}
+
+/** A file takes away with it the name and the language that it gave. */
+function withoutFile({ name, options, file }: Draft): Partial<Draft> {
+  return { name: name === file?.gaveName ? '' : name, options: file?.optionsBefore ?? options, file: undefined };
 }
 
 /** Takes a file. It is tried first, so that one which cannot be opened changes nothing. */
@@ -38,12 +44,19 @@ export function FileField({ editing: { draft, change }, intake }: Props): VNode 
     });
   const take = ({ name, base64, writtenIn }: Opened, replaces: boolean): void => {
     setOpened(null);
+    // An earlier file stays if it gave puzzles, and otherwise makes way.
+    const before = {
+      ...draft,
+      ...(intake.dropped.reading?.kind === 'read' ? intake.takenInto(intake.table) : withoutFile(draft)),
+    };
+    const gaveName = before.name === '' ? name.replace(/\.\w+$/, '') : undefined;
+    // A downloaded list names its language, which a list with no other puzzles takes.
+    const options = replaces || !hasPuzzles ? writtenIn : undefined;
     change({
-      ...(intake.dropped.reading?.kind === 'read' && intake.takenInto(intake.table)),
-      ...(draft.name === '' && { name: name.replace(/\.\w+$/, '') }),
-      // A downloaded list names its language, which a list with no other puzzles takes.
-      ...(writtenIn && (replaces || !hasPuzzles) && { options: writtenIn }),
-      file: { name, base64, replaces },
+      ...before,
+      name: gaveName ?? before.name,
+      options: options ?? before.options,
+      file: { name, base64, replaces, gaveName, optionsBefore: options && before.options },
     });
   };
   useLayoutEffect(() => {
@@ -60,7 +73,7 @@ export function FileField({ editing: { draft, change }, intake }: Props): VNode 
       )}
       <Failure text={opening.failure} />
       {draft.file && (
-        <button type="button" class="quiet" onClick={() => change({ file: undefined })}>
+        <button type="button" class="quiet" onClick={() => change(withoutFile(draft))}>
           Remove the file
         </button>
       )}

@@ -49,6 +49,27 @@ test('a file replaces nothing until it gives puzzles, and removing it brings bac
   await eventually(() => answers(page)).toEqual(['otter', 'heron']);
 });
 
+test('a wrong file takes its name and its language away with it', async () => {
+  const page = await typed('otter');
+  const heading = () => Promise.all(['Name of the list', 'Language'].map((name) => page.getByLabel(name).inputValue()));
+  await see(page, '1 puzzle');
+  await drop(page, 'звери.csv', Buffer.from('answer,category,clue,also,language\nкошка,,,,ru'));
+  await press(page, 'Replace them');
+  await eventually(heading).toEqual(['звери', 'ru']);
+  await press(page, 'Remove the file');
+  await eventually(heading).toEqual(['', 'en']);
+  await see(page, '1 puzzle');
+});
+
+test('a list is named after the file that took the place of a wrong one', async () => {
+  const page = await typed('');
+  await drop(page, 'wrong.csv', Buffer.from(CAPITALS));
+  await see(page, 'Which is it?');
+  await drop(page, 'right.txt', Buffer.from('otter'));
+  await see(page, '1 puzzle');
+  expect(await page.getByLabel('Name of the list').inputValue()).toBe('right');
+});
+
 test('pasted text whose question is open stays when a file is added', async () => {
   const page = await typed(CAPITALS);
   await see(page, 'Which is it?');
