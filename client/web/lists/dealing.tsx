@@ -13,6 +13,7 @@ import { counted } from '../../words/wording.ts';
 import { readRules, type TypedRules } from '../home/rule-fields.ts';
 import type { Dealing } from '../kept/games.ts';
 import { onListsChange } from '../kept/lists.ts';
+import { Confirm } from '../parts/forms.tsx';
 import { useHeard } from '../parts/use-heard.ts';
 import { useLoad } from '../parts/use-load.ts';
 import type { Content } from './content.ts';
@@ -100,11 +101,7 @@ export function ListStanding({ listId, mode, typed }: StandingProps): VNode {
             {unfit &&
               ` ${modes[mode].title} passes over ${counted(standing.leftOut.length, 'puzzle')}, such as "${unfit.puzzle.answer}": ${unfit.reason}`}
           </p>
-          {played.length > 0 && (
-            <button type="button" class="quiet" onClick={() => startAfresh(listId)}>
-              Start the list afresh
-            </button>
-          )}
+          {played.length > 0 && <Confirm label="Start the list afresh" onConfirm={() => startAfresh(listId)} />}
         </div>
       )}
       <WhereKept id={listId} />

@@ -1,6 +1,6 @@
 // What a teacher is dealt from a list that is edited, left in the middle of a game, and gone back to.
 import { expect, test } from 'vitest';
-import { eventually, gameIdOn, keepList, press, see, seeBoard, setUp, solve } from './hands.ts';
+import { confirm, eventually, gameIdOn, keepList, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { PHONE, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -126,7 +126,7 @@ test('it adds nothing to a list that has been started afresh since', async () =>
   const { page, older } = await afterFirstRelease();
   await playNew(page, 'mole');
   await goHome(page);
-  await press(page, 'Start the list afresh');
+  await confirm(page, 'Start the list afresh');
   await page.goto(older);
   await expectDealt(page, 'Play again', 'mole');
   await goHome(page);

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { encoded, sheet, workbookOf } from '../../puzzles/reader/reading.ts';
 import { answers, cell, column, drop, edit, editor } from './editor.ts';
-import { button, eventually, gameIdOn, keepList, press, see, seeBoard, setUp, solve } from './hands.ts';
+import { button, confirm, eventually, gameIdOn, keepList, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -181,7 +181,7 @@ test('every puzzle is played before any repeats, across Play again and New game,
   await press(page, 'Play again');
   await seeBoard(page, '__');
   await page.goto(`${room.url}/#/`);
-  await press(page, 'Start the list afresh');
+  await confirm(page, 'Start the list afresh');
   await see(page, '3 of 3 left to play.');
   expect(await button(page, 'Start the list afresh').count()).toBe(0);
 });
