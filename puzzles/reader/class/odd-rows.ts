@@ -67,22 +67,33 @@ function atEnds(all: readonly Entry[], { columns, header }: Plan): Entry[] {
   return [...all.slice(0, Math.max(0, all.findIndex(isPupil))), ...all.slice(all.findLastIndex(isPupil) + 1)];
 }
 
-/** The last rows, from one that follows a gap, or whose every figure is the mean or the sum of those above it. */
+/** The last rows, from one that follows the table's only gap, or that sums up those above it. */
 function summaryOf(all: readonly Entry[]): Entry[] {
+  const hasOneGap = all.slice(1).filter(({ row }) => row.followsGap).length === 1;
   const start = all.findIndex((entry, at) => {
     if (at < Math.max(2, all.length - LONGEST_SUMMARY) || entry.ref !== undefined || !hasFigure(entry)) return false;
-    const sumsUp = (cell: string, column: number): boolean => {
-      const figure = figureIn(cell);
-      if (figure === null) return true;
-      const above = all.slice(0, at).flatMap(({ row }) => figureIn(row.cells[column])?.value ?? []);
-      const sum = above.reduce((total, value) => total + value, 0);
-      const isNear = (value: number): boolean =>
-        Math.abs(value - figure.value) <= 0.501 / 10 ** Math.min(figure.decimals, 6);
-      return new Set(above).size > 1 && (isNear(sum / above.length) || isNear(sum));
-    };
-    return entry.row.followsGap || entry.row.cells.every(sumsUp);
+    return (hasOneGap && entry.row.followsGap) || sumsUp(entry.row, all.slice(0, at));
   });
   return start < 0 ? [] : all.slice(start);
+}
+
+/** Each figure is its column's mean or sum. A pupil's mark often is by chance, so one must be unlike a mark too. */
+function sumsUp({ cells }: Row, above: readonly Entry[]): boolean {
+  const columns = cells.flatMap((cell, column) => {
+    const figure = figureIn(cell);
+    const marks = above.flatMap(({ row }) => figureIn(row.cells[column])?.value ?? []);
+    // The first column may number the rows.
+    if (figure === null || column === 0 || marks.length < 2) return [];
+    const { value, decimals } = figure;
+    const isNear = (exact: number): boolean => Math.abs(exact - value) <= 0.501 / 10 ** Math.min(decimals, 6);
+    const sum = marks.reduce((total, mark) => total + mark, 0);
+    const isFiner = !Number.isInteger(marks.every(Number.isInteger) ? value : value * 2);
+    return {
+      fits: isNear(sum / marks.length) || isNear(sum),
+      isUnlikeMark: !marks.includes(value) && (isFiner || isNear(sum)),
+    };
+  });
+  return columns.every(({ fits }) => fits) && columns.some(({ isUnlikeMark }) => isUnlikeMark);
 }
 
 /** Where a column of roles calls some people pupils, those whom it calls something else. */

@@ -88,6 +88,9 @@ describe('it goes ahead with', () => {
       'Name,ID\nBo,1\nBo,2\nCy,\nDi,n/a\nBo,1\nName,ID\nEd,3',
       ['Bo=1', 'Bo=2', 'Cy', 'Di', 'Ed=3'],
     ],
+    ['a last pupil whose mark is the mean', 'Name,Mark\nIda,9\nNoor,5\nBo,7', ['Ida', 'Noor', 'Bo']],
+    ['a last pupil with one mark that is the mean', 'Name,A,B\nIda,9.1,3\nNoor,5.5,4\nBo,7.3,9', ['Ida', 'Noor', 'Bo']],
+    ['a blank line after every row', 'Name,Mark\n\nIda,9\n\nNoor,5\n\nBo,4', ['Ida', 'Noor', 'Bo']],
     ['a Markdown table', '| Name | ID |\n|---|---|\n| Ida Roth | 7001 |\n| Noor Vale | 7002 |', IDS],
     ['rows that a spreadsheet quoted whole', '"Name,ID"\n"Ida Roth,7001"\n"Noor Vale,7002"', IDS],
   ])('%s', async (_, text, people) => {
