@@ -11,6 +11,8 @@ interface Subscriber {
   /** Every commit after this version should be pushed. */
   subscribed(version: number): void;
   pushed(update: Update): void;
+  /** Any message has shown that the socket is alive. */
+  heard?(): void;
   lost(): void;
 }
 
@@ -73,8 +75,9 @@ export class Subscription {
 
   /** Anything else is the gateway's own, or a newer server's, and is ignored. */
   #receive(message: SocketMessage | null): void {
-    if (message?.type === 'commit') this.#subscriber.pushed(message);
     if (message?.type === 'error') this.#lose();
+    else if (message?.type !== undefined) this.#subscriber.heard?.();
+    if (message?.type === 'commit') this.#subscriber.pushed(message);
     if (message?.type !== 'subscribed' && message?.type !== 'pong') return;
     this.#silence.clear();
     this.#ping.set(TIMING.ping, () => this.probe());

@@ -10,6 +10,11 @@ export const TIMING = {
   /** API Gateway closes a socket that is idle for ten minutes. */
   ping: 240_000,
   socketReply: 8_000,
+  /**
+   * A vigilant watcher pings a socket that has been `quiet`, asks the history if no `pong` comes, and is offline if
+   * no `reply` does. It stops pinging once the game has been `still`, since each ping is paid for.
+   */
+  vigil: { quiet: 6_000, pong: 1_000, reply: 4_000, still: 600_000 },
   reconnect: { first: 500, longest: 60_000 },
   /** How long the server's own timer has before a watcher calls `timeout`, and the spread among watchers. */
   overdue: { wait: 1_500, spread: 3_000 },

@@ -17,6 +17,11 @@ export interface WatchOptions {
   readonly after?: number;
   readonly onConnection?: (connection: Connection) => void;
   /**
+   * While this says yes, a connection that dies in silence is noticed in about ten seconds, where it would take over
+   * a minute. That costs a ping whenever the game has been quiet for six.
+   */
+  readonly isVigilant?: () => boolean;
+  /**
    * Called when watching has stopped for good: the game is gone (`not-found`) or its log cannot be trusted
    * (`bad-commit`). Without it the error is thrown, uncaught.
    */
@@ -39,6 +44,8 @@ export class Watch implements Watcher {
   readonly #poll = new Alarm(this.#life.signal);
   readonly #gap = new Alarm(this.#life.signal);
   readonly #overdue = new Alarm(this.#life.signal);
+  readonly #quiet = new Alarm(this.#life.signal);
+  readonly #unanswered = new Alarm(this.#life.signal);
   readonly #backlog: Backlog;
   readonly #subscription: Subscription;
   /** Commits that came before their turn, by version. */
@@ -48,6 +55,7 @@ export class Watch implements Watcher {
   #socket: 'connecting' | 'live' | 'polling' = 'connecting';
   #reported: Connection = 'connecting';
   #failedReads = 0;
+  #isReadOverdue = false;
   #reading: Promise<void> = Promise.resolve();
   #isReadQueued = false;
 
@@ -70,6 +78,7 @@ export class Watch implements Watcher {
         if (version > this.#delivered) void this.#read();
       },
       pushed: (update: Update): void => this.#offer(update),
+      heard: (): void => this.#keepVigil(),
       lost: (): void => this.#setSocket('polling'),
     };
     this.#subscription = new Subscription(api, ledger.game.id, subscriber, signal);
@@ -81,7 +90,7 @@ export class Watch implements Watcher {
 
   get connection(): Connection {
     if (this.#life.signal.aborted) return 'stopped';
-    return this.#failedReads > 0 ? 'offline' : this.#socket;
+    return this.#failedReads > 0 || this.#isReadOverdue ? 'offline' : this.#socket;
   }
 
   catchUp(): Promise<void> {
@@ -91,7 +100,7 @@ export class Watch implements Watcher {
 
   stop(): void {
     this.#life.abort();
-    for (const alarm of [this.#poll, this.#gap, this.#overdue]) alarm.clear();
+    for (const alarm of [this.#poll, this.#gap, this.#overdue, this.#quiet, this.#unanswered]) alarm.clear();
     this.#report();
   }
 
@@ -136,6 +145,11 @@ export class Watch implements Watcher {
     this.#isReadQueued = true;
     this.#reading = this.#reading.then(async () => {
       this.#isReadQueued = false;
+      if (this.#options.isVigilant?.())
+        this.#unanswered.set(TIMING.vigil.reply, () => {
+          this.#isReadOverdue = true;
+          this.#report();
+        });
       try {
         for await (const update of this.#backlog.after(this.#delivered)) this.#offer(update);
         this.#failedReads = 0;
@@ -143,10 +157,26 @@ export class Watch implements Watcher {
         if (hasCode(error, 'bad-commit', 'not-found')) this.#fail(error);
         this.#failedReads++;
       }
+      this.#unanswered.clear();
+      this.#isReadOverdue = false;
       this.#report();
       this.#schedulePoll();
     });
     return this.#reading;
+  }
+
+  /** Pushes are the heartbeat of a game that moves, so only a quiet one is pinged. Without a socket, the polls are. */
+  #keepVigil(): void {
+    const { isVigilant } = this.#options;
+    const { quiet, pong, still } = TIMING.vigil;
+    if (isVigilant === undefined) return;
+    this.#quiet.set(quiet, () => {
+      if (this.#socket !== 'live' || Date.now() - this.#deliveredAt > still) return;
+      if (isVigilant()) {
+        this.#subscription.probe();
+        this.#quiet.set(pong, () => void this.#read());
+      } else this.#keepVigil();
+    });
   }
 
   /** A lost message shows as a gap only when another follows it, so even a live watcher polls now and then. */

@@ -1,7 +1,7 @@
 // One game on one device: the board for a projector or a shared screen, a player's phone, or the host's window.
 
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { claimOf } from '../../../domain/model/claims.ts';
 import { seated } from '../../../domain/model/state.ts';
 import type { GameHandle } from '../../sdk/index.ts';
@@ -16,7 +16,6 @@ import { Check } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
 import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
-import { usePulse } from '../parts/use-pulse.ts';
 import { Invitation } from './invitation.tsx';
 import { Lobby } from './lobby.tsx';
 import { HostMenu, LeaveMenu, Mute, RulesMenu } from './menus.tsx';
@@ -65,7 +64,7 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   // A room has one loudspeaker, so phones begin muted.
   const [withSound, setSound] = useKept(`sound.${view}`, view === 'board');
   const entry = useEntry(handle);
-  const { scene, connection, fault, catchUp } = useLive(handle, withSound, entry?.name);
+  const { scene, isOffline, fault, catchUp } = useLive(handle, withSound, entry?.name);
   const { game } = scene;
   const [movesHere, setMovesHere] = useState(view === 'board' && game.seating === 'named');
   const [isRefused, setRefused] = useState(false);
@@ -74,11 +73,6 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   const isUnseated =
     ownSeat !== undefined &&
     (isRefused || occupant?.vacant === true || claimOf(ownSeat.token)?.ticket !== occupant?.ticket);
-  const isOurTurn = game.status === 'playing' && (ownSeat ? (game.turn ?? ownSeat.seat) === ownSeat.seat : movesHere);
-  const answers = usePulse(isOurTurn || connection === 'offline', () => wasLost.current && catchUp());
-  const isOffline = connection === 'offline' || answers === false;
-  const wasLost = useRef(false);
-  wasLost.current = isOffline;
   useSentPlays(game);
   // A close or a removal shows in both the game and its challenge, so whichever hears first sends for the other.
   const isEndedEntry = entry !== null && game.status === 'ended';

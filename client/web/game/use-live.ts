@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Connection, FairwheelError, Game, GameHandle } from '../../sdk/index.ts';
-import type { Watcher } from '../../sdk/watch.ts';
+import type { Game, GameHandle } from '../../sdk/index.ts';
 import { withEntrantName } from '../../words/entrant-name.ts';
 import { prefersStillness } from '../browser.ts';
 import { keepProgress } from '../kept/games.ts';
@@ -8,13 +7,10 @@ import { restingBeats, type Scene, SPIN_MS, stillScene } from './beats.ts';
 import { serverNow } from './server-time.ts';
 import { play } from './sound.ts';
 import { openStage } from './stage.ts';
+import { useWatch, type Watching } from './use-watch.ts';
 
-interface Live {
+interface Live extends Watching {
   readonly scene: Scene;
-  readonly connection: Connection;
-  /** Why watching has stopped for good. */
-  readonly fault: FairwheelError | null;
-  catchUp(): void;
 }
 
 const STILL_SPIN_MS = 400;
@@ -24,19 +20,17 @@ export function useLive(handle: GameHandle, withSound: boolean, entrant: string 
   const [scene, setScene] = useState(
     () => restingBeats(stillScene(handle.game), serverNow(handle))[0]?.scene ?? stillScene(handle.game),
   );
-  const [connection, onConnection] = useState<Connection>('connecting');
-  const [fault, onError] = useState<FairwheelError | null>(null);
   const audible = useRef(withSound);
   audible.current = withSound;
   const name = useRef(entrant);
   name.current = entrant;
   const named = (game: Game): Game => (name.current === undefined ? game : withEntrantName(game, name.current));
-  const watching = useRef<Watcher | null>(null);
+  const stage = useRef<ReturnType<typeof openStage> | null>(null);
 
   useEffect(() => {
     // In a room, even a wheel that does not turn must wait for the projector's.
     const isHurried = prefersStillness() && handle.game.seating === 'named';
-    const stage = openStage(handle.game, {
+    stage.current = openStage(handle.game, {
       pace: () => ({ now: serverNow(handle), spinMs: isHurried ? STILL_SPIN_MS : SPIN_MS }),
       show({ scene, cue }) {
         setScene(scene);
@@ -44,30 +38,12 @@ export function useLive(handle: GameHandle, withSound: boolean, entrant: string 
       },
     });
     keepProgress(handle);
-    const watcher = handle.watch(
-      (update) => {
-        stage.add({ ...update, game: named(update.game) });
-        if (update.game.version === handle.game.version) keepProgress(handle);
-      },
-      { onConnection, onError },
-    );
-
-    watching.current = watcher;
-    const wake = (): void => void (document.hidden || watcher.catchUp());
-    const shown = new AbortController();
-    document.addEventListener('visibilitychange', wake, { signal: shown.signal });
-    addEventListener('online', wake, { signal: shown.signal });
-    return () => {
-      shown.abort();
-      watcher.stop();
-      stage.close();
-    };
+    return () => stage.current?.close();
   }, [handle]);
+  const watching = useWatch(handle, (update) => {
+    stage.current?.add({ ...update, game: named(update.game) });
+    if (update.game.version === handle.game.version) keepProgress(handle);
+  });
 
-  return {
-    scene: { ...scene, game: named(scene.game) },
-    connection,
-    fault,
-    catchUp: () => void watching.current?.catchUp(),
-  };
+  return { ...watching, scene: { ...scene, game: named(scene.game) } };
 }

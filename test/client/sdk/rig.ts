@@ -55,6 +55,7 @@ export function useRig(options = {}) {
   beforeEach(async () => {
     const quick = { first: 5, longest: 40 };
     Object.assign(TIMING, { stall: 60_000, socketReply: 60_000, ping: NEVER, gap: 20, retry: quick, reconnect: quick });
+    TIMING.vigil = { quiet: 20, pong: NEVER, reply: NEVER, still: NEVER };
     TIMING.overdue = { wait: NEVER, spread: 0 };
     pollEvery(NEVER, NEVER);
     faultyStream.deliveries = () => [0];

@@ -7,10 +7,10 @@ import { CLASSIC, NEVER, pollEvery, until, useRig } from './rig.ts';
 const rig = useRig();
 
 /** A host with a direct line, and a spectator who is watching through the proxy. */
-async function watched(options = CLASSIC, connection = 'live') {
+async function watched(options = CLASSIC, connection = 'live', watchOptions = {}) {
   const { host, players } = await rig.direct.create(options);
   const spectator = await rig.client.open(host.id);
-  const seen = rig.watch(spectator);
+  const seen = rig.watch(spectator, watchOptions);
   await until(() => expect(seen.watcher.connection).toBe(connection));
   return { host, players, spectator, seen };
 }
@@ -256,3 +256,41 @@ test.each([1, 2])(
     for (const { game } of handles) expect(game).toEqual(truth.at(-1).game);
   },
 );
+
+describe('a vigilant watcher', () => {
+  const vigilant = (isVigilant = () => true) => watched(CLASSIC, 'live', { isVigilant });
+  const pings = () => rig.proxy.asked.filter(({ action }) => action === 'ping').length;
+
+  test('pings a quiet socket, and makes no request while it is answered', async () => {
+    const { seen } = await vigilant();
+    await until(() => expect(pings()).toBeGreaterThan(2));
+    expect([rig.proxy.requests.length, seen.connections]).toEqual([1, ['live']]);
+  });
+
+  test('is offline once neither its socket nor the history answers, and live again when they do', async () => {
+    TIMING.vigil.pong = 20;
+    TIMING.vigil.reply = 20;
+    let comeBack = () => {};
+    const isBack = new Promise((resolve) => {
+      comeBack = resolve;
+    });
+    rig.proxy.onPush = (message, send) => message.type === 'pong' || send(message);
+    rig.proxy.onRequest = ({ path }, pass) => (path.includes('history') ? isBack.then(() => pass()) : pass());
+    const { host } = await rig.direct.create(CLASSIC);
+    const seen = rig.watch(await rig.client.open(host.id), { isVigilant: () => true });
+    await until(() => expect(seen.connections).toEqual(['live', 'offline']));
+    comeBack();
+    await until(() => expect(seen.watcher.connection).toBe('live'));
+  });
+
+  test.each([
+    ['while it is told not to', false, NEVER],
+    ['once the game has long been still', true, 0],
+  ])('sends no ping %s', async (_, isVigilant, still) => {
+    TIMING.vigil.still = still;
+    const { host } = await vigilant(() => isVigilant);
+    pollEvery(30, 30);
+    await askedFromNowOn(host);
+    expect(pings()).toBe(0);
+  });
+});
