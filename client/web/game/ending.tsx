@@ -4,6 +4,7 @@ import { modes } from '../../../domain/modes/modes.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { href } from '../address.ts';
+import { holdRoom } from '../home/room.ts';
 import { standingIn } from '../parts/players.tsx';
 import { PlayAgain } from './play-again.tsx';
 import { Receipt } from './receipt.tsx';
@@ -17,6 +18,9 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
     (one, other) =>
       other.winnings - one.winnings || Number(winners.includes(other.seat)) - Number(winners.includes(one.seat)),
   );
+  const isHost = handle.role === 'host';
+  const keepRoom = (): void =>
+    holdRoom({ gameId: game.id, view: location.hash === href('host', game.id) ? 'host' : 'board' });
   return (
     <section class="side ending" aria-label="The end">
       {winners.length > 0 && (
@@ -36,18 +40,20 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
           ))}
         </ol>
       )}
-      {seated(game).length < modes[game.mode].seats.min ? (
-        <p class="aside">Too few players are left to play again.</p>
-      ) : handle.role === 'host' ? (
-        <PlayAgain game={game} />
+      {isHost ? (
+        seated(game).length < modes[game.mode].seats.min ? (
+          <p class="aside">Too few players are left to play again.</p>
+        ) : (
+          <PlayAgain game={game} />
+        )
       ) : (
-        <p class="aside">If the host starts another game, this screen follows.</p>
+        seated(game).length > 0 && <p class="aside">If the host goes on with the same players, this screen follows.</p>
       )}
       <div class="row">
         <a class="button" href={href('replay', game.id)}>
           Replay and check
         </a>
-        <a class="button" href={href('home')}>
+        <a class="button" href={href('home')} onClick={isHost ? keepRoom : undefined}>
           New game
         </a>
       </div>

@@ -4,7 +4,7 @@ import type { Game } from '../../sdk/index.ts';
 import { hadOwnPuzzles } from '../../words/own-puzzles.ts';
 import { backend } from '../backend.ts';
 import { explain } from '../explain.ts';
-import { playAgain } from '../home/new-game.ts';
+import { rematch } from '../home/new-game.ts';
 import { keptGame } from '../kept/games.ts';
 import { listLabels, onListsChange } from '../kept/lists.ts';
 import { Failure } from '../parts/forms.tsx';
@@ -58,7 +58,7 @@ function Rematch({ game: { id, mode }, hasList }: { readonly game: Game; readonl
         class={lacksList ? 'primary' : 'primary huge'}
         aria-busy={creating.busy}
         ref={takeFocus}
-        onClick={() => creating.run(() => playAgain(id, dealing))}
+        onClick={() => creating.run(() => rematch(id, dealing))}
       >
         {lacksList ? `Play again with the usual ${modes[mode].pack}` : 'Play again'}
       </button>

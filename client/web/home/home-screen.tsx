@@ -2,12 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { MODES } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { Refusal } from '../../../domain/refusal.ts';
-import { FairwheelError } from '../../sdk/errors.ts';
-import type { ModeName } from '../../sdk/index.ts';
+import type { ModeName, Rules } from '../../sdk/index.ts';
 import { useSession } from '../account/use-session.ts';
 import { href } from '../address.ts';
-import { explain } from '../explain.ts';
 import { CodeForm } from '../game/code-form.tsx';
 import { keptChallenges } from '../kept/challenges.ts';
 import { listLabels } from '../kept/lists.ts';
@@ -17,13 +14,14 @@ import { Later } from '../parts/later.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { Emblem } from '../parts/wheel.tsx';
 import { Doors } from './doors.tsx';
-import type { RuleFailure } from './more-options.tsx';
-import { MoreOptions } from './more-options.tsx';
-import { type Seats, startGame } from './new-game.ts';
-import { pacing } from './pacing.ts';
+import { HowToPlayPicked } from './how-to-play.tsx';
+import { changesIn, MoreOptions } from './more-options.tsx';
+import { type Players, startGame } from './new-game.ts';
 import { usePuzzleChoice } from './puzzle-choice.tsx';
 import { RecentGames } from './recent-games.tsx';
-import { readRules, type TypedRules } from './rule-fields.ts';
+import { heldRoom, releaseRoom } from './room.ts';
+import type { RuleFault } from './rule-faults.ts';
+import type { TypedRules } from './rule-fields.ts';
 import { Ways } from './ways.tsx';
 
 /** Games for a room come first. */
@@ -34,8 +32,12 @@ export function HomeScreen(): VNode {
   const [typedRules, setTypedRules] = useKept<Partial<Record<ModeName, TypedRules>>>('rules', {});
   const [chosen, setChosen] = useKept('puzzles', '');
   const [inOrder, setInOrder] = useKept('in-order', false);
-  const [ruleFailure, setRuleFailure] = useState<RuleFailure | null>(null);
-  const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
+  const [stoppedBy, setStoppedBy] = useState<readonly RuleFault[] | null>(null);
+  const [room, setRoom] = useState(heldRoom);
+  const { listId, pack, select } = usePuzzleChoice(mode, chosen, (next) => {
+    setStoppedBy(null);
+    setChosen(next);
+  });
   const creating = useCreating();
   const session = useSession();
   const hasShelves = session !== null || listLabels().length + keptChallenges().length > 0;
@@ -45,50 +47,55 @@ export function HomeScreen(): VNode {
   }, []);
 
   const typed = typedRules[mode] ?? {};
-  const play = (seats: Seats): void =>
+  const play = (players: Players): void =>
     creating.run(async () => {
       const dealing = listId === undefined ? undefined : { listId, inOrder };
-      try {
-        await startGame({ mode, seats, pack, dealing, rules: readRules(typed, modes[mode].defaults) });
-      } catch (error) {
-        const field = error instanceof Refusal || error instanceof FairwheelError ? error.field : undefined;
-        const [, rule] = /^rules\.(\w+)/.exec(field ?? '') ?? [];
-        setRuleFailure(rule ? { rule, text: explain(error) } : null);
-        throw error;
-      }
+      const start = (rules: Partial<Rules>): Promise<void> => startGame(players, { mode, pack, dealing, rules });
+      if (changesIn(typed) === 0) return start({});
+      const { startByRules } = await import('../later.ts');
+      return startByRules({ mode, typed, start, onFaults: setStoppedBy });
     });
+  const release = (): void => {
+    releaseRoom();
+    setRoom(null);
+  };
   // A pack that suits one game seldom suits another. A host's own list stays chosen.
   const pick = (next: ModeName): void => {
     setMode(next);
-    setRuleFailure(null);
+    setStoppedBy(null);
     if (chosen.startsWith('pack:')) setChosen('');
   };
   const choose = (id: string): void => {
+    setStoppedBy(null);
     setChosen(id);
     puzzles.current?.querySelector('select')?.focus({ preventScroll: true });
     puzzles.current?.scrollIntoView({ block: 'center' });
   };
   const retype = (next: TypedRules): void => {
-    setRuleFailure(null);
+    setStoppedBy(null);
     setTypedRules({ ...typedRules, [mode]: next });
   };
+  const ways = <Ways mode={mode} onPlay={(seats) => play({ seats })} />;
 
   return (
     <main class="home" aria-busy={creating.busy} onChange={creating.dismiss}>
       <Hero />
       <Doors session={session} />
       {hasShelves && <Later isPart>{({ Shelves }) => <Shelves chosen={listId} onChoose={choose} />}</Later>}
-      <fieldset class="games">
-        <legend>
-          <h2>Pick a game</h2>
-        </legend>
-        {GAMES.map((name, at) => (
-          <label key={name} class={`game seat-${at}`}>
-            <input type="radio" name="mode" checked={mode === name} onChange={() => pick(name)} />
-            <b>{modes[name].title}</b> <span>{modes[name].summary}.</span>
-          </label>
-        ))}
-      </fieldset>
+      <div class="picking">
+        <fieldset class="games">
+          <legend>
+            <h2>Pick a game</h2>
+          </legend>
+          {GAMES.map((name, at) => (
+            <label key={name} class={`game seat-${at}`}>
+              <input type="radio" name="mode" checked={mode === name} onChange={() => pick(name)} />
+              <b>{modes[name].title}</b> <span>{modes[name].summary}.</span>
+            </label>
+          ))}
+        </fieldset>
+        <HowToPlayPicked mode={mode} typed={typed} />
+      </div>
       <div class="row puzzles" ref={puzzles}>
         {select}
         {listId && <Check label="In order" checked={inOrder} onChange={setInOrder} />}
@@ -108,16 +115,21 @@ export function HomeScreen(): VNode {
       )}
       <section class="stack">
         <h2>Who is playing?</h2>
-        <Ways mode={mode} onPlay={play} />
+        {room ? (
+          <Later isPart>
+            {({ SamePlayers }) => (
+              <SamePlayers gameId={room.gameId} mode={mode} onPlay={() => play({ room })} onRelease={release}>
+                {ways}
+              </SamePlayers>
+            )}
+          </Later>
+        ) : (
+          ways
+        )}
         <div class="warnings">
           <Failure text={creating.failure} />
         </div>
-        <MoreOptions
-          defaults={{ ...modes[mode].defaults, ...pacing(mode, { rounds: Number(typed.rounds) }) }}
-          typed={typed}
-          failure={ruleFailure}
-          onChange={retype}
-        />
+        <MoreOptions mode={mode} typed={typed} stoppedBy={stoppedBy} onChange={retype} />
       </section>
       <RecentGames />
       {creating.dialog}

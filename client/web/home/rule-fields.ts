@@ -1,4 +1,4 @@
-// The rules as a host types them: one number a field. The server holds them to their bounds.
+// The rules as a host types them: one number a field.
 import type { Rules, Wedge } from '../../../domain/model/rules.ts';
 import { Refusal, refuse } from '../../../domain/refusal.ts';
 import { RULE_WORDS, type RuleWords } from '../../words/rules.ts';
@@ -40,11 +40,15 @@ export function readItem(typed: string, name: RuleName): Wedge | boolean | null 
   return kind === 'limit' && number === 0 ? null : number;
 }
 
-/** In a list, "50,100" could as well be two amounts. Anywhere, "1.000" could be one dollar. */
+/**
+ * In a list, "50,100" could as well be two amounts, unless one dollar sign heads it, as the page writes an amount.
+ * Anywhere, "1.000" could be one dollar.
+ */
 function amountIn(text: string, isInList: boolean): number | Refusal {
   const [, sign = '', digits = ''] = /^(-?)\$?\s*(\d[\d\s.,;$]*)$/.exec(text) ?? [];
   if (digits === '') return refuse('not-a-number', { text });
   const isGrouped = (isInList ? /^(\d[,\s]\d{3}|\d{1,3}([,\s]0\d\d)+)$/ : /^\d{1,3}([,\s]\d{3})+$/).test(digits);
-  if (isGrouped || /^\d+$/.test(digits)) return Number(sign + digits.replace(/\D/g, ''));
+  const isAsWritten = /^-?\$\d{1,3}(,\d{3})+$/.test(text);
+  if (isGrouped || isAsWritten || /^\d+$/.test(digits)) return Number(sign + digits.replace(/\D/g, ''));
   return refuse(isInList ? 'ambiguous-amounts' : 'ambiguous-amount', { text });
 }

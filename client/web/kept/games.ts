@@ -109,7 +109,7 @@ export function carryOver(from: string, to: string): void {
   keepGame(to, {
     hostToken: next.hostToken ?? hostToken,
     seats: [...next.seats, ...added],
-    dealing: next.dealing ?? dealing,
+    dealing: next.hostToken ? next.dealing : dealing,
   });
 }
 

@@ -7,6 +7,7 @@ test.each([
     { wheel: '$2,500\nLose a Turn\nBANKRUPT\n1 000\n100,000' },
     { wheel: [2500, 'lose-a-turn', 'bankrupt', 1000, 100_000] },
   ],
+  [{ bonusPrizes: '$12,500\n$250,100' }, { bonusPrizes: [12_500, 250_100] }],
   [{ vowelPrice: '-50' }, { vowelPrice: -50 }],
   [
     { houseMinimum: '$1,000', tileSeconds: '1,5' },
@@ -24,6 +25,9 @@ test.each([
 test.each([
   ['tossUpAmounts', '50,100', 'more than one way'],
   ['bonusPrizes', '12,500,25,000', 'more than one way'],
+  ['bonusPrizes', '12,500', 'more than one way'],
+  ['bonusPrizes', '$100,$200', 'more than one way'],
+  ['bonusPrizes', '$100, 200', 'more than one way'],
   ['wheel', '1 000, 2 000', 'more than one way'],
   ['vowelPrice', '1.000', 'more than one way'],
   ['wheel', 'jackpot', 'Wedges: "jackpot" is not a number.'],
