@@ -16,4 +16,5 @@ export { ListScreen } from './lists/list-screen.tsx';
 export { trySending } from './lists/own-lists.ts';
 export { SharedScreen } from './lists/shared-screen.tsx';
 export { forgetAccountLists, moveListsToAccount, syncLists, unsentLists } from './lists/sync.ts';
+export { Qr } from './parts/qr.tsx';
 export { ReplayScreen } from './replay/replay-screen.tsx';

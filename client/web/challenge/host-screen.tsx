@@ -7,11 +7,12 @@ import { ENTERING_TWICE, takesStrangers, whatFairMeans } from '../../words/hosti
 import { counted } from '../../words/wording.ts';
 import { KeyNotice } from '../account/notices.tsx';
 import { href } from '../address.ts';
-import { Invite } from '../game/invitation.tsx';
 import { CopyHostKey } from '../host/host-key.tsx';
 import { isUnsaved } from '../kept/store.ts';
 import { Confirm, Copy, Failure, Form } from '../parts/forms.tsx';
+import { Invite } from '../parts/invite.tsx';
 import { Page } from '../parts/page.tsx';
+import { Qr } from '../parts/qr.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { EntrantDialog, isOn, RemoveDialog } from './entrant-dialogs.tsx';
 import { forOthers, Invitations } from './invitations.tsx';
@@ -58,7 +59,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
     >
       <KeyNotice />
       <section class="stack" aria-label="The challenge">
-        {isOpenToAll && <Invite verb="Enter" code={code} address={href('challenge', id)} />}
+        {isOpenToAll && <Invite qr={Qr} verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
           {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
         </p>

@@ -8,9 +8,10 @@ import { takesStrangers } from '../../words/hosting.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
-import { Invite } from '../game/invitation.tsx';
 import { Failure } from '../parts/forms.tsx';
+import { Invite } from '../parts/invite.tsx';
 import { Page } from '../parts/page.tsx';
+import { Qr } from '../parts/qr.tsx';
 import { CheckStandings } from './check.tsx';
 import { usePolled } from './use-polled.ts';
 
@@ -131,7 +132,7 @@ export function ProjectorScreen({ handle }: { readonly handle: ChallengeHandle }
       <Standings key={`${status} ${version}`} handle={handle} isProjected />
       <div class="stack lobby">
         {(status === 'open' || status === 'upcoming') && takesStrangers(challenge) && (
-          <Invite verb="Enter" code={code} address={href('challenge', id)} />
+          <Invite qr={Qr} verb="Enter" code={code} address={href('challenge', id)} />
         )}
         <p>
           {counted(entrants, 'entrant')}. {statusWords(challenge)}
