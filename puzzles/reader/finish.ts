@@ -18,7 +18,10 @@ import type { ShownGrid } from './shown.ts';
 /** Text copied from a web page brings soft hyphens, zero-width spaces and direction marks with it. */
 const INVISIBLE = /[\u00AD\u200B\u2060\p{Bidi_Control}]/gu;
 const BREAKS = /<\/?(?:br|div|p|li|ul|ol|hr)\b[^<>]{0,300}>/gi;
-const MARKUP = /<\/?(?:[abiu]|em|strong|span|font|su[bp]|img|mark|code)\b[^<>]{0,300}>|\[sound:[^\]]{0,200}\]|\*\*/gi;
+const TAGS = /<\/?(?:[abiu]|em|strong|span|font|su[bp]|img|mark|code)\b[^<>]{0,300}>/gi;
+/** A tag that is never closed, as in "the <b> tag", is what a cell is about. */
+const IS_HTML = /<(?:\/\w|[bh]r\b|img\s)/i;
+const MARKUP = /\[sound:[^\]]{0,200}\]|\*\*/gi;
 const MARKDOWN = /(?<![\p{L}\d_*])([`_*])(\p{L}(?:[^`_*]{0,200}[^\s`_*])?)\1(?![\p{L}\d_*])/gu;
 const TAGGED = new RegExp(`(?<=\\S)(?:${PART_OF_SPEECH.source}| (?:n|v|adj|adv|prep)\\.)$`);
 /** A lost character, or what accents become when a program takes a file for another code page. */
@@ -27,9 +30,8 @@ const GARBLED =
 
 /** A cell without the markup that flash cards and web pages leave in it. */
 export function plain(cell: string): string {
-  const bare = /[<&*[`_]/.test(cell)
-    ? decodeHTMLStrict(cell.replace(BREAKS, ' ').replace(MARKUP, '').replace(MARKDOWN, '$2'))
-    : cell;
+  const text = IS_HTML.test(cell) ? cell.replace(BREAKS, ' ').replace(TAGS, '') : cell;
+  const bare = /[&*[`_]/.test(text) ? decodeHTMLStrict(text.replace(MARKUP, '').replace(MARKDOWN, '$2')) : text;
   return bare
     .replace(INVISIBLE, '')
     .trim()

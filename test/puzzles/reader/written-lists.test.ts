@@ -144,3 +144,8 @@ test('asks where several lines in a row have no number', () => {
 test('a link that never closes is read without a stall', () => {
   expect(read(`[a](#${'(a)'.repeat(2_000)}`).grid?.rows).toHaveLength(1);
 });
+
+test('a tag that is never closed is what the cell is about, and stays', () => {
+  const text = 'answer,clue\nbold,The <b> tag\nblock,<div>\notter,It floats<br>on its <b>back</b>';
+  expect(puzzlesIn(text)).toEqual(['bold//The <b> tag', 'block//<div>', 'otter//It floats on its back']);
+});
