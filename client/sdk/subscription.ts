@@ -76,7 +76,7 @@ export class Subscription {
   /** Anything else is the gateway's own, or a newer server's, and is ignored. */
   #receive(message: SocketMessage | null): void {
     if (message?.type === 'error') this.#lose();
-    else if (message?.type !== undefined) this.#subscriber.heard?.();
+    else this.#subscriber.heard?.();
     if (message?.type === 'commit') this.#subscriber.pushed(message);
     if (message?.type !== 'subscribed' && message?.type !== 'pong') return;
     this.#silence.clear();

@@ -37,7 +37,9 @@ const MEANINGS: Readonly<Record<FaultCode | 'sound' | 'unfinished' | 'unsigned',
   newer: 'This game was made by a newer Fairwheel, so this one cannot check it.',
   form: 'Part of this record is damaged, or is not something that a game writes.',
   chain: 'This record is not as it was written: a move was changed, added, taken out or put out of order.',
-  receipt: 'This record does not match a receipt kept during play: it was rewritten or cut short.',
+  receipt:
+    "This record does not match a receipt. If that receipt is this game's, the record was rewritten or cut short.",
+  'other-game': 'That receipt is for another game, so it says nothing of this one.',
   commitment: 'An answer, or the secret behind the spins, is not the one that was sealed when the game began.',
   rules: "This record shows something that could not have happened under the game's rules.",
 };
@@ -95,7 +97,7 @@ function findingOf({ status, fault, checked, mode, gameId }: Verdict): [label: s
     case 'newer':
       return [`This log is of a newer version${place}.`, `${fault?.detail} Update Fairwheel to check it.`];
     case 'unreadable':
-      return ['This log cannot be read.', `${fault?.detail}`];
+      return [fault?.code === 'other-game' ? 'Not checked.' : 'This log cannot be read.', `${fault?.detail}`];
   }
 }
 

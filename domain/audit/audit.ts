@@ -6,9 +6,10 @@ import { checkChain, type LogRules, receiptFault } from './chain.ts';
 import { Mismatch } from './fault.ts';
 import { type ClaimedCommit, claimedCommit, looksLikeCommit, newerFault } from './form.ts';
 import { Keyring } from './jws.ts';
+import { fieldsOf } from './loose.ts';
 import { type Openings, openingsIn } from './openings.ts';
 import { replayFirst, replayNext } from './replay.ts';
-import { vouchingFor } from './signatures.ts';
+import { strayReceipt, vouchingFor } from './signatures.ts';
 import { verdictOn } from './summary.ts';
 import type { AuditOptions, Fault, Verdict } from './verdict.ts';
 
@@ -34,6 +35,8 @@ export function examine(commits: readonly unknown[], options: AuditOptions = {})
     // Only one commit can follow the last that is allowed, so the one after that fails and the rest need no look.
     const log = Array.isArray(commits) ? commits.slice(0, LIMITS.commits + 2) : [];
     if (!log.some(looksLikeCommit)) return unreadable("It holds no commit of a game's log.");
+    const stray = strayReceipt(receipts, gameId ?? fieldsOf(log[0]).gameId);
+    if (stray) return unchecked(stray);
     const keyring = new Keyring(trust, supplied?.keys);
     const { passed: frames, fault: failed } = checkChain(log, gameRules(openingsIn(log)), gameId);
     const inLog = failed && { code: failed.code, version: frames.length + 1, detail: failed.detail };
@@ -53,10 +56,11 @@ export function examine(commits: readonly unknown[], options: AuditOptions = {})
 }
 
 export function unreadable(detail: string): Examination {
-  return {
-    verdict: verdictOn([], { fault: { code: 'unreadable', version: null, detail }, signed: null }, [], false),
-    frames: [],
-  };
+  return unchecked({ code: 'unreadable', version: null, detail });
+}
+
+function unchecked(fault: Fault): Examination {
+  return { verdict: verdictOn([], { fault, signed: null }, [], false), frames: [] };
 }
 
 function gameRules(openings: Openings): LogRules<ClaimedCommit, Frame> {

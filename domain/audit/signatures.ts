@@ -21,8 +21,10 @@ export function vouchingFor(
   keyring: Keyring,
 ): Vouching {
   const ownSigned = signedBy(own, log, keyring);
-  if (ownSigned instanceof AuditFault) return { signed: null, fault: faultOf(ownSigned) };
   const atOdds = receiptFault(log, kept);
+  // A signature covers the whole log, so only the checker's own receipts can say where it was changed.
+  if (ownSigned instanceof AuditFault)
+    return { signed: null, fault: { ...faultOf(ownSigned), version: atOdds?.version ?? null } };
   if (atOdds !== null) return { signed: ownSigned, fault: equivocation(log, ownSigned, kept, keyring) ?? atOdds };
   let signed = ownSigned;
   for (const receipt of kept) {
@@ -31,6 +33,20 @@ export function vouchingFor(
     if (other !== null && weightOf(other) > weightOf(signed)) signed = other;
   }
   return { signed, fault: null };
+}
+
+/** A signed receipt names its game, and says nothing of any other. */
+export function strayReceipt(receipts: readonly Receipt[], gameId: unknown): Fault | null {
+  for (const { signature } of receipts) {
+    const jws = readReceiptJws(signature);
+    if (!(jws instanceof AuditFault) && jws.claim.gameId !== gameId)
+      return { code: 'other-game', version: null, detail: anotherGames(jws.claim.gameId) };
+  }
+  return null;
+}
+
+export function anotherGames(gameId: string): string {
+  return `That receipt is another game's: ${gameId}.`;
 }
 
 function weightOf(signed: Signed | null): number {

@@ -53,6 +53,7 @@ export function verdictOn(
 function statusOf(fault: Fault | null, state: GameState | undefined): VerdictStatus {
   if (fault === null)
     return state?.status === 'ended' && (state.opened || policyOf(state).opensSeed) ? 'sound' : 'unfinished';
+  if (fault.code === 'other-game') return 'unreadable';
   return fault.code === 'unreadable' || fault.code === 'newer' ? fault.code : 'unsound';
 }
 

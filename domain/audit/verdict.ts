@@ -10,7 +10,16 @@ export type VerdictStatus = 'sound' | 'unsound' | 'unfinished' | 'unsigned' | 'u
 
 /** Which check failed. An open set. */
 export type FaultCode =
-  'unreadable' | 'newer' | 'form' | 'chain' | 'receipt' | 'commitment' | 'rules' | 'signature' | 'equivocation';
+  | 'unreadable'
+  | 'newer'
+  | 'form'
+  | 'chain'
+  | 'receipt'
+  | 'commitment'
+  | 'rules'
+  | 'signature'
+  | 'equivocation'
+  | 'other-game';
 
 export interface Fault {
   readonly code: FaultCode;

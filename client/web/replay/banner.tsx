@@ -8,6 +8,7 @@ import { senderOf } from '../../words/history.ts';
 import { narrate } from '../../words/narrate.ts';
 import { describeVerdict, voucherOf } from '../../words/verdict.ts';
 import type { Checked } from './check.ts';
+import { lastVouched } from './vouched.ts';
 
 const VOUCHERS = {
   trusted: 'Signed by this server.',
@@ -51,8 +52,10 @@ export function Banner({ checked }: { readonly checked: Checked }): VNode {
 }
 
 /** The move that failed, as the record tells it and as the rules do. */
-function storyOf({ verdict: { fault }, expected, log, entrant }: Checked): string[] {
+function storyOf({ verdict, expected, log, entrant }: Checked): string[] {
+  const [{ fault }, first] = [verdict, lastVouched(verdict) + 1];
   if (!fault?.version) return [];
+  if (first < fault.version) return [`It goes wrong somewhere from step ${first} to step ${fault.version}.`];
   if (expected === undefined) return [`It goes wrong at step ${fault.version}.`];
   const game = viewOf(entrant === null ? expected.state : withEntrantName(expected.state, entrant));
   const sender = senderOf(expected.commit, game);

@@ -11,6 +11,8 @@ import {
 import { AuditFault } from '../../../domain/audit/fault.ts';
 import { cannotRead } from '../../../domain/audit/json-values.ts';
 import { fieldsOf } from '../../../domain/audit/loose.ts';
+import { receiptIn } from '../../../domain/audit/receipt-text.ts';
+import { anotherGames } from '../../../domain/audit/signatures.ts';
 import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
 import type { Receipt } from '../../../domain/model/commit.ts';
 import { auditChallengeFile, versionAt } from '../../sdk/challenge-file.ts';
@@ -19,7 +21,7 @@ import { href, redirect } from '../address.ts';
 import { backend, codeOf, withoutAccount } from '../backend.ts';
 import { nameOfEntry } from '../challenge/reading.ts';
 import { keptEntryName } from '../kept/challenges.ts';
-import { keptGame } from '../kept/games.ts';
+import { keptGame, keptGames } from '../kept/games.ts';
 import { decode } from '../lists/workers.ts';
 
 /** A log as it came, and what this browser makes of it. */
@@ -40,7 +42,7 @@ export interface CheckedChallenge {
   readonly isKnownHere: boolean;
 }
 
-export function check(
+function check(
   log: Exported,
   source: string,
   keys: readonly unknown[],
@@ -62,6 +64,17 @@ export function check(
     keys,
     isOwn: own.some(({ version, hash }) => version === checked?.version && hash === checked.hash),
   };
+}
+
+/** The same log, held to a pasted receipt too; or what is wrong with that receipt. */
+export function checkAgainst({ log, source, keys, verdict, entrant }: Checked, pasted: string): Checked | string {
+  const receipt = receiptIn(pasted);
+  if (receipt instanceof AuditFault) return receipt.detail;
+  // A receipt with no signature does not name its game, but this browser may have kept it.
+  const owner = keptGames().find(({ receipts }) => receipts.some(({ hash }) => hash === receipt.hash));
+  if (owner && owner.id !== fieldsOf(log.commits[0]).gameId) return anotherGames(owner.id);
+  const checked = check(log, source, keys, [receipt], verdict.gameId ?? undefined, entrant);
+  return checked.verdict.fault?.code === 'other-game' ? checked.verdict.fault.detail : checked;
 }
 
 /** A challenge's id or code leads to the check of that challenge, and then this is null. */

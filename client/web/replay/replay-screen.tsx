@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeExport } from '../../../domain/audit/export.ts';
-import { AuditFault } from '../../../domain/audit/fault.ts';
-import { receiptIn } from '../../../domain/audit/receipt-text.ts';
+import { fieldsOf } from '../../../domain/audit/loose.ts';
 import { SOME_PLAYER } from '../../words/entrant-name.ts';
 import { historyCsv } from '../../words/history-csv.ts';
 import { describeVerdict } from '../../words/verdict.ts';
@@ -16,7 +15,7 @@ import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
 import { Banner } from './banner.tsx';
-import { type Checked, type CheckedChallenge, check, checkFile, checkGame, gameIn } from './check.ts';
+import { type Checked, type CheckedChallenge, checkAgainst, checkFile, checkGame, gameIn } from './check.ts';
 import { Timeline } from './timeline.tsx';
 
 export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode {
@@ -68,16 +67,16 @@ function Fetched({ id, drop }: { readonly id: string; readonly drop: VNode }): V
 function Report({ checked: first, drop }: { readonly checked: Checked; readonly drop: VNode }): VNode {
   const [checked, setChecked] = useState(first);
   const [mistake, setMistake] = useState<string | null>(null);
-  const { verdict, frames, log, source, keys, entrant } = checked;
+  const { verdict, frames, log, source, entrant } = checked;
   const { sections } = describeVerdict(verdict, entrant);
   const holdTo = (text: string): void => {
-    const receipt = receiptIn(text);
-    setMistake(receipt instanceof AuditFault ? receipt.detail : null);
-    if (receipt instanceof AuditFault) return;
-    setChecked(check(log, source, keys, [receipt], verdict.gameId ?? undefined, entrant));
+    const held = checkAgainst(checked, text);
+    setMistake(typeof held === 'string' ? held : null);
+    if (typeof held === 'string') return;
+    setChecked(held);
     scrollTo(0, 0);
   };
-  const signedFile = (): string =>
+  const wholeFile = (): string =>
     writeExport([{ commits: log.commits, receipt: log.receipt ?? null, keys: log.keys ?? [] }]);
   const name = `fairwheel-${verdict.gameId?.slice(0, 8)}`;
   const commits = frames.map(({ commit }) => commit);
@@ -95,7 +94,7 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
     >
       <Banner checked={checked} />
       {frames.length > 0 && (
-        <Timeline key={`${verdict.checked?.hash} ${verdict.status}`} frames={frames} fault={verdict.fault} />
+        <Timeline key={`${verdict.checked?.hash} ${verdict.status}`} frames={frames} verdict={verdict} />
       )}
       <section class="stack findings" aria-label="What the check found">
         <p class="aside">Checked in this browser, from {source}.</p>
@@ -111,8 +110,8 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
         ))}
         {frames.length > 0 && (
           <div class="row">
-            <button type="button" onClick={() => download(`${name}.json`, 'application/json', signedFile())}>
-              Download the signed file
+            <button type="button" onClick={() => download(`${name}.json`, 'application/json', wholeFile())}>
+              {fieldsOf(log.receipt).signature ? 'Download the signed file' : 'Download the unsigned file'}
             </button>
             <button
               type="button"

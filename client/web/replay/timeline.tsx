@@ -1,24 +1,25 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Fault } from '../../../domain/audit/verdict.ts';
+import type { Verdict } from '../../../domain/audit/verdict.ts';
 import { viewOf } from '../../../domain/game/view.ts';
 import type { Frame } from '../../../domain/model/commit.ts';
 import { narrate } from '../../words/narrate.ts';
 import { Players } from '../parts/players.tsx';
 import { Puzzle } from '../parts/puzzle.tsx';
 import { Chart } from './chart.tsx';
+import { lastVouched } from './vouched.ts';
 
 interface Props {
   /** The commits that passed the audit. */
   readonly frames: readonly Frame[];
-  readonly fault: Fault | null;
+  readonly verdict: Verdict;
 }
 
 const STEP_MS = 1_200;
 
-export function Timeline({ frames, fault }: Props): VNode | null {
-  const last = frames.length;
-  const [version, setVersion] = useState(fault ? last : 1);
+export function Timeline({ frames, verdict }: Props): VNode | null {
+  const [last, vouched] = [frames.length, lastVouched(verdict)];
+  const [version, setVersion] = useState(verdict.fault ? Math.max(vouched, 1) : 1);
   const [isPlaying, setPlaying] = useState(false);
   useEffect(() => {
     if (!isPlaying) return undefined;
@@ -36,6 +37,10 @@ export function Timeline({ frames, fault }: Props): VNode | null {
   const words =
     events.flatMap((event) => narrate(event, game) ?? []).join(' ') ||
     (game.round ? 'A tile turns.' : 'The lobby opens.');
+  const warning =
+    version > vouched
+      ? 'This step may be forged: no signature or receipt vouches for it.'
+      : verdict.fault?.version && version === last && 'The replay stops here, before the step that failed.';
   const seek = (to: number): void => {
     setPlaying(false);
     setVersion(Math.min(Math.max(to, 1), last));
@@ -74,7 +79,7 @@ export function Timeline({ frames, fault }: Props): VNode | null {
         <b>
           Step {version} of {last}.
         </b>{' '}
-        {words} {fault && version === last && <mark>The replay stops here, before the step that failed.</mark>}
+        {words} {warning && <mark>{warning}</mark>}
       </p>
       <Players game={game} solved={solved} />
       <Chart frames={frames} version={version} />

@@ -5,7 +5,7 @@ import { type Exported, jwksIn } from '../../audit/export.ts';
 import { AuditFault, quote } from '../../audit/fault.ts';
 import { Keyring, readJws, type Signer } from '../../audit/jws.ts';
 import { fieldsOf, itemsOf } from '../../audit/loose.ts';
-import type { Trust } from '../../audit/verdict.ts';
+import type { FaultCode, Trust } from '../../audit/verdict.ts';
 import { CHALLENGE_LIMITS } from '../../limits.ts';
 import { receiptOf } from '../../model/chain.ts';
 import { canonicalJson } from '../../model/hash.ts';
@@ -47,6 +47,9 @@ type Row = Omit<Standing, 'rank'> & { readonly claimedRank: unknown };
 
 /** A name is measured in code points before it is normalised, which can make it three times as long. */
 const MOST_NAME_UNITS = CHALLENGE_LIMITS.name * 3 * 2;
+
+/** The challenge vouches for each entry, so one that cannot be checked is its fault. */
+const AS_AN_ENTRY: Readonly<Partial<Record<FaultCode, FaultCode>>> = { unreadable: 'form', 'other-game': 'receipt' };
 
 function wordsFor(score: object): string {
   return Object.entries(score)
@@ -134,7 +137,7 @@ class ChallengeAudit {
     const { verdict, frames } = examine(itemsOf(commits), disputed ?? {});
     if (verdict.fault)
       return new AuditFault(
-        verdict.fault.code === 'unreadable' ? 'form' : verdict.fault.code,
+        AS_AN_ENTRY[verdict.fault.code] ?? verdict.fault.code,
         `${verdict.fault.version ? `Commit ${verdict.fault.version}: ` : ''}${verdict.fault.detail}`,
       );
     const { commit: last, state } = frames.at(-1) ?? {};

@@ -47,6 +47,25 @@ test('a phone that is cut off in silence says so, and stops saying so once it is
   await warning.waitFor({ state: 'hidden' });
 });
 
+test('a phone that is cut off out of its turn finds out by its socket, and polls nothing until then', async () => {
+  room.tolerate(/ERR_|Failed to load/);
+  const { players } = await room.client.create(GAME);
+  const [asked, requests] = [[], []];
+  let isCut = false;
+  const before = (page) =>
+    page.routeWebSocket(/./, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => isCut || (asked.push(JSON.parse(message).action) && server.send(message)));
+    });
+  const ben = await seatOn(players[1], PHONE, { before });
+  ben.on('request', (request) => requests.push(request.url()));
+  await eventually(() => asked).toContain('ping');
+  expect(requests.filter((url) => url.endsWith('/packs'))).toEqual([]);
+  await ben.route('**/*', () => {});
+  isCut = true;
+  await see(ben, 'The server cannot be reached.');
+});
+
 test('a browser that never had a seat is not told that it lost one', async () => {
   const { host } = await room.client.create(GAME);
   const page = await room.device(PHONE, `#/play/${host.id}/0`);

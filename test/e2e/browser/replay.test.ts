@@ -3,6 +3,7 @@ import { Fairwheel } from '../../../client/sdk/index.ts';
 import { historyCsv } from '../../../client/words/history-csv.ts';
 import { writeExport } from '../../../domain/audit/export.ts';
 import { hashedCommit } from '../../../domain/model/chain.ts';
+import { rehashed } from '../../support/forgery.ts';
 import { shortLivedServer } from '../../support/scratch.ts';
 import { downloaded, gameIdOn, press, see, seeBoard, setUp, solve } from './hands.ts';
 import { expectAccessible, PHONE, PROJECTOR, ROOM_HOST, useRoom } from './room.ts';
@@ -125,4 +126,41 @@ test('"Check any game" takes a pasted link', async () => {
   await page.getByLabel("The game's link, id or code").fill(` ${room.url}/#/board/${host.id} `);
   await press(page, 'Check');
   await page.locator('.verdict.sound').waitFor();
+});
+
+test('a forgery with its old signature shows no step as checked, unless a receipt vouches for it', async () => {
+  const { page, commits } = await playedGame();
+  const honest = await room.client.export(commits[0].gameId);
+  const forged = rehashed(commits.with(3, JSON.parse(JSON.stringify(commits[3]).replaceAll('red panda', 'Red Panda'))));
+  const stranger = await room.device(PHONE, '#/replay');
+  for (const each of [stranger, page]) await open(each, writeExport([{ ...honest, commits: forged }]));
+  await see(stranger, /Step 1 of 4.*This step may be forged/);
+  await stranger.getByRole('slider').fill('4');
+  await see(stranger, /Step 4 of 4.*This step may be forged/);
+  await see(page, 'It goes wrong at step 4.');
+  await see(page, /Step 3 of 3.*before the step that failed/);
+});
+
+test("another game's receipt leaves an honest game green, in either of its forms", async () => {
+  const { page } = await playedGame();
+  const other = await room.client.create({ mode: 'classic', players: ['Ada'] });
+  const { version, hash, signature } = other.host.receipts.at(-1);
+  const replay = page.url();
+  await page.goto(`${room.url}/#/board/${other.host.id}`);
+  await page.locator('[data-board]').waitFor();
+  for (const receipt of [signature, `${version}:${hash}`]) {
+    await page.goto(replay);
+    await page.reload();
+    await page.getByLabel("A player's receipt").fill(receipt);
+    await press(page, 'Check it against this record');
+    await see(page, `That receipt is another game's: ${other.host.id}`);
+    await page.locator('.verdict.sound').waitFor();
+  }
+});
+
+test('a record with no signature is not offered as a signed file', async () => {
+  const { commits } = await playedGame();
+  const page = await room.device(PHONE, '#/replay');
+  await open(page, writeExport(commits));
+  expect(JSON.parse(await downloaded(page, 'Download the unsigned file')).commits).toEqual(commits);
 });

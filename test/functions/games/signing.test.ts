@@ -82,6 +82,15 @@ test('the verdict says who vouches for the key', async () => {
   expect((await (await client.open(ended.id)).verify()).signed).toEqual({ ...signed, trusted: true });
 });
 
+test("another game's receipt is called that, and an honest game is not called rewritten", async () => {
+  const other = await api.create(classicGame());
+  expect(await verdictOf(honest, '--receipt', other.receipt.signature)).toMatchObject({
+    exit: 2,
+    status: 'unreadable',
+    fault: { code: 'other-game', detail: expect.stringContaining(other.id) },
+  });
+});
+
 describe('a forger who has no key', () => {
   const commits = rehashed(JSON.parse(JSON.stringify(honest.commits).replaceAll('"Ada"', '"Eve"')));
   const { version, hash } = commits.at(-1);
@@ -92,6 +101,20 @@ describe('a forger who has no key', () => {
         status: 'unsound',
         fault: { code: 'signature' },
       });
+  });
+
+  test("is shown the step by a player's receipts, though the signature fails first", async () => {
+    const [first, second] = honest.commits;
+    const reworded = rehashed([
+      first,
+      JSON.parse(JSON.stringify(second).replaceAll('AP Computer Science', 'ap computer science')),
+    ]);
+    const receipts = honest.commits.flatMap((commit) => ['--receipt', `${commit.version}:${commit.hash}`]);
+    expect(await verdictOf({ ...honest, commits: reworded }, ...receipts)).toMatchObject({
+      exit: 1,
+      fault: { code: 'signature', version: 2 },
+      checked: { version: 1 },
+    });
   });
 
   test('cannot leave it out', async () => {
