@@ -14,12 +14,14 @@ import { sum } from '../rig/stats.ts';
 const GAMES = 10;
 const MOVES = 40;
 const SOCKETS = 2;
+/** The local gateway closes a socket that sends more than ten messages a second. */
+const PING_GAP_MS = 100;
 const GB = 1024 ** 3;
 
 /** `platformLogBytes` is Lambda's START, END and REPORT lines, and the prefix of the function's own. */
 const ASSUMED = { billedMs: 30, platformLogBytes: 450, accessLogBytes: 150, replyHeaderBytes: 250 };
 
-/** A watcher that hears nothing for a while asks the history, so slow games cost more. */
+/** A page that hears nothing for a while pings its socket, and later asks the history, so slow games cost more. */
 const PACES = [5, 15];
 
 export async function cost() {
@@ -75,7 +77,7 @@ function billFor(usage) {
   ].map(([item, count, price]) => ({ item, count: count / GAMES, dollars: (count / GAMES) * price * 1_000 }));
 }
 
-/** Plays without waiting, and makes the calls that the SDK would make if each move took `moveMs`. */
+/** Plays without waiting, and makes the calls that the page would make if each move took `moveMs`. */
 async function usageOf(moveMs) {
   const usage = { requests: 0, messages: 0, minutes: 0, bytesOut: 0 };
   const lines = [];
@@ -121,7 +123,9 @@ async function usageOf(moveMs) {
     }
     await askAll({ action: 'subscribe', gameId }, 'subscribed');
     const polls = SOCKETS * Math.floor(moveMs / TIMING.poll.live.active[0]);
+    const pings = Math.floor(moveMs / TIMING.vigil.quiet);
     for (let left = MOVES; left > 0; left--) {
+      for (let ping = 0; ping < pings; ping++) await sleep(PING_GAP_MS).then(() => askAll({ action: 'ping' }, 'pong'));
       for (let poll = 0; poll < polls; poll++)
         await send(`${runtime.url}/games/${gameId}/history?after=${table.game.version}`);
       // Each move waits for its push, so that the reactor runs once a commit, as it does at a person's pace.
@@ -129,7 +133,9 @@ async function usageOf(moveMs) {
       countMessages(pushed);
     }
     if (table.game.status !== 'ended') throw new Error(`A game did not end in ${MOVES} moves.`);
-    for (let at = TIMING.ping; at < MOVES * moveMs; at += TIMING.ping) await askAll({ action: 'ping' }, 'pong');
+    // Any pong puts off the ping that keeps an idle socket open.
+    for (let at = TIMING.ping; pings === 0 && at < MOVES * moveMs; at += TIMING.ping)
+      await askAll({ action: 'ping' }, 'pong');
     usage.minutes += SOCKETS * Math.ceil((MOVES * moveMs) / 60_000);
     for (const socket of sockets) socket.close();
     await until(() => logged('disconnect') === SOCKETS * (n + 1) && logged('finish') === n + 1);
