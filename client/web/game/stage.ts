@@ -24,10 +24,15 @@ export function openStage(game: Game, theatre: Theatre): Stage {
   let mayCutIn = true;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  // A host who cannot see that their pause was taken presses again, so nothing plays out ahead of one.
+  const isPauseWaiting = (): boolean => waiting.some(({ game }) => game.paused === 'host');
+
   const plan = (update: Update): Beat[] => {
     const pace = theatre.pace();
     const isBehind = waiting.length > BEHIND.commits || pace.now - Date.parse(update.commit.at) > BEHIND.ms;
-    return isBehind ? restingBeats(sceneAfter(scene, update), pace.now) : beatsOf(scene, update, pace);
+    return isBehind || isPauseWaiting()
+      ? restingBeats(sceneAfter(scene, update), pace.now)
+      : beatsOf(scene, update, pace);
   };
 
   const advance = (): void => {
@@ -52,7 +57,8 @@ export function openStage(game: Game, theatre: Theatre): Stage {
   return {
     add(update) {
       waiting.push(update);
-      if (mayCutIn) advance();
+      if (isPauseWaiting()) beats = beats.slice(-1);
+      if (mayCutIn || isPauseWaiting()) advance();
     },
     close: () => clearTimeout(timer),
   };

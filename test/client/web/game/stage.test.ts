@@ -90,3 +90,13 @@ test('a round whose clock is already running does not wait for the solved board'
   expect(scene()).toMatchObject({ solved: null, blocksMoves: false, game: { board: '___' } });
   expect(scene().news.text).toContain('The answer is RED PANDA.');
 });
+
+test('a pause shows at once, with whatever was waiting for the wheel', () => {
+  const { table, play, scene } = onStage({ rules: { wheel: [500, 'lose-a-turn'] } });
+  play(table.spinOnto('lose-a-turn'));
+  play(table.spinOnto(500));
+  play({ type: 'pause' });
+  expect(scene()).toMatchObject({ spin: null, restsOn: 0, game: table.game });
+  vi.runAllTimers();
+  expect(scene().game.status).toBe('paused');
+});
