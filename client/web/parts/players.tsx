@@ -22,7 +22,11 @@ export function Players({ game, own = null, solved = null }: Props): VNode | nul
   const players = standingIn(game);
   const hasBanks = status !== 'ended' && solved === null && round?.banks === true;
   return (
-    <ul class={players.length > 4 ? 'players many' : 'players'} aria-label="Players">
+    <ul
+      class={players.length > 4 ? 'players many' : 'players'}
+      style={{ '--seats': players.length }}
+      aria-label="Players"
+    >
       {players.map(({ seat, name, bank, winnings }) => {
         const hasTurn = status !== 'ended' && game.turn === seat;
         const isOut = status !== 'ended' && round?.lockedOut?.includes(seat);
