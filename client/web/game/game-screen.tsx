@@ -79,7 +79,8 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   useEffect(() => void (isEndedEntry && entry.again()), [isEndedEntry && game.version]);
   const challengeVersion = entry?.challenge?.challenge.version ?? 1;
   useEffect(() => void (challengeVersion > 1 && catchUp()), [challengeVersion]);
-  usePauseOnLeaving(handle, view === 'board' && handle.role === 'host' && movesHere && game.seating === 'named');
+  const isOnlyScreen = view === 'board' && handle.role === 'host' && movesHere && game.seating === 'named';
+  usePauseOnLeaving(handle, isOnlyScreen);
   useEffect(() => {
     if (isUnseated) forgetSeat(game.id, ownSeat.seat);
     if (isUnseated || game.rematch === null) return;
@@ -96,7 +97,7 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   const seats = ownSeat ? [ownSeat.seat] : isHost && movesHere ? people : [];
   const tools = (
     <>
-      <RulesMenu game={game} />
+      <RulesMenu handle={handle} game={game} isOnlyScreen={isOnlyScreen} />
       <Mute isOn={withSound} onChange={setSound} />
       {!isOver && isHost && view === 'board' && (
         <HostMenu handle={handle} game={game} movesHere={movesHere} onMovesHere={setMovesHere} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, GameHandle } from '../../sdk/index.ts';
+import { shownDeadline } from '../../words/clock.ts';
 import { howToPlay } from '../../words/how-to-play.ts';
 import { go, href } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
@@ -9,6 +10,7 @@ import { forgetSeat } from '../kept/games.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Check, Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { useBriefPause } from './use-brief-pause.ts';
 
 interface Props {
   readonly handle: GameHandle;
@@ -101,15 +103,31 @@ export function HowToPlay({ game }: { readonly game: Parameters<typeof howToPlay
   );
 }
 
-export function RulesMenu({ game }: Pick<Props, 'game'>): VNode {
+/** The rules hide the board. A game's only screen stops the clock for them, and any other gives way to a toss-up. */
+export function RulesMenu({ handle, game, isOnlyScreen }: Props & { readonly isOnlyScreen: boolean }): VNode {
   const [isOpen, setOpen] = useState(false);
+  const tossUp = game.round?.kind === 'toss-up' ? game.round.puzzle : null;
+  const isRunning = game.status === 'playing' && (tossUp !== null || shownDeadline(game) !== null);
+  const resume = useBriefPause(handle, isOpen && isRunning && isOnlyScreen);
+  useLayoutEffect(() => {
+    if (tossUp !== null && !isOnlyScreen) setOpen(false);
+  }, [tossUp]);
+  const close = (): void => {
+    setOpen(false);
+    resume();
+  };
   return (
     <>
       <button type="button" class="quiet" aria-label="How to play" onClick={() => setOpen(true)}>
         ?
       </button>
       {isOpen && (
-        <Dialog title="How to play" onClose={() => setOpen(false)}>
+        <Dialog title="How to play" onClose={close}>
+          {isRunning && (
+            <p class="facts" role="alert">
+              The clock is running. Close this to see the board.
+            </p>
+          )}
           <HowToPlay game={game} />
         </Dialog>
       )}
