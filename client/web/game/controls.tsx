@@ -1,7 +1,7 @@
 // Just the moves that are open, worked out from the game's `actions`.
 
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isVowel } from '../../../domain/text/letters.ts';
 import type { Game } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
@@ -11,14 +11,22 @@ import { Settling } from '../parts/settling.tsx';
 import { Buzzers } from './buzzers.tsx';
 import { Letters } from './letters.tsx';
 import { SolveBox } from './solve-box.tsx';
+import { type Chosen, type DraftMove, turnOf } from './use-draft-move.ts';
 import { useKeys } from './use-keys.ts';
 import { type ControlProps, momentOf } from './use-moves.ts';
 import { whyClosed } from './words.ts';
 
-type Chosen = 'vowel' | 'solve' | null;
+interface Props extends ControlProps {
+  readonly draft: DraftMove;
+}
 
-/** While the game is paused they are kept, out of sight, so that a half-typed answer outlasts the pause. */
-export function Controls({ game: shown, moves: live, ...rest }: ControlProps): VNode {
+/** While the game is paused they are kept, out of sight, so that they come back as they were. */
+export function Controls({
+  game: shown,
+  moves: live,
+  isAwaited,
+  ...rest
+}: Props & { readonly isAwaited: boolean }): VNode {
   const lastPlayed = useRef(shown);
   const isPaused = shown.status === 'paused';
   if (!isPaused) lastPlayed.current = shown;
@@ -27,38 +35,26 @@ export function Controls({ game: shown, moves: live, ...rest }: ControlProps): V
   const props = { ...rest, game, moves };
   const panel = useRef<HTMLDivElement>(null);
   const moment = momentOf(game);
-  const [choice, setChoice] = useState<{ readonly moment: string; readonly chosen: Chosen }>();
-  const chosen = choice?.moment === moment ? choice.chosen : null;
-  if (choice !== undefined && choice.moment !== moment) setChoice(undefined);
-  // A late reply must not close what has been opened since.
-  const choose = (next: Chosen): void =>
-    setChoice((open) => (next === null && open?.moment !== moment ? open : { moment, chosen: next }));
+  const showing = showingOf(game, rest.draft.chosen);
   // A button that goes away takes the focus with it, so the next thing to do is given it.
   useLayoutEffect(() => {
     const { activeElement, body } = document;
     if (activeElement === body || activeElement?.tagName === 'H1') {
       panel.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
     }
-  }, [moment, chosen, isPaused]);
-  const showing = showingOf(game, chosen);
+  }, [moment, showing, isPaused]);
   const isBuzzed = game.round?.kind === 'toss-up' && game.turn !== null;
-  const turn = `${game.id} ${game.round?.puzzle} ${game.turn}`;
+  const turn = turnOf(game);
   const isSameTurn = useMemo(() => lastShown.turn === turn, [turn]);
   lastShown.turn = turn;
   return (
-    <Settling on={turn} staleKeys={isSameTurn ? NO_KEYS : isBuzzed ? BUZZ_KEYS : undefined}>
-      <Settling on={showing} staleKeys={NO_KEYS}>
+    <Settling on={turn} isAwaited={isAwaited} staleKeys={isSameTurn ? NO_KEYS : isBuzzed ? BUZZ_KEYS : undefined}>
+      <Settling on={showing} isAwaited={isAwaited} staleKeys={NO_KEYS}>
         <div class="controls" ref={panel} aria-busy={moves.busy} hidden={isPaused}>
           {showing === 'buzzers' ? (
             <Buzzers {...props} />
           ) : (
-            <Turn
-              key={`${game.round?.puzzle} ${game.turn} ${chosen}`}
-              {...props}
-              showing={showing}
-              chosen={chosen}
-              choose={choose}
-            />
+            <Turn key={`${turn} ${showing}`} {...props} showing={showing} />
           )}
         </div>
       </Settling>
@@ -77,25 +73,19 @@ type Showing = 'buzzers' | 'letters' | 'vowels' | 'answer' | 'moves';
 function showingOf({ turn, actions, round }: Game, chosen: Chosen): Showing {
   if (turn === null) return 'buzzers';
   if (actions.includes('guess')) return 'letters';
-  if (chosen === 'vowel') return 'vowels';
-  return chosen === 'solve' || (round?.kind !== 'wheel' && !actions.includes('spin')) ? 'answer' : 'moves';
+  if (chosen !== null && actions.includes(chosen)) return chosen === 'vowel' ? 'vowels' : 'answer';
+  return round?.kind !== 'wheel' && !actions.includes('spin') ? 'answer' : 'moves';
 }
 
-function Turn(
-  props: ControlProps & {
-    readonly showing: Showing;
-    readonly chosen: Chosen;
-    readonly choose: (chosen: Chosen) => void;
-  },
-): VNode {
-  const { game, handle, moves, showing, chosen, choose } = props;
+function Turn({ game, handle, moves, draft, showing }: Props & { readonly showing: Showing }): VNode {
+  const { chosen, choose } = draft;
   const { actions, round } = game;
   const back = (
     <button type="button" onClick={() => choose(null)}>
       Back
     </button>
   );
-  useKeys((key) => key === 'Escape' && choose(null));
+  useKeys((key) => key === 'Escape' && chosen !== null && choose(null));
   // A pass that ends the puzzle for this player cannot be taken back, so it asks first.
   const isFinal = game.passGivesUp || round?.kind === 'bonus' || round?.kind === 'jackpot';
   const lesserMoves = PLAIN_MOVES.filter((type) => type !== 'spin' && actions.includes(type)).map((type) => {
@@ -108,9 +98,9 @@ function Turn(
       </button>
     );
   });
-  // A wrong answer may leave the turn where it was, and then the box must not stay open.
+  // A wrong answer may leave the turn where it was, and then it must not stay in the box.
   const solve = (answer: string): void =>
-    moves.make((options) => handle.solve(answer, options).then(() => choose(null)));
+    moves.make((options) => handle.solve(answer, options).then(() => draft.judged(answer)));
 
   if (showing === 'letters') {
     const call = (letter: string): void =>
@@ -135,7 +125,7 @@ function Turn(
     return (
       <>
         {round?.kind === 'jackpot' && <p class="facts">A wrong answer loses everything.</p>}
-        <SolveBox game={game} onAnswer={solve}>
+        <SolveBox game={game} draft={draft} onAnswer={solve}>
           {chosen ? back : lesserMoves}
         </SolveBox>
       </>

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
 import { money } from '../../words/money.ts';
 import { counted, roundName } from '../../words/wording.ts';
+import { focusClaimant } from '../parts/focus.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
 import { Players } from '../parts/players.tsx';
@@ -13,6 +15,7 @@ import type { Scene } from './beats.ts';
 import { Controls } from './controls.tsx';
 import { Ending } from './ending.tsx';
 import { useSecondsUntil } from './server-time.ts';
+import { useDraftMove } from './use-draft-move.ts';
 import type { Entry } from './use-entry.ts';
 import { type Moves, useMoves } from './use-moves.ts';
 import { promptOf, roundOutcome } from './words.ts';
@@ -74,6 +77,11 @@ export function PlayArea(props: Props): VNode {
 function Side({ handle, scene, seats, onUnseated, isOffline, isOpen }: Props & { readonly isOpen: boolean }): VNode {
   const { game, solved, spin } = scene;
   const moves = useMoves(handle, game, onUnseated);
+  // It is kept here because the controls leave the screen while the wheel turns.
+  const draft = useDraftMove(game);
+  const wasOpen = useRef(isOpen);
+  const endsCountdown = isOpen && !wasOpen.current;
+  wasOpen.current = isOpen;
   const isOurs = game.turn === null ? seats.length > 0 : seats.includes(game.turn);
   const waitsForNext = game.actions.includes('next');
   const isPlaying = game.status === 'playing' && isOpen && !solved && !waitsForNext;
@@ -105,7 +113,7 @@ function Side({ handle, scene, seats, onUnseated, isOffline, isOpen }: Props & {
       {!solved && !waitsForNext && <Facts game={game} />}
       <Failure text={moves.failure} />
       {(isPlaying || game.status === 'paused') && isOurs && !scene.blocksMoves && (
-        <Controls game={game} handle={handle} moves={moves} seats={seats} />
+        <Controls game={game} handle={handle} moves={moves} seats={seats} draft={draft} isAwaited={endsCountdown} />
       )}
       {waitsForNext && isOurs && <NextPuzzle game={game} handle={handle} moves={moves} />}
       <Resume game={game} handle={handle} moves={moves} />
@@ -184,15 +192,19 @@ function NextPuzzle({ game, handle, moves }: GameProps & { readonly moves: Moves
 function Resume({ game, handle, moves }: GameProps & { readonly moves: Moves }): VNode | null {
   const wait = useSecondsUntil(game.paused === 'host' && handle.role === 'player' ? game.resumableAt : null, handle);
   const mayResume = handle.role === 'host' || (handle.role === 'player' && game.resumableAt !== null);
-  if (game.paused === null || !mayResume) return null;
+  const isOffered = game.paused !== null && mayResume;
+  useLayoutEffect(focusClaimant, [isOffered && wait === 0]);
+  if (!isOffered) return null;
   if (wait > 0) {
     return (
       <p class="aside">If the host does not come back, you can resume in {counted(Math.ceil(wait / 60), 'minute')}.</p>
     );
   }
   return (
-    <button type="button" class="primary huge" onClick={() => moves.make(() => handle.resume())}>
-      {game.paused === 'resting' ? 'Wake the game' : 'Resume'}
-    </button>
+    <Settling on="paused">
+      <button type="button" class="primary huge" data-claims-focus onClick={() => moves.make(() => handle.resume())}>
+        {game.paused === 'resting' ? 'Wake the game' : 'Resume'}
+      </button>
+    </Settling>
   );
 }

@@ -1,33 +1,41 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../../domain/limits.ts';
 import type { Game } from '../../sdk/index.ts';
 import { hasTouchScreen } from '../browser.ts';
 import { Form } from '../parts/forms.tsx';
+import type { DraftMove } from './use-draft-move.ts';
 
 interface Props {
   readonly game: Game;
+  readonly draft: DraftMove;
   readonly onAnswer: (answer: string) => void;
   /** The way out: back, or pass. */
   readonly children: ComponentChildren;
 }
 
 /** Takes the device's own keyboard, and offers the game's alphabet for a device that lacks it. */
-export function SolveBox({ game, onAnswer, children }: Props): VNode {
-  const [answer, setAnswer] = useState('');
+export function SolveBox({ game, draft: { answer, edit }, onAnswer, children }: Props): VNode {
+  const box = useRef<HTMLInputElement>(null);
   // Digits, and the Latin letters of a numeral, which show from the start and still belong to the answer.
   const digits = [...new Set(game.board?.match(/[\p{N}IVXLCDM]/gu))]
     .filter((char) => !game.alphabet.letters.includes(char))
     .sort();
-  const type = (char: string): void => setAnswer((typed) => (typed + char).slice(0, LIMITS.answer));
+  const type = (char: string): void => edit((typed) => (typed + char).slice(0, LIMITS.answer));
+  const say = (): void => {
+    if (answer.trim() !== '') onAnswer(answer.trim());
+    // Where another try is allowed, it can be typed at once.
+    if (!hasTouchScreen()) box.current?.focus();
+  };
   return (
-    <Form class="solve" onSubmit={() => answer.trim() !== '' && onAnswer(answer.trim())}>
+    <Form class="solve" onSubmit={say}>
       <input
+        ref={box}
         aria-label="Your answer"
         placeholder="The whole answer"
         lang={game.language}
         value={answer}
-        onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => edit(() => value)}
         maxLength={LIMITS.answer}
         required
         autocomplete="off"
@@ -57,7 +65,7 @@ export function SolveBox({ game, onAnswer, children }: Props): VNode {
         <button type="button" class="wide" onClick={() => type(' ')}>
           Space
         </button>
-        <button type="button" class="wide" onClick={() => setAnswer((typed) => typed.slice(0, -1))}>
+        <button type="button" class="wide" onClick={() => edit((typed) => typed.slice(0, -1))}>
           Delete
         </button>
       </fieldset>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { focusClaimant } from './focus.ts';
 
 interface Props {
   readonly title: string;
@@ -14,8 +15,11 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing gives the focus back to whatever opened it.
-    return () => element?.close();
+    return () => {
+      // Closing gives the focus back to whatever opened it. Nothing behind an open dialog could claim it.
+      element?.close();
+      focusClaimant();
+    };
   }, []);
   return (
     <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>

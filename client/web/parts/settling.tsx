@@ -6,35 +6,50 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 const REST_MS = 650;
 /** Nobody can aim at what has been showing for less than this. */
 const GLANCE_MS = 200;
-/** A finger that keeps tapping means it after this long. Typing may go on for any time. */
-const LONGEST_MS = 1_300;
+/** A hand that keeps pressing means it after this long. */
+const LONGEST_MS = 1_000;
 
-const last = { pointer: -Infinity, key: -Infinity };
+const TYPING = /^(?!(Tab|Escape|F\d+)$)/;
+
+const last = { pointer: -Infinity, key: -Infinity, letter: -Infinity };
 
 export function watchHands(): void {
   addEventListener('pointerdown', () => Object.assign(last, { pointer: performance.now() }), true);
-  addEventListener('keydown', () => Object.assign(last, { key: performance.now() }), true);
+  const onKey = ({ key }: KeyboardEvent): void => {
+    last.key = performance.now();
+    if (/^\p{L}$/u.test(key)) last.letter = last.key;
+  };
+  addEventListener('keydown', onKey, true);
+}
+
+/** The space between two words, the Enter after them and a key that is held down are not presses of a button. */
+function pressesByAccident({ target, key, repeat }: KeyboardEvent): boolean {
+  const wouldPress = target instanceof HTMLButtonElement && (key === ' ' || key === 'Enter');
+  return wouldPress && (repeat || performance.now() - last.letter < REST_MS);
 }
 
 interface Props {
   /** Names the controls. When it changes, they are new. */
   readonly on: string;
-  /** The keys that the old controls took. Without it, all typing is dropped until it stops. */
+  /** The keys that the old controls took. Without it, they took all typing. */
   readonly staleKeys?: RegExp | undefined;
+  /** Whether a countdown led up to the new controls, so that whatever is on its way is meant for them. */
+  readonly isAwaited?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Settling({ on, staleKeys, children }: Props): VNode {
+export function Settling({ on, staleKeys = TYPING, isAwaited = false, children }: Props): VNode {
   const wrapper = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    if (isAwaited) return undefined;
     const shownAt = performance.now();
     let typedAt = last.key;
     const onKey = (event: KeyboardEvent): void => {
       const isElsewhere = event.target instanceof Element && event.target.closest('dialog, .desk');
-      const isStale =
-        performance.now() - typedAt < REST_MS && (staleKeys?.test(event.key) ?? !/^(Tab|Escape|F\d+)$/.test(event.key));
+      const isStale = performance.now() - typedAt < REST_MS && staleKeys.test(event.key);
       if (!isStale || isElsewhere || event.ctrlKey || event.metaKey) return;
       typedAt = performance.now();
+      if (typedAt - shownAt >= LONGEST_MS && !pressesByAccident(event)) return;
       event.preventDefault();
       event.stopPropagation();
     };
@@ -49,6 +64,7 @@ export function Settling({ on, staleKeys, children }: Props): VNode {
     addEventListener('keydown', onKey, true);
     return () => {
       clearTimeout(timer);
+      wrapper.current?.removeAttribute('data-settling');
       removeEventListener('keydown', onKey, true);
     };
   }, [on]);
