@@ -1,6 +1,6 @@
 // Sends a handle's commands, and believes no reply until it is checked.
 
-import type { CommandFields, KindOf, MoveType } from '../../domain/model/commands.ts';
+import type { CommandFields, KindOf, MoveType, RulingType } from '../../domain/model/commands.ts';
 import type { Commit } from '../../domain/model/commit.ts';
 import type { EventType } from '../../domain/model/events.ts';
 import type { Game } from '../../domain/model/view.ts';
@@ -9,7 +9,7 @@ import type { CommandReply, ReplyOf } from '../../functions/api/replies.ts';
 import type { RoutedCommand } from '../../functions/api/routes/commands.ts';
 import type { Api } from './api.ts';
 import { badCommit, checkAnswers } from './checks.ts';
-import { hasCode } from './errors.ts';
+import { FairwheelError, hasCode } from './errors.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Events that change nothing that a move was decided on. */
@@ -33,7 +33,15 @@ export interface Session {
 interface Sending {
   readonly expectedVersion?: number;
   readonly puzzle?: number;
+  readonly idempotencyKey?: string | undefined;
   readonly signal?: AbortSignal;
+}
+
+export interface RulingOptions {
+  /** The `ticket` of the player who is meant. If another has their seat by then, it fails with `not-allowed-now`. */
+  readonly ticket?: string;
+  /** Your own. Calling this handle again with the same ruling and key is the same request, however late. */
+  readonly idempotencyKey?: string;
 }
 
 export async function send<Type extends RoutedCommand>(
@@ -41,11 +49,17 @@ export async function send<Type extends RoutedCommand>(
   kind: KindOf<Type>,
   type: Type,
   fields: CommandFields[Type],
-  { signal, ...premise }: Sending = {},
+  { signal, idempotencyKey, ...premise }: Sending = {},
 ): Promise<ReplyOf<Type>> {
   const before = ledger.pinned;
   const { expectedVersion } = premise;
-  const reply = await api.command(ledger.game.id, kind, type, { ...premise, ...fields }, { token, signal });
+  const reply = await api.command(
+    ledger.game.id,
+    kind,
+    type,
+    { ...premise, ...fields },
+    { token, signal, idempotencyKey },
+  );
   const { commit, game, receipt }: CommandReply = reply;
   checkAnswers(commit, { ...fields, type }, kind === 'move');
   const isNext = expectedVersion === undefined ? commit.version > before : commit.version === expectedVersion + 1;
@@ -85,14 +99,48 @@ export async function sendMove<Type extends Exclude<MoveType, 'buzz'>>(
   }
 }
 
+/**
+ * A ruling with a ticket or a key is sent for one version, and again for the next if the game has moved on. So the
+ * ticket is checked against the very game that is ruled on, and the server never forgets the key.
+ */
+export async function sendRuling<Type extends RulingType>(
+  session: Session,
+  type: Type,
+  fields: CommandFields[Type],
+  { ticket, idempotencyKey }: RulingOptions,
+): Promise<ReplyOf<Type>> {
+  if (ticket === undefined && idempotencyKey === undefined) return send(session, 'ruling', type, fields);
+  const { ledger } = session;
+  const { versionsByKey } = ledger;
+  let earlier = idempotencyKey === undefined ? undefined : versionsByKey.get(idempotencyKey);
+  for (let resends = 0; ; resends++, earlier = undefined) {
+    const expectedVersion = earlier ?? versionWith(ledger.game, fields, ticket);
+    if (idempotencyKey !== undefined) versionsByKey.set(idempotencyKey, expectedVersion);
+    try {
+      return await send(session, 'ruling', type, fields, { expectedVersion, idempotencyKey });
+    } catch (error) {
+      if (!hasCode(error, 'stale-version') || resends === MOST_RESENDS) throw error;
+      await refresh(session);
+    }
+  }
+}
+
+/** The game's version, provided that the seat which a ruling names still has this ticket. */
+function versionWith({ players, version }: Game, fields: object, ticket: string | undefined): number {
+  const player = players.find(({ seat }) => 'seat' in fields && fields.seat === seat);
+  if (player === undefined || ticket === undefined || player.ticket === ticket) return version;
+  throw new FairwheelError('not-allowed-now', `Somebody else has seat ${player.seat} now.`, { field: 'seat' });
+}
+
 /** Sends a ruling on the puzzle of the game that was seen. If that one is over, the caller gets to see the next. */
-export function sendRuling<Type extends 'turn' | 'accept' | 'skip' | 'peek'>(
+export function sendOnPuzzle<Type extends 'turn' | 'accept' | 'skip' | 'peek'>(
   session: Session,
   type: Type,
   fields: CommandFields[Type],
   seen: Game,
+  options: RulingOptions = {},
 ): Promise<ReplyOf<Type>> {
-  return refreshingIfRefused(session, send(session, 'ruling', type, { ...fields, puzzle: seen.round?.puzzle }));
+  return refreshingIfRefused(session, sendRuling(session, type, { ...fields, puzzle: seen.round?.puzzle }, options));
 }
 
 export async function refreshingIfRefused<Reply>(session: Session, sent: Promise<Reply>): Promise<Reply> {

@@ -11,7 +11,17 @@ import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import type { Api, Asking } from './api.ts';
 import { checkAnswers } from './checks.ts';
-import { acceptGame, refresh, refreshingIfRefused, type Session, send, sendMove, sendRuling } from './commands.ts';
+import {
+  acceptGame,
+  type RulingOptions,
+  refresh,
+  refreshingIfRefused,
+  type Session,
+  send,
+  sendMove,
+  sendOnPuzzle,
+  sendRuling,
+} from './commands.ts';
 import { FairwheelError } from './errors.ts';
 import { Ledger, type Update } from './ledger.ts';
 import { randomHex } from './random.ts';
@@ -170,38 +180,31 @@ export class GameHandle implements Record<MoveType, unknown> {
     return send(this.#session, 'ruling', 'resume', {});
   }
 
-  giveTurn(seat: number, { seen = this.game }: MoveOptions = {}): Promise<Update> {
-    return sendRuling(this.#session, 'turn', { seat }, seen);
+  giveTurn(seat: number, { seen = this.game, ...options }: MoveOptions & RulingOptions = {}): Promise<Update> {
+    return sendOnPuzzle(this.#session, 'turn', { seat }, seen, options);
   }
 
   /** Adds `amount`, which may be negative, to a seat's bank or winnings. */
-  adjust({ seat, amount, reason, account }: CommandFields['adjust']): Promise<Update> {
-    return send(this.#session, 'ruling', 'adjust', { seat, amount, reason, account });
+  adjust({ seat, amount, reason, account }: CommandFields['adjust'], options: RulingOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'adjust', { seat, amount, reason, account }, options);
   }
 
   /** Accepts a spoken answer, by default from whoever has the turn. */
-  accept(seat?: number, { seen = this.game }: MoveOptions = {}): Promise<Update> {
-    return sendRuling(
-      this.#session,
-      'accept',
-      {
-        seat: seat ?? seen.turn ?? undefined,
-      },
-      seen,
-    );
+  accept(seat?: number, { seen = this.game, ...options }: MoveOptions & RulingOptions = {}): Promise<Update> {
+    return sendOnPuzzle(this.#session, 'accept', { seat: seat ?? seen.turn ?? undefined }, seen, options);
   }
 
-  skip({ seen = this.game }: MoveOptions = {}): Promise<Update> {
-    return sendRuling(this.#session, 'skip', {}, seen);
+  skip({ seen = this.game, ...options }: MoveOptions & RulingOptions = {}): Promise<Update> {
+    return sendOnPuzzle(this.#session, 'skip', {}, seen, options);
   }
 
-  remove(seat: number): Promise<Update> {
-    return send(this.#session, 'ruling', 'remove', { seat });
+  remove(seat: number, options: RulingOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'remove', { seat }, options);
   }
 
   /** Needs rules version 2. */
-  rename(seat: number, name: string): Promise<Update> {
-    return send(this.#session, 'ruling', 'rename', { seat, name });
+  rename(seat: number, name: string, options: RulingOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'rename', { seat, name }, options);
   }
 
   lock(): Promise<Update> {
@@ -209,17 +212,17 @@ export class GameHandle implements Record<MoveType, unknown> {
   }
 
   /** With a seat, lets one device join for it, after which the game is locked again. */
-  unlock(seat?: number): Promise<Update> {
-    return send(this.#session, 'ruling', 'unlock', { seat });
+  unlock(seat?: number, options: RulingOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'unlock', { seat }, options);
   }
 
   /** Everyone sees that the host looked. */
   peek({ seen = this.game }: MoveOptions = {}): Promise<Update & { readonly answer: string }> {
-    return sendRuling(this.#session, 'peek', {}, seen);
+    return sendOnPuzzle(this.#session, 'peek', {}, seen);
   }
 
-  addBot(level: BotLevel, seat?: number): Promise<Update> {
-    return send(this.#session, 'ruling', 'bot', { level, seat });
+  addBot(level: BotLevel, seat?: number, options: RulingOptions = {}): Promise<Update> {
+    return sendRuling(this.#session, 'bot', { level, seat }, options);
   }
 
   end(): Promise<Update> {
@@ -268,10 +271,16 @@ export interface Joiner {
   readonly seat?: number;
   /** Needs the operator key. */
   readonly userId?: string;
+  /** Fails with `stale-version` unless the game is at this version. */
+  readonly expectedVersion?: number;
 }
 
-export async function joinGame(api: Api, id: string, { name, seat, userId }: Joiner): Promise<GameHandle> {
-  const request = { name, seat, userId };
+export async function joinGame(
+  api: Api,
+  id: string,
+  { name, seat, userId, expectedVersion }: Joiner,
+): Promise<GameHandle> {
+  const request = { name, seat, userId, expectedVersion };
   const reply = await api.command(id, 'other', 'join', request, {
     keys: userId === undefined ? undefined : 'operator',
   });

@@ -22,6 +22,7 @@ export { describeCommit } from '../words/narrate.ts';
 export type { AccountHandle, NewList } from './account.ts';
 export type { ChallengeHandle, NewChallenge } from './challenge.ts';
 export { type ClientOptions, Fairwheel, type NewGame, type OpenOptions } from './client.ts';
+export type { RulingOptions } from './commands.ts';
 export { type ErrorCode, FairwheelError } from './errors.ts';
 export type { Created, GameHandle, MoveOptions } from './handle.ts';
 export type { Update } from './ledger.ts';

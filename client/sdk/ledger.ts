@@ -14,6 +14,8 @@ export interface Update {
 export class Ledger {
   /** Told of each reply that the handle gets. A fetched game comes with no commit. */
   readonly listeners = new Set<(update: Update | null) => void>();
+  /** The version that each ruling with a caller's own key was last sent for. */
+  readonly versionsByKey = new Map<string, number>();
   readonly #hashes = new Map<number, string>();
   readonly #signatures = new Map<number, string>();
   #game: Game;
