@@ -1,5 +1,6 @@
 // The games that this browser has been in: its tokens, and the receipts that an audit is checked against.
-import type { GameHandle, ModeName, Receipt } from '../../sdk/index.ts';
+import { claimOf } from '../../../domain/model/claims.ts';
+import type { Game, GameHandle, ModeName, Receipt } from '../../sdk/index.ts';
 import { href } from '../address.ts';
 import { forget, isUnsaved, keep, recall } from './store.ts';
 
@@ -37,6 +38,13 @@ const MOST = { games: 50, receipts: 400, signatures: 3 } as const;
 
 export function keptGame(id: string): KeptGame {
   return recall<KeptGame>(`game.${id}`) ?? { id, since: Date.now(), seats: [], receipts: [] };
+}
+
+/** The kept seats that are still this browser's. A token outlasts its player's removal, and is carried to a rematch. */
+export function seatsHeldIn({ id, players }: Game): KeptSeat[] {
+  return keptGame(id).seats.filter(
+    ({ seat, token }) => !players[seat]?.vacant && players[seat]?.ticket === claimOf(token)?.ticket,
+  );
 }
 
 /** Whether closing the tab would lose this game's tokens. */

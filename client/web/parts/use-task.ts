@@ -2,8 +2,8 @@ import { useRef, useState } from 'preact/hooks';
 import { explain } from '../explain.ts';
 
 export interface Task {
-  /** Does nothing while an earlier run is under way. */
-  run(work: () => Promise<unknown>): void;
+  /** Does nothing while an earlier run is under way. `onDone` may start the next. */
+  run<Value>(work: () => Promise<Value>, onDone?: (value: Value) => void): void;
   /** Forgets the last failure. */
   dismiss(): void;
   readonly busy: boolean;
@@ -18,12 +18,15 @@ export function useTask(): Task {
     running.current = false;
     setState({ busy: false, failure });
   };
-  const run: Task['run'] = (work) => {
+  const run: Task['run'] = (work, onDone) => {
     if (running.current) return;
     running.current = true;
     setState({ busy: true, failure: null });
     work().then(
-      () => finish(null),
+      (value) => {
+        finish(null);
+        onDone?.(value);
+      },
       (error) => finish(explain(error)),
     );
   };
