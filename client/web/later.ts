@@ -11,6 +11,8 @@ export { rulesInForce, startByRules } from './home/rule-faults.ts';
 export { RuleGrid } from './home/rule-grid.tsx';
 export { SamePlayers } from './home/same-players.tsx';
 export { Shelves } from './home/shelves.tsx';
+export { LobbyBots } from './host/add-bot.tsx';
+export { Desk } from './host/desk.tsx';
 export { dealFrom, ListStanding } from './lists/dealing.tsx';
 export { ListScreen } from './lists/list-screen.tsx';
 export { trySending } from './lists/own-lists.ts';

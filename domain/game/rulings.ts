@@ -68,10 +68,15 @@ export function accept(command: CommandOf<'accept'>, state: GameState): Step | R
   return sequence(emit({ type: 'AnswerAccepted', seat }), kind.end('accepted', seat));
 }
 
+/** Whether a skipped round would be played again. */
+export function hasSpare(state: GameState): boolean {
+  return state.puzzles - state.sparesUsed > modes[state.mode].puzzlesNeeded(state.rules);
+}
+
 export function skip(state: GameState): Step | Refusal {
   const refusal = notStarted(state);
   if (refusal) return refusal;
-  const redealt = state.puzzles - state.sparesUsed > modes[state.mode].puzzlesNeeded(state.rules);
+  const redealt = hasSpare(state);
   const { plan } = roundOf(state);
   const again = startRound({
     ...plan,

@@ -10,7 +10,7 @@ import { ANSWERS_AT_CLOSE, placeWords, REMOVED, termsWords, tieBreakOf, whyEntry
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
-import { HowToPlay } from '../game/menus.tsx';
+import { HowToPlay } from '../game/how-to-play.tsx';
 import { Receipt } from '../game/receipt.tsx';
 import type { Entry } from '../game/use-entry.ts';
 import { Failure } from '../parts/forms.tsx';

@@ -3,18 +3,22 @@ import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { counted, nameAt } from '../../words/wording.ts';
-import { AddBot } from '../host/add-bot.tsx';
 import { Failure } from '../parts/forms.tsx';
+import { Later } from '../parts/later.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { useWarning, type Warning } from '../parts/use-warning.tsx';
 import { Emblem } from '../parts/wheel.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { Invitation } from './invitation.tsx';
-import { HowToPlay } from './menus.tsx';
 
-export function Lobby({ handle, game }: { readonly handle: GameHandle; readonly game: Game }): VNode {
-  const task = useTask();
+interface Props {
+  readonly handle: GameHandle;
+  readonly game: Game;
+}
+
+export function Lobby({ handle, game }: Props): VNode {
   const players = seated(game);
   const inTeams = game.seating === 'teams';
-  const missing = modes[game.mode].seats.min - players.length;
   return (
     <>
       {handle.seat === null ? (
@@ -43,18 +47,10 @@ export function Lobby({ handle, game }: { readonly handle: GameHandle; readonly 
           ))}
         </ul>
         {game.locked && <p class="aside">The game is locked: nobody can join.</p>}
-        <Failure text={task.failure} />
         {handle.role === 'host' ? (
           <>
-            <button
-              type="button"
-              class="primary huge"
-              disabled={missing > 0}
-              onClick={() => task.run(() => handle.start())}
-            >
-              {missing > 0 ? `Waiting for ${counted(missing, 'player')}` : 'Start the game'}
-            </button>
-            <AddBot handle={handle} game={game} task={task} />
+            <Start handle={handle} game={game} />
+            <Later isPart>{({ LobbyBots }) => <LobbyBots handle={handle} game={game} />}</Later>
           </>
         ) : (
           <>
@@ -65,4 +61,31 @@ export function Lobby({ handle, game }: { readonly handle: GameHandle; readonly 
       </section>
     </>
   );
+}
+
+function Start({ handle, game }: Props): VNode {
+  const task = useTask();
+  const warning = beforeStarting(game);
+  const warner = useWarning(warning?.text);
+  const missing = modes[game.mode].seats.min - seated(game).length;
+  const start = (): void => warner.before(warning, () => task.run(() => handle.start()));
+  return (
+    <>
+      <Failure text={task.failure} />
+      <button type="button" class="primary huge" disabled={missing > 0} onClick={start}>
+        {missing > 0 ? `Waiting for ${counted(missing, 'player')}` : 'Start the game'}
+      </button>
+      {warner.dialog}
+    </>
+  );
+}
+
+function beforeStarting(game: Game): Warning | null {
+  const absent = seated(game).flatMap(({ name, joined, bot }) => (joined || bot ? [] : name));
+  if (game.seating !== 'teams' || absent.length === 0) return null;
+  return {
+    title: 'Start without every team?',
+    text: `No phone has joined ${absent.join(' or ')}. Starting locks the game. You can unlock it, or make their moves yourself.`,
+    anyway: 'Start anyway',
+  };
 }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { shownDeadline } from '../../words/clock.ts';
-import { howToPlay } from '../../words/how-to-play.ts';
 import { go, href } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
 import { Rulings } from '../host/rulings.tsx';
@@ -10,6 +9,7 @@ import { forgetSeat } from '../kept/games.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Check, Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { HowToPlay } from './how-to-play.tsx';
 import { useBriefPause } from './use-brief-pause.ts';
 
 interface Props {
@@ -90,16 +90,6 @@ export function Mute({
         <path d={`M3 9h4l5-4v14l-5-4H3z${isOn ? 'M16 9q2 3 0 6M19 6q4 6 0 12' : 'M16 9l6 6m0-6-6 6'}`} />
       </svg>
     </button>
-  );
-}
-
-export function HowToPlay({ game }: { readonly game: Parameters<typeof howToPlay>[0] }): VNode {
-  return (
-    <ul class="how">
-      {howToPlay(game).map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ModeName } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { HowToPlay } from '../game/menus.tsx';
+import { HowToPlay } from '../game/how-to-play.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Later } from '../parts/later.tsx';
 import type { TypedRules } from './rule-fields.ts';

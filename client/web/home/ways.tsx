@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { LIMITS } from '../../../domain/limits.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { BotLevel, ModeName } from '../../sdk/index.ts';
-import { BOT_OPTIONS } from '../host/add-bot.tsx';
+import { BOT_OPTIONS } from '../host/bot-options.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { Form, Select } from '../parts/forms.tsx';
 import type { Seats } from './new-game.ts';

@@ -2,33 +2,37 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import type { BotLevel, Game, GameHandle } from '../../sdk/index.ts';
+import type { BotLevel } from '../../sdk/index.ts';
 import { Select } from '../parts/forms.tsx';
-import type { Task } from '../parts/use-task.ts';
+import { BOT_OPTIONS } from './bot-options.ts';
+import { type RulingProps, type Unanswered, useRulings } from './use-rulings.tsx';
+import { beforeHandingOver } from './warnings.ts';
 
-export const BOT_OPTIONS = [
-  ['easy', 'Easy'],
-  ['normal', 'Normal'],
-  ['expert', 'Expert'],
-] as const;
-
-export interface RulingProps {
-  readonly handle: GameHandle;
-  readonly game: Game;
-  readonly task: Task;
-}
-
-/** A bot takes any free seat in the lobby, and later one that somebody left. */
-export function AddBot({ handle, game, task }: RulingProps): VNode | null {
+/** A bot takes any free seat in the lobby, and later the first that somebody left. */
+export function AddBot({ handle, game, ruler }: RulingProps): VNode | null {
   const [level, setLevel] = useState<BotLevel>('normal');
   const seats = game.status === 'lobby' ? modes[game.mode].seats.max : game.players.length;
   if (game.rules.botSeconds === undefined || game.language !== 'en' || seated(game).length >= seats) return null;
+  const taken = game.players.filter(({ vacant }) => vacant).slice(0, 1);
+  const add = (): void =>
+    ruler.once('Add a bot', (idempotencyKey) => handle.addBot(level, taken[0]?.seat, { idempotencyKey }));
   return (
-    <div class="row">
+    <div class="row" aria-busy={ruler.busy}>
       <Select<BotLevel> label="Bot level" value={level} options={BOT_OPTIONS} onChange={setLevel} />
-      <button type="button" onClick={() => task.run(() => handle.addBot(level))}>
+      <button type="button" onClick={() => ruler.warn(beforeHandingOver(taken, 'Add it anyway'), add)}>
         Add a bot
       </button>
     </div>
+  );
+}
+
+export function LobbyBots({ handle, game }: Omit<RulingProps, 'ruler'>): VNode {
+  const [unanswered] = useState<Unanswered>(new Map());
+  const ruler = useRulings(game, unanswered);
+  return (
+    <>
+      <AddBot handle={handle} game={game} ruler={ruler} />
+      {ruler.notices}
+    </>
   );
 }

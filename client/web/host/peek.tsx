@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
-import type { RulingProps } from './add-bot.tsx';
+import type { RulingProps } from './use-rulings.tsx';
 
 /** Only the host's own window has this. The answer is held in memory, and goes with its puzzle. */
-export function Peek({ handle, game }: Omit<RulingProps, 'task'>): VNode {
+export function Peek({ handle, game }: Omit<RulingProps, 'ruler'>): VNode {
   const task = useTask();
   const [seen, setSeen] = useState<{ readonly puzzle: number | undefined; readonly answer: string } | null>(null);
   const answer = seen !== null && seen.puzzle === game.round?.puzzle ? seen.answer : null;

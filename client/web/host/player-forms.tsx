@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../domain/limits.ts';
+import type { PlayerView } from '../../../domain/model/view.ts';
+import { money } from '../../words/money.ts';
+import { whose } from '../../words/wording.ts';
 import { Form, Select } from '../parts/forms.tsx';
-import type { RulingProps } from './add-bot.tsx';
+import type { RulingProps } from './use-rulings.tsx';
 
-interface Props extends Omit<RulingProps, 'game'> {
-  readonly seat: number;
-  /** Pins the player, so that a turn which passes while the host types does not redirect the form. */
-  readonly onFocus: () => void;
+export interface PlayerProps extends RulingProps {
+  readonly player: PlayerView;
 }
 
 type Change = `${'+' | '-'}${'bank' | 'winnings'}`;
@@ -19,22 +20,21 @@ const CHANGES: readonly (readonly [Change, string])[] = [
   ['-winnings', 'Take from winnings'],
 ];
 
-export function Adjust({ handle, task, seat, hasBanks, onFocus }: Props & { readonly hasBanks: boolean }): VNode {
+export function Adjust({ handle, game, ruler, player, hasBanks }: PlayerProps & { readonly hasBanks: boolean }): VNode {
+  const { seat, ticket } = player;
   const [change, setChange] = useState<Change>(hasBanks ? '+bank' : '+winnings');
-  const adjust = (field: (name: string) => string, form: HTMLFormElement): void =>
-    task.run(async () => {
-      const amount = Number(field('amount')) * (change.startsWith('-') ? -1 : 1);
-      await handle.adjust({
-        seat,
-        amount,
-        reason: field('reason'),
-        account: change.endsWith('bank') ? 'bank' : 'winnings',
-      });
+  const adjust = (field: (name: string) => string, form: HTMLFormElement): void => {
+    const amount = Number(field('amount')) * (change.startsWith('-') ? -1 : 1);
+    const account = change.endsWith('bank') ? 'bank' : 'winnings';
+    const words = `Adjust ${whose(game, seat)} ${account} by ${money(amount)}`;
+    ruler.once(words, async (idempotencyKey) => {
+      await handle.adjust({ seat, amount, reason: field('reason'), account }, { ticket, idempotencyKey });
       // Emptied, so that a second press cannot pay again.
       for (const input of form.querySelectorAll('input')) input.value = '';
     });
+  };
   return (
-    <Form class="row adjust" onSubmit={adjust} onFocusIn={onFocus}>
+    <Form class="row adjust" onSubmit={adjust}>
       <Select<Change>
         label="Money"
         value={change}
@@ -54,12 +54,13 @@ export function Adjust({ handle, task, seat, hasBanks, onFocus }: Props & { read
   );
 }
 
-export function Rename({ handle, task, seat, onFocus }: Props): VNode {
+export function Rename({ handle, ruler, player: { seat, ticket } }: PlayerProps): VNode {
   return (
     <Form
       class="row rename"
-      onFocusIn={onFocus}
-      onSubmit={(field, form) => task.run(() => handle.rename(seat, field('name')).then(() => form.reset()))}
+      onSubmit={(field, form) =>
+        ruler.run(() => handle.rename(seat, field('name'), { ticket }).then(() => form.reset()))
+      }
     >
       <input
         name="name"

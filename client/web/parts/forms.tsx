@@ -9,7 +9,6 @@ interface FormProps {
   readonly class?: string;
   /** `field` gives what a named input holds. */
   readonly onSubmit: (field: (name: string) => string, form: HTMLFormElement) => void;
-  readonly onFocusIn?: () => void;
   readonly children: ComponentChildren;
 }
 

@@ -61,7 +61,7 @@ async function holdBack(page, route) {
 }
 
 test.each([
-  ['Accept their spoken answer', 'host/accept'],
+  ["Accept Ada's spoken answer", 'host/accept'],
   ['Skip the puzzle', 'host/skip'],
 ])('"%s" is for the toss-up that the host saw', async (ruling, route) => {
   room.tolerate(/status of 409/);

@@ -128,8 +128,10 @@ test('the host looks at the answer and rules from other windows, and the project
   });
   const code = await codeOn(projector);
   await press(projector, 'Start the game');
+  await press(projector, 'Start anyway');
   await seeBoard(projector, '____ _______');
   await press(projector, 'Host');
+  await button(projector, 'Pause').waitFor();
   await expectAccessible(projector);
   expect(await button(projector, 'Look at the answer').count()).toBe(0);
   await press(projector, 'Copy the host key');
@@ -156,7 +158,7 @@ test('the host looks at the answer and rules from other windows, and the project
   await expectAccessible(remote);
   await press(projector, 'Resume');
   await remote.getByLabel('Player', { exact: false }).and(remote.locator('select')).selectOption('Owls');
-  await press(remote, 'Give them the turn');
+  await press(remote, 'Give Owls the turn');
   await see(projector, "Owls' turn");
   await confirm(remote, 'Skip the puzzle');
   for (const page of [second, remote]) await seeBoard(page, '___ _____');
@@ -166,7 +168,7 @@ test('the host looks at the answer and rules from other windows, and the project
   await press(remote, 'Adjust');
   await press(remote, 'Unlock for joining');
   await press(remote, 'Lock');
-  await confirm(remote, 'Accept their spoken answer');
+  await confirm(remote, "Accept Owls' spoken answer");
   await see(projector, 'Owls win the game with $300!');
   for (const page of [projector, second, remote]) expect(page.url() + (await page.content())).not.toContain(key);
 });
@@ -175,10 +177,10 @@ test('a ruling that awaits its second press is withdrawn when its player or its 
   room.tolerate(/status of 409/);
   const { host } = await room.client.create({ mode: 'classic', players: ['Ada', 'Grace'] });
   const page = await hostOn(await room.device(PHONE), host);
-  await press(page, 'Remove them');
+  await press(page, "Accept Ada's spoken answer");
   await host.pass();
   await see(page, "It is Grace's turn.");
-  await button(page, 'Remove them').waitFor();
+  await button(page, "Accept Grace's spoken answer").waitFor();
   await press(page, 'Skip the puzzle');
   await host.skip();
   await button(page, 'Skip the puzzle').waitFor();
@@ -188,7 +190,7 @@ test('a game that everybody has left offers no rematch', async () => {
   room.tolerate(/status of 409/);
   const { host } = await room.client.create({ mode: 'classic', players: ['Ada'] });
   const page = await hostOn(await room.device(PHONE), host);
-  await confirm(page, 'Remove them');
+  await confirm(page, 'Remove Ada');
   await see(page, 'Too few players are left to play again.');
   expect(await button(page, 'Play again').count()).toBe(0);
 });
@@ -197,6 +199,7 @@ test("the host's rulings can be closed on a phone without scrolling", async () =
   const page = await room.device(PHONE);
   await press(page, 'Against bots');
   await press(page, 'Host');
+  await button(page, 'Pause').waitFor();
   const { y, height } = await button(page, 'Close').boundingBox();
   expect(y + height).toBeLessThan(PHONE.viewport.height);
 });
@@ -271,16 +274,18 @@ test('the host lets one player back in on a new phone, and nobody else', async (
   room.tolerate(/status of 409/);
   const { host, code } = await hosted();
   const remote = await hostOn(await room.device(PHONE), host);
-  await press(remote, 'Let them back in');
-  await button(remote, 'Lock their seat').waitFor();
+  await press(remote, 'Let Ada back in');
+  await button(remote, "Lock Ada's seat").waitFor();
   const phone = await room.device(PHONE, `#/join/${code}`);
   await see(phone, 'The host has unlocked this game for Ada alone.');
   await phone.getByLabel('Your name').fill('Grace');
   await press(phone, 'Join');
   await see(phone, 'The game is locked.');
-  await joinAs(phone, 'Ada');
+  await phone.getByLabel('Your name').fill('Ada');
+  await press(phone, 'Join');
+  await press(phone, 'Yes, give me my seat back');
   await see(phone, '(you)');
-  await button(remote, 'Let them back in').waitFor();
+  await button(remote, 'Let Ada back in').waitFor();
 });
 
 test('a player resumes a game whose host paused it and went away', async () => {

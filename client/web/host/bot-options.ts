@@ -1,0 +1,5 @@
+export const BOT_OPTIONS = [
+  ['easy', 'Easy'],
+  ['normal', 'Normal'],
+  ['expert', 'Expert'],
+] as const;
