@@ -58,15 +58,16 @@ function OnePlayer(props: PlayerProps): VNode {
     );
   return (
     <>
-      <div class="row">
+      <div class="pairs">
+        {(round || edition.unlocksInLobby) && !player.bot && <LetBack {...props} />}
+        <Confirm label={`Remove ${name}`} onConfirm={remove} />
+        {/* These come and go with the turn, so they are last and move no other button. */}
         {may.acceptFromAnyone && <Accept {...props} />}
         {may.giveTurn && (
           <button type="button" onClick={() => ruler.run(() => handle.giveTurn(seat, { seen: game, ticket }))}>
             Give {name} the turn
           </button>
         )}
-        {(round || edition.unlocksInLobby) && !player.bot && <LetBack {...props} />}
-        <Confirm label={`Remove ${name}`} onConfirm={remove} />
       </div>
       {edition.commandRefused({ type: 'rename', seat, name: '' }) === null && <Rename {...props} />}
       {round && round.kind !== 'word' && <Adjust key={round.banks} {...props} hasBanks={round.banks} />}
