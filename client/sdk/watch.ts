@@ -66,7 +66,7 @@ export class Watch implements Watcher {
     this.#listener = listener;
     this.#options = options;
     this.#delivered = options.after ?? ledger.game.version;
-    this.#backlog = new Backlog(session, signal);
+    this.#backlog = new Backlog(session, signal, () => this.#expectReply());
 
     const heard = (update: Update | null): void => (update ? this.#offer(update) : this.#expect(ledger.game.version));
     ledger.listeners.add(heard);
@@ -145,11 +145,7 @@ export class Watch implements Watcher {
     this.#isReadQueued = true;
     this.#reading = this.#reading.then(async () => {
       this.#isReadQueued = false;
-      if (this.#options.isVigilant?.())
-        this.#unanswered.set(TIMING.vigil.reply, () => {
-          this.#isReadOverdue = true;
-          this.#report();
-        });
+      this.#expectReply();
       try {
         for await (const update of this.#backlog.after(this.#delivered)) this.#offer(update);
         this.#failedReads = 0;
@@ -163,6 +159,15 @@ export class Watch implements Watcher {
       this.#schedulePoll();
     });
     return this.#reading;
+  }
+
+  /** Each request of a read has the whole wait, so that a slow link is not taken for a dead one. */
+  #expectReply(): void {
+    if (!this.#options.isVigilant?.()) return;
+    this.#unanswered.set(TIMING.vigil.reply, () => {
+      this.#isReadOverdue = true;
+      this.#report();
+    });
   }
 
   /** Pushes are the heartbeat of a game that moves, so only a quiet one is pinged. Without a socket, the polls are. */

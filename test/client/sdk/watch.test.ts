@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { TIMING } from '../../../client/sdk/timing.ts';
 import { CUT, resealed } from '../../support/proxy.ts';
@@ -281,6 +282,16 @@ describe('a vigilant watcher', () => {
     await until(() => expect(seen.connections).toEqual(['live', 'offline']));
     comeBack();
     await until(() => expect(seen.watcher.connection).toBe('live'));
+  });
+
+  test('is not offline on a slow link, where catching up takes many requests and each is answered', async () => {
+    Object.assign(TIMING.vigil, { quiet: NEVER, reply: 1_500 });
+    rig.proxy.onPush = (message, send) => message.type === 'commit' || send(message);
+    const { host, seen } = await vigilant();
+    for (const amount of [1, 2]) await host.adjust({ seat: 0, amount, reason: 'A gift' });
+    rig.proxy.onRequest = (_, pass) => sleep(550).then(() => pass());
+    await seen.watcher.catchUp();
+    expect([seen.versions(), seen.connections]).toEqual([[2, 3], ['live']]);
   });
 
   test.each([
