@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { href } from '../address.ts';
-import { holdRoom } from '../home/room.ts';
+import { holdRoom, type Room } from '../home/room.ts';
 import { standingIn } from '../parts/players.tsx';
 import { PlayAgain } from './play-again.tsx';
 import { Receipt } from './receipt.tsx';
@@ -19,8 +20,9 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
       other.winnings - one.winnings || Number(winners.includes(other.seat)) - Number(winners.includes(one.seat)),
   );
   const isHost = handle.role === 'host';
-  const keepRoom = (): void =>
-    holdRoom({ gameId: game.id, view: location.hash === href('host', game.id) ? 'host' : 'board' });
+  // By the second press of a double tap, the address is already the home screen's.
+  const [view] = useState<Room['view']>(location.hash === href('host', game.id) ? 'host' : 'board');
+  const keepRoom = (): void => holdRoom({ gameId: game.id, view });
   return (
     <section class="side ending" aria-label="The end">
       {winners.length > 0 && (

@@ -1,5 +1,5 @@
 import { modes } from '../../../domain/modes/modes.ts';
-import type { Created, ModeName, NewGame, Rules } from '../../sdk/index.ts';
+import type { GameHandle, ModeName, NewGame, Rules } from '../../sdk/index.ts';
 import { go, href } from '../address.ts';
 import { backend } from '../backend.ts';
 import { type Dealing, keepGame, keepProgress, keptGame } from '../kept/games.ts';
@@ -33,7 +33,7 @@ export async function startGame(players: Players, { rules: changed, ...order }: 
 async function create(seats: Seats, { mode, rules, pack, dealing }: Order): Promise<string> {
   const deal = dealing && (await (await import('../later.ts')).dealFrom(dealing, mode, rules));
   const created = await backend().create({ mode, rules, ...seats, ...(deal?.request ?? { pack }) });
-  return keepHost(created, dealing, deal?.answers);
+  return keepHost(created.host, dealing, deal?.answers);
 }
 
 /**
@@ -46,19 +46,22 @@ export async function rematch(
   { pack, ...changes }: Partial<Omit<Order, 'dealing'>> = {},
 ): Promise<string> {
   const handle = await backend().open(id, { token: keptGame(id).hostToken });
-  if (dealing === undefined) return keepHost(await handle.rematch({ ...changes, pack }));
+  // The players are already in the next game if an earlier try arrived, and only its reply was lost.
+  const { rematch: begun } = handle.game;
+  if (begun !== null) return keptGame(begun).hostToken ? begun : keepHost(await handle.followRematch(), dealing);
+  if (dealing === undefined) return keepHost((await handle.rematch({ ...changes, pack })).host);
   const { dealFrom, trySending } = await import('../later.ts');
   const { mode = handle.game.mode, rules = handle.game.rules } = changes;
   const { request, answers } = await dealFrom(dealing, mode, rules, id);
   // The list knows of every game dealt from it. The server would reorder the puzzles by this game's forerunners alone.
   const created = await handle.rematch({ ...changes, ...request, allowRepeats: true });
-  const next = keepHost(created, { ...dealing, played: undefined }, answers);
+  const next = keepHost(created.host, { ...dealing, played: undefined }, answers);
   // The screen may have followed to the new game before the list knew of it.
   trySending(dealing.listId);
   return next;
 }
 
-function keepHost({ host }: Created, dealing?: Dealing, dealt?: readonly string[]): string {
+function keepHost(host: GameHandle, dealing?: Dealing, dealt?: readonly string[]): string {
   keepGame(host.id, { hostToken: host.token, dealing, dealt });
   keepProgress(host);
   const plays = dealing && playsOf(dealing.listId);

@@ -6,6 +6,7 @@ import type { Game, ModeName } from '../../sdk/index.ts';
 import { counted } from '../../words/wording.ts';
 import { codeOf, withoutAccount } from '../backend.ts';
 import { explain } from '../explain.ts';
+import { keptGame } from '../kept/games.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useLoad } from '../parts/use-load.ts';
 
@@ -26,7 +27,7 @@ export function SamePlayers({ gameId, mode, onPlay, onRelease, children }: Props
   if (loaded.status === 'loading' || game === null) return null;
   return (
     <>
-      {game && <Seats game={game} mode={mode} onPlay={onPlay} />}
+      {game && (game.rematch ? <Begun onPlay={onPlay} /> : <Seats game={game} mode={mode} onPlay={onPlay} />)}
       {loaded.status === 'failed' && (
         <div class="way">
           <Failure text={explain(loaded.error)} />
@@ -49,12 +50,24 @@ export function SamePlayers({ gameId, mode, onPlay, onRelease, children }: Props
   );
 }
 
-/** Null if its players have all left or gone on to another, or the server no longer has it. */
+/** Null if its players have all left, or this browser has gone on with them to another, or the server no longer has it. */
 async function waitingGame(id: string): Promise<Game | null> {
   const game = await withoutAccount()
     .game(id)
     .catch((error) => (codeOf(error) === 'not-found' ? null : Promise.reject(error)));
-  return game?.rematch === null && seated(game).length > 0 ? game : null;
+  if (game === null || seated(game).length === 0) return null;
+  return game.rematch && keptGame(game.rematch).hostToken ? null : game;
+}
+
+function Begun({ onPlay }: Pick<Props, 'onPlay'>): VNode {
+  return (
+    <div class="way">
+      <button type="button" class="primary" onClick={onPlay}>
+        Go to their game
+      </button>
+      <p class="aside">The next game with the same players has begun.</p>
+    </div>
+  );
 }
 
 function Seats({ game, mode, onPlay }: Pick<Props, 'mode' | 'onPlay'> & { readonly game: Game }): VNode {

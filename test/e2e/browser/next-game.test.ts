@@ -110,6 +110,41 @@ test('the last phone of a Show is not told that it is over, and a host can leave
   expect((await room.client.game(host.id)).rematch).toBeNull();
 });
 
+/** The host's window at the home screen, with two players waiting. */
+async function waitingRoom(leave = newGame) {
+  const { host, code } = await room.client.create({ mode: 'classic' });
+  for (const name of ['Ada', 'Grace']) await room.client.join(code, { name });
+  await host.end();
+  const page = await room.device(PHONE, `#/host/${host.id}`);
+  await page.getByLabel('Host key').fill(host.token);
+  await press(page, 'Take the controls');
+  await leave(page);
+  return { id: host.id, page };
+}
+
+test.each([
+  ['tries again', (page) => press(page, SAME)],
+  ['reloads', (page) => page.reload().then(() => press(page, 'Go to their game'))],
+])('a host whose reply is lost, and who %s, reaches the game that the players are in', async (_, goOn) => {
+  room.tolerate(/ERR_|status of 409/);
+  const { id, page } = await waitingRoom();
+  await page.route('**/games', (route) => route.fetch().then(() => route.abort()));
+  await press(page, SAME);
+  await see(page, 'The server cannot be reached.');
+  await page.unroute('**/games');
+  await goOn(page);
+  await followedFrom(id, [page]);
+  await button(page, 'Copy the host key').waitFor();
+});
+
+test("a double tap on New game still leads back to the host's window", async () => {
+  room.tolerate(/status of 409/);
+  const { id, page } = await waitingRoom((page) => page.getByRole('link', { name: 'New game' }).dblclick());
+  await press(page, SAME);
+  await followedFrom(id, [page]);
+  expect(page.url()).toContain('#/host/');
+});
+
 test('every bad box of the rules is marked at once, and no good one', async () => {
   const page = await room.device(PHONE);
   await page.getByText('More options').click();
