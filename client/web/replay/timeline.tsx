@@ -39,7 +39,7 @@ export function Timeline({ frames, verdict }: Props): VNode | null {
     (game.round ? 'A tile turns.' : 'The lobby opens.');
   const warning =
     version > vouched
-      ? 'This step may be forged: no signature or receipt vouches for it.'
+      ? 'This step may be forged: no receipt vouches for it.'
       : verdict.fault?.version && version === last && 'The replay stops here, before the step that failed.';
   const seek = (to: number): void => {
     setPlaying(false);

@@ -164,3 +164,12 @@ test('a record with no signature is not offered as a signed file', async () => {
   await open(page, writeExport(commits));
   expect(JSON.parse(await downloaded(page, 'Download the unsigned file')).commits).toEqual(commits);
 });
+
+test('a signed record that a receipt disputes is not said to lack a signature', async () => {
+  const { commits } = await playedGame();
+  const stranger = await room.device(PHONE, `#/replay/${commits[0].gameId}`);
+  await stranger.getByLabel("A player's receipt").fill(`4:${'0'.repeat(64)}`);
+  await press(stranger, 'Check it against this record');
+  await stranger.locator('.verdict.unsound').waitFor();
+  expect(await stranger.locator('mark').innerText()).toBe('This step may be forged: no receipt vouches for it.');
+});
