@@ -26,9 +26,10 @@ export function Adjust({ handle, game, ruler, player, hasBanks }: PlayerProps & 
   const adjust = (field: (name: string) => string, form: HTMLFormElement): void => {
     const amount = Number(field('amount')) * (change.startsWith('-') ? -1 : 1);
     const account = change.endsWith('bank') ? 'bank' : 'winnings';
-    const words = `Adjust ${whose(game, seat)} ${account} by ${money(amount)}`;
+    const reason = field('reason');
+    const words = `Adjust ${whose(game, seat)} ${account} by ${money(amount)}: ${reason}`;
     ruler.once(words, async (idempotencyKey) => {
-      await handle.adjust({ seat, amount, reason: field('reason'), account }, { ticket, idempotencyKey });
+      await handle.adjust({ seat, amount, reason, account }, { ticket, idempotencyKey });
       // Emptied, so that a second press cannot pay again.
       for (const input of form.querySelectorAll('input')) input.value = '';
     });

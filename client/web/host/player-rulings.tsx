@@ -77,7 +77,9 @@ function OnePlayer(props: PlayerProps): VNode {
 
 function Accept({ handle, game, ruler, player: { seat, ticket } }: PlayerProps): VNode {
   const label = `Accept ${whose(game, seat)} spoken answer`;
+  // The same button on a later puzzle is another ruling.
+  const words = `${label} to puzzle ${(game.round?.puzzle ?? 0) + 1}`;
   const accept = (): void =>
-    ruler.once(label, (idempotencyKey) => handle.accept(seat, { seen: game, ticket, idempotencyKey }));
+    ruler.once(words, (idempotencyKey) => handle.accept(seat, { seen: game, ticket, idempotencyKey }));
   return <Confirm label={label} about={game.round?.puzzle} onConfirm={accept} />;
 }

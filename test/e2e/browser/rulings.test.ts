@@ -222,3 +222,44 @@ test('a removed player is offered no seat after Play again', async () => {
   await button(phone, 'Join').waitFor();
   expect(await phone.getByText('Go on as').count()).toBe(0);
 });
+
+test('a ruling with no reply does not swallow a later one: another reason, or the next puzzle', async () => {
+  room.tolerate(/status of 409/);
+  const { host } = await room.client.create({ ...GAME, players: ['Ada'], rules: { rounds: 2, turnSeconds: null } });
+  const desk = await deskOf(host);
+  const adjust = async (reason) => {
+    await desk.getByLabel('Amount').fill('300');
+    await desk.getByLabel('Reason').fill(reason);
+    await press(desk, 'Adjust');
+  };
+  await loseReply(desk, 'host/adjust');
+  await adjust('A slip');
+  await button(desk, 'Try again').waitFor();
+  await adjust('A good joke');
+  await eventually(() => desk.getByLabel('Amount').inputValue()).toBe('');
+  expect(await countOf(host, 'adjust')).toBe(2);
+
+  await loseReply(desk, 'host/accept');
+  await confirm(desk, "Accept Ada's spoken answer");
+  await seeBoard(desk, '___ _____');
+  await confirm(desk, "Accept Ada's spoken answer");
+  await eventually(() => countOf(host, 'accept')).toBe(2);
+});
+
+test('a ruling gets through though the game overtakes it again and again', async () => {
+  const { host } = await gameOf('Ada', 'Ben');
+  const desk = await deskOf(host);
+  await desk.route('**/host/remove', (held) => host.peek().then(() => held.continue()), { times: 6 });
+  await confirm(desk, 'Remove Ada');
+  await eventually(() => namesIn(host)).toEqual(['Ben']);
+});
+
+test('eight phones that join at the same moment all get a seat', async () => {
+  const { host, code } = await lobbyOf();
+  const names = ['Ada', 'Ben', 'Cy', 'Dee', 'Ed', 'Flo', 'Gus', 'Hal'];
+  const phones = await Promise.all(names.map(() => room.device(PHONE, `#/join/${code}`)));
+  await Promise.all(phones.map((phone, at) => phone.getByLabel('Your name').fill(names[at])));
+  await Promise.all(phones.map((phone) => phone.keyboard.press('Enter')));
+  for (const phone of phones) await see(phone, 'You are in!');
+  expect((await namesIn(host)).sort()).toEqual(names);
+});
