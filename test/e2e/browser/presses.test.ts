@@ -158,3 +158,14 @@ test.each([
     );
   expect(cut).toEqual([]);
 });
+
+test("a phone on its side shows a winner's long name whole", async () => {
+  const { host, players } = await room.client.create({ ...CLASSIC, players: ['Wilhelmina Wordsworth', 'Bo'] });
+  await host.solve('otter');
+  const page = await seatOn(players[0], { ...PHONE, viewport: { width: 568, height: 320 } });
+  const name = page.locator('.standings bdi').first();
+  await name.waitFor();
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(568);
+});
