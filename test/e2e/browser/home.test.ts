@@ -158,13 +158,15 @@ test('many challenges and lists show the newest few, and can be searched, with n
   await press(page, /^Choose Ríos /);
   await press(page, 'Play alone');
   await seeBoard(page, '____');
+  // A puzzle on the board has been played, which makes its list the last changed.
+  await eventually(async () => (await account.client.account.list('list-2')).played).toEqual([0]);
 
   await page.goto(`${room.url}/#/account/sign-out`);
   await press(page, 'Sign out');
   await see(page, 'You have signed out');
   await page.goto(`${room.url}/${account.link}`);
   await page.getByRole('link', { name: 'Go to the home screen' }).click();
-  await eventually(() => shelf('lists')).toEqual(['List 30', 'List 29', 'List 28']);
+  await eventually(() => shelf('lists')).toEqual(['Ríos', 'List 30', 'List 29']);
   await eventually(() => shelf('challenges')).toEqual(['Week 102.', 'Week 101.', 'Week 100.']);
 });
 
