@@ -180,7 +180,11 @@ test('a replacement phone is let into the lobby', async () => {
   const { host, code } = await room.client.create({ ...GAME, players: undefined });
   await room.client.join(code, { name: 'Ada' });
   await host.unlock(0);
-  await joinAs(await room.device(PHONE, `#/join/${code}`), 'Ada');
+  const phone = await room.device(PHONE, `#/join/${code}`);
+  await phone.getByLabel('Your name').fill('Ada');
+  await press(phone, 'Join');
+  await press(phone, 'Yes, give me my seat back');
+  await phone.waitForURL(/#\/play\//);
   expect((await host.refresh()).players).toHaveLength(1);
 });
 
