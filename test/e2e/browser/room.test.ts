@@ -79,7 +79,8 @@ test('a projector and two phones play over plain HTTP, through a refresh in mid-
   await button(ada, 'N').waitFor();
   await ada.reload();
   await see(ada, 'Ada, call a consonant for $500');
-  expect(await ada.locator('[aria-current=true]').innerText()).toMatch(/Ada \(you\)\s+\$500/);
+  const card = ada.locator('[aria-current=true]');
+  expect(await card.locator('.name:visible, .money:visible').allTextContents()).toEqual(['Ada (you)', '$500']);
   for (const page of [projector, other]) expect(await page.locator('.controls').count()).toBe(0);
   await press(ada, 'Z');
 
