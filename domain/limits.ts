@@ -35,3 +35,15 @@ export const CHALLENGE_LIMITS = {
   /** What the host may do to it, closing and removals aside. */
   rulings: 1_000,
 } as const;
+
+export const SERIES_LIMITS = {
+  /** In its bank at one time. */
+  puzzles: 2_000,
+  /** Challenges that have not closed. */
+  pending: 100,
+  secondChanceMembers: 200,
+  /** Renames, links and additions to the bank. */
+  rulings: 10_000,
+  /** How long it may run where games are kept for a limited time. */
+  days: 365,
+} as const;

@@ -63,12 +63,23 @@ export const REASONS = {
     'challenge-too-old': '{field} needs "rulesVersion" 3, and this challenge was set with 2.',
     'one-of-two': 'Send {field} or "{other}".',
 
+    'no-such-zone': '{field} must be an IANA time zone, such as Europe/Warsaw.',
+    'ends-before-starting': '{field} must not be before "startsOn".',
+    'outlasts-series': '{field} is too late: on this server, the series must end by {endsAt}.',
+    'bank-without-schedule': '{field} is the bank of a "schedule", and this series has none.',
+    'bank-full': 'A bank holds {most} puzzles, and has {left} left. Send fewer in {field}.',
+    'nothing-new': 'The series has had every puzzle of {field} already.',
+    'needs-field': '{field} needs "{other}".',
+    'not-in-series': '{field} must be a challenge of this series.',
+
     'bad-list-id': "A list's id must be 1 to 64 letters, digits, hyphens and underscores.",
     'not-a-puzzle-index': '{field} must be the index of a puzzle, counted from 0, and the list has {count, puzzles}.',
   },
   unauthorized: {
     'needs-game-token': 'Send a token of this game, as "Authorization: Bearer TOKEN".',
     'needs-challenge-token': 'Send a token of this challenge, as "Authorization: Bearer TOKEN".',
+    'needs-series-token': 'Send a token of this series. If its host gave you a new code, the old one has stopped.',
+    'member-gone': 'The host has removed you from this series.',
     'needs-host-token': "This needs the host's token, or the key of an account that hosts the challenge.",
     'needs-operator-key': 'This needs the operator key, as "X-Operator-Key".',
     'needs-create-key':
@@ -91,6 +102,8 @@ export const REASONS = {
     'only-players-leave': 'Only a player can leave.',
     'only-host-rematches': 'Only the host may start a rematch.',
     'only-challenge-host': "Only the challenge's host may do this.",
+    'only-members': 'This is for the members of its series.',
+    'not-your-chance': 'This second chance is for other members.',
     'ref-without-invitation': 'Only the host or the operator may send {field}.',
     'not-its-host-token': "{field} is not the token of this challenge's host.",
     'account-makes-no-account':
@@ -108,6 +121,9 @@ export const REASONS = {
     'no-such-previous': 'There is no game with the id in "previous".',
     'no-such-challenge': 'There is no challenge with this id or code.',
     'no-such-entrant': 'The challenge has no such entrant.',
+    'no-such-series': 'There is no series with this id or code.',
+    'no-such-member': 'The series has no such member.',
+    'no-such-member-code': 'No member has this code. It may be mistyped, or have been replaced.',
     'no-such-list': 'The account has no list with this id.',
     'no-such-share': 'No list is shared under this id. Its owner may have withdrawn it.',
   },
@@ -165,6 +181,14 @@ export const REASONS = {
     'entry-removed': 'The host has removed this entrant.',
     'too-many-rulings':
       'A challenge takes at most {most} rulings. It can still be closed, and entrants can be removed.',
+    'series-ended': 'The series has ended.',
+    'series-scheduled': "This series' schedule sets its challenges.",
+    'member-removed': 'The host has removed this member.',
+    'rename-the-member': 'Rename the member in the series.',
+    'practice-needs-series': "Only a series' challenge can be practised.",
+    'second-chance-open': 'A second chance at this challenge is open.',
+    'too-many-open': 'A series may have {most} challenges that have not closed.',
+    'too-many-series-rulings': 'A series takes at most {most} renames, links and additions.',
     'too-many-lists': 'An account holds at most {most} lists. Delete one first.',
   },
   'insufficient-funds': {
@@ -186,6 +210,7 @@ export const REASONS = {
   },
   'challenge-full': {
     'challenge-full': 'The challenge takes {most} entrants, and has them.',
+    'series-full': 'The series takes {most} members, and has them.',
     'challenge-shut': 'The challenge takes no more entrants without an invitation.',
   },
   'name-taken': {
@@ -231,6 +256,7 @@ export const REASONS = {
       'Your network has made all the entries that this challenge takes from one in a day ({most}). Ask its host for an invitation, or wait {seconds, time}.',
     'too-many-codes':
       'Too many wrong codes have come from your network. Wait {seconds, time}, or use a link or a QR code instead.',
+    'too-many-memberCodes': 'Too many wrong codes have come from your network. Wait {seconds, time}.',
     'too-many-creates':
       'One account or one network can create {most} games and challenges an hour. Wait {seconds, time}.',
     'too-many-accounts':

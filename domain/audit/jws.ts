@@ -4,6 +4,7 @@ import { ed25519 } from '@noble/curves/ed25519.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
+import { canonicalJson } from '../model/hash.ts';
 import { gameId, hash, version } from '../model/parts.ts';
 import { type PublicKey, publicKeyOf, type ReceiptClaim, type SignedKind } from '../model/signed.ts';
 import { AuditFault, quote } from './fault.ts';
@@ -94,6 +95,26 @@ export class Keyring {
     const signer = this.signerOf(jws);
     return !(signer instanceof AuditFault) && signer?.trusted === true;
   }
+}
+
+/** Who signed this very claim. Null if there is no seal, or no key at hand can tell. */
+export function sealedBy(
+  seal: unknown,
+  typ: SignedKind,
+  claim: object,
+  trust: Trust | undefined,
+  keys: readonly unknown[],
+): Signer | null | AuditFault {
+  if (seal === undefined || seal === null) return null;
+  const jws = readJws(seal, typ, v.unknown());
+  const signer = jws instanceof AuditFault ? jws : new Keyring(trust, keys).signerOf(jws);
+  if (jws instanceof AuditFault || signer instanceof AuditFault) return signer;
+  return canonicalJson(jws.claim) === canonicalJson(claim)
+    ? signer
+    : new AuditFault(
+        'signature',
+        `The seal is not for this ${typ === 'fairwheel-series' ? "series'" : "challenge's"} log.`,
+      );
 }
 
 function wrong(what: string): AuditFault {

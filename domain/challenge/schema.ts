@@ -52,12 +52,15 @@ export const termFields = {
   leaderboard: about('If false, an entrant sees only their own row.', yesOrNo),
   rankBy: v.optional(rankBy),
   reveal: v.optional(reveal),
+  seriesId: optional('The series that it is one of.', gameId),
+  number: optional("Its place in that series, counted from 1. A second chance has its original's.", version),
+  replaces: optional('The challenge that it is a second chance at.', gameId),
   seedCommitment: hash,
   puzzleCommitments: list(hash, LIMITS.puzzles),
 };
 export type Terms = InferFields<typeof termFields>;
 
-function fact<const Type extends string, Fields extends v.ObjectEntries>(
+export function fact<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
 ): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {

@@ -52,13 +52,19 @@ export function dealAtRandom(
   played: Played,
   random: RandomInt,
 ): Deal | Refusal {
-  function* fitting(): Generator<PlayablePuzzle> {
-    for (const puzzle of shuffled(pack, random)) {
-      const checked = puzzleFor(setup, editionOf(setup).fromPack(puzzle));
-      if (!(checked instanceof Refusal)) yield checked;
-    }
+  return deal(setup, fittingAtRandom(setup, pack, random), played, 'pack');
+}
+
+/** Those of a pack's puzzles that the game can play. */
+export function* fittingAtRandom(
+  setup: Setup,
+  pack: readonly PlayablePuzzle[],
+  random: RandomInt,
+): Generator<PlayablePuzzle> {
+  for (const puzzle of shuffled(pack, random)) {
+    const checked = puzzleFor(setup, editionOf(setup).fromPack(puzzle));
+    if (!(checked instanceof Refusal)) yield checked;
   }
-  return deal(setup, fitting(), played, 'pack');
 }
 
 /** Shuffles only as far as it is read. */

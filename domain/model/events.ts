@@ -119,6 +119,7 @@ const entryTerms = {
   termsHash: about("The hash of the first fact in the challenge's log.", hash),
   opensAt: about('The entry cannot be started before this.', time),
   reveal: v.optional(reveal),
+  seriesId: optional("The challenge's series. The entrant's id is then that of its member.", hex(32)),
   hostHeldToken: optional('The host or the operator made the entry, and so was given its token.', yes),
 };
 

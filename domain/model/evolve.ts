@@ -138,7 +138,7 @@ export function initialState(id: string, at: string, created: EventOf<'GameCreat
 }
 
 function entryTermsOf(created: EventOf<'GameCreated'>): EntryTerms | null {
-  const { challengeId, entrantId, termsHash, opensAt, reveal, hostHeldToken } = created;
+  const { challengeId, entrantId, termsHash, opensAt, reveal, seriesId, hostHeldToken } = created;
   if (!(challengeId && entrantId && termsHash && opensAt)) return null;
   return {
     challengeId,
@@ -146,6 +146,7 @@ function entryTermsOf(created: EventOf<'GameCreated'>): EntryTerms | null {
     termsHash,
     opensAt,
     ...(reveal && { reveal }),
+    ...(seriesId && { seriesId }),
     ...(hostHeldToken && { hostHeldToken }),
   };
 }

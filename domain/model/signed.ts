@@ -5,7 +5,7 @@ import { base64urlnopad } from '@scure/base';
 import { canonicalJson } from './hash.ts';
 import type { GameState } from './state.ts';
 
-export type SignedKind = 'fairwheel-receipt' | 'fairwheel-standings';
+export type SignedKind = 'fairwheel-receipt' | 'fairwheel-standings' | 'fairwheel-series';
 
 /** A public key, as a JWK. */
 export interface PublicKey {

@@ -39,3 +39,8 @@ export function resumableAt({ pause, seating, at }: GameState): string | null {
   if (pause?.reason === 'resting') return pause.since;
   return pause && seating === 'open' ? secondsAfter(Date.parse(at), HOST_IS_GONE_AFTER_SECONDS) : null;
 }
+
+/** `Date.parse` would take 30 February for 2 March. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}

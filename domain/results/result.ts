@@ -68,6 +68,7 @@ export function resultOf(commits: readonly Commit[], receipt: Receipt): Result {
     receipt,
     challengeId: state.entry?.challengeId ?? null,
     entrantId: state.entry?.entrantId ?? null,
+    ...(state.entry?.seriesId && { seriesId: state.entry.seriesId, memberId: state.entry.entrantId }),
     players: state.players.map(({ seat, name, bot = null, winnings, roundsWon }) => ({
       seat,
       name,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { about, type Infer, integer, time } from '../fields.ts';
+import { about, type Infer, integer, optional, time } from '../fields.ts';
 import { receipt } from '../model/commit.ts';
 import { gameEndReason, roundOutcome, roundPlan } from '../model/events.ts';
 import { botLevel, gameId, mode, seat } from '../model/parts.ts';
@@ -38,6 +38,8 @@ export const result = v.object({
   receipt,
   challengeId: about('The challenge that the game is an entry of.', v.nullable(gameId)),
   entrantId: about('Its entrant there.', v.nullable(v.string())),
+  seriesId: optional("That challenge's series, if it has one.", gameId),
+  memberId: optional('The member of that series who played.', v.string()),
   players: v.array(v.object(player)),
   rounds: v.array(playedRound),
 });

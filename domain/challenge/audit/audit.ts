@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { examine } from '../../audit/audit.ts';
 import { type Exported, jwksIn } from '../../audit/export.ts';
 import { AuditFault, quote } from '../../audit/fault.ts';
-import { Keyring, readJws, type Signer } from '../../audit/jws.ts';
+import { type Signer, sealedBy } from '../../audit/jws.ts';
 import { fieldsOf, itemsOf } from '../../audit/loose.ts';
 import type { FaultCode, Trust } from '../../audit/verdict.ts';
 import { CHALLENGE_LIMITS } from '../../limits.ts';
@@ -105,13 +105,8 @@ class ChallengeAudit {
     const own = entry ? ownEntryOf(entry, log.state.id, trust, this.#keys) : null;
     if (own instanceof AuditFault) return own;
     this.#own = own;
-    if (seal === undefined || seal === null) return null;
-    const jws = readJws(seal, 'fairwheel-standings', v.unknown());
-    if (jws instanceof AuditFault) return jws;
-    const signer = new Keyring(trust, this.#keys).signerOf(jws);
+    const signer = sealedBy(seal, 'fairwheel-standings', sealClaim(log.state), trust, this.#keys);
     if (signer instanceof AuditFault) return signer;
-    if (canonicalJson(jws.claim) !== canonicalJson(sealClaim(log.state)))
-      return new AuditFault('signature', "The seal is not for this challenge's log.");
     this.#signed = signer;
     return null;
   }

@@ -16,7 +16,7 @@ export function termsFault(frames: readonly Frame[], entrantId: string, log: Che
   const created = events.find((event) => event.type === 'GameCreated');
   const seed = events.findLast((event) => event.type === 'GameEnded' || event.type === 'EntryOpened')?.seed ?? '';
   const { terms, termsHash } = challenge;
-  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, seedCommitment } = terms;
+  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, seriesId, seedCommitment } = terms;
   const expected = {
     ...created,
     challengeId: challenge.id,
@@ -24,6 +24,7 @@ export function termsFault(frames: readonly Frame[], entrantId: string, log: Che
     termsHash,
     opensAt,
     reveal,
+    seriesId,
     seedCommitment,
     mode,
     rulesVersion,
