@@ -73,7 +73,12 @@ const MAKES_FIRST_KEY: Grants = { GetItem: ['signingKey'], PutItem: ['signingKey
 const IDENTIFIES: Grants = { GetItem: ['accounts'], PutItem: ['addressKey'] };
 const COUNTS: Grants = { GetItem: ['counts'], UpdateItem: ['counts'] };
 const LOOKS_UP_CODES: Grants = { GetItem: ['joinCodes', 'challengeCodes'], PutItem: ['addressKey'] };
-const VISITS = [IDENTIFIES, COUNTS, LOOKS_UP_CODES, { Query: ['facts'], GetItem: ['roster', 'hosts'] }] as const;
+const VISITS = [
+  IDENTIFIES,
+  COUNTS,
+  LOOKS_UP_CODES,
+  { Query: ['facts', 'seriesFacts'], GetItem: ['roster', 'members', 'hosts'] },
+] as const;
 const UNCOUNTS_ENTRIES: Grants = { GetItem: ['countedEntries'], UpdateItem: ['counts'] };
 const ADDS_HOSTS: Grants = { Query: ['facts'], PutItem: ['hosts', 'hosted'] };
 const EMPTIES_ACCOUNTS: Grants = {
@@ -96,6 +101,26 @@ const CARRIES_OUT = [
     DeleteItem: ['names', 'standings'],
   },
 ] as const;
+
+/** A request sets a series' challenge for its host, and a job for its schedule. */
+const SETS_CHALLENGES: Grants = {
+  Query: ['facts', 'seriesFacts', 'bank'],
+  GetItem: ['challengeSecrets', 'seriesSecrets', 'signingKey'],
+  PutItem: ['challengeSecrets', 'challengeCodes', 'facts', 'seriesFacts', 'seriesChallenges', 'jobs'],
+};
+/** A request begins what follows from a fact about members, and a job finishes it. */
+const FOLLOWS_MEMBERS: Grants = {
+  GetItem: ['members', 'seriesSecrets'],
+  BatchGetItem: ['roster'],
+  PutItem: ['members', 'memberCodes', 'facts'],
+  DeleteItem: ['memberCodes'],
+};
+const ADDS_UP: Grants = {
+  Query: ['periods', 'totals'],
+  GetItem: ['addedUp', 'periods', 'slots', 'solvedIn'],
+  PutItem: ['addedUp', 'periods', 'totals', 'slots', 'memberResults', 'solvedIn'],
+  DeleteItem: ['totals'],
+};
 
 const KEYS = ['CREATE_KEY_HASH', 'OPERATOR_KEY_HASH'] as const;
 const CREATES = [...KEYS, 'IS_PUBLIC', 'RETAIN_DAYS'] as const;
@@ -147,11 +172,8 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       COUNTS,
       ADDS_HOSTS,
       MAKES_FIRST_KEY,
-      {
-        Query: ['facts'],
-        GetItem: ['challengeSecrets', 'places'],
-        PutItem: ['challengeSecrets', 'challengeCodes', 'facts', 'jobs'],
-      },
+      SETS_CHALLENGES,
+      { GetItem: ['places', 'hosts', 'members'], BatchGetItem: ['members'], PutItem: ['seriesSecrets', 'bank'] },
     ],
     ...CREATES,
     'RESULT_QUEUE_URL',
@@ -164,8 +186,10 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       MAKES_ENTRIES,
       UNCOUNTS_ENTRIES,
       { GetItem: ['places', 'traces'], PutItem: ['countedEntries'], UpdateItem: ['places'] },
+      { GetItem: ['seriesSecrets', 'memberUsers', 'memberCodes'], PutItem: ['members', 'memberUsers', 'memberCodes'] },
     ],
     ...KEYS,
+    'RETAIN_DAYS',
   ),
   'challenge-ruling': action(
     'challenge-ruling',
@@ -173,18 +197,21 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       ...VISITS,
       CLAIMS_NAMES,
       ...CARRIES_OUT,
-      {
-        GetItem: ['challengeSecrets', 'places'],
-        BatchGetItem: ['roster'],
-        PutItem: ['facts'],
-      },
+      FOLLOWS_MEMBERS,
+      { Query: ['bank'], GetItem: ['challengeSecrets', 'places'], PutItem: ['seriesFacts', 'bank'] },
     ],
     ...KEYS,
     'RESULT_QUEUE_URL',
   ),
   report: action(
     'report',
-    [...VISITS, { Query: ['roster', 'progress', 'commits'], GetItem: ['challengeSecrets'] }],
+    [
+      ...VISITS,
+      {
+        Query: ['roster', 'progress', 'commits', 'members', 'slots', 'memberResults'],
+        GetItem: ['challengeSecrets', 'seriesSecrets'],
+      },
+    ],
     ...KEYS,
   ),
   challenge: query(
@@ -195,6 +222,11 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
         Query: ['commits', 'standings', 'finalStandings', 'rankMarks', 'unranked'],
         GetItem: ['places', 'sealedPages'],
         BatchGetItem: ['roster'],
+      },
+      {
+        Query: ['totals', 'memberResults'],
+        GetItem: ['addedUp', 'periods', 'solvedIn', 'progress'],
+        BatchGetItem: ['members'],
       },
     ],
     ...KEYS,
@@ -207,6 +239,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       ADDS_HOSTS,
       EMPTIES_ACCOUNTS,
       {
+        Query: ['seriesFacts'],
         GetItem: ['lists', 'listContents', 'deletedLists'],
         PutItem: ['accounts', 'stoppedKeys', 'lists', 'listContents', 'deletedLists', 'shares', 'jobs'],
       },
@@ -259,6 +292,10 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     may: [
       ...CARRIES_OUT,
       MAKES_ENTRIES,
+      SETS_CHALLENGES,
+      FOLLOWS_MEMBERS,
+      ADDS_UP,
+      { Query: ['seriesChallenges', 'members', 'names'] },
       EMPTIES_ACCOUNTS,
       { GetItem: ['accounts'], DeleteItem: ['accounts'] },
       {

@@ -16,6 +16,7 @@ const LAYERS = [
     'http',
     'games',
     'challenges',
+    'series',
     'results',
     'webhooks',
     'accounts',

@@ -163,6 +163,10 @@ export function challengePath(idOrCode: string): string {
   return `/challenges/${segment(idOrCode.replace(/[\s-]/g, ''), 'There is no challenge with this id or code.')}`;
 }
 
+export function seriesPath(idOrCode: string): string {
+  return `/series/${segment(idOrCode.replace(/[\s-]/g, ''), 'There is no series with this id or code.')}`;
+}
+
 function gamePath(id: string): string {
   return `/games/${segment(id, 'There is no game with this id.')}`;
 }

@@ -75,16 +75,16 @@ export class ChallengeHandle {
     return this.#challenge;
   }
 
-  /** The host's handle, or a client with the operator key, invites. `userId` needs that key, and `ref` either. */
+  /** The host's handle, or a client with the operator key, invites. `userId` needs that key, and `ref` either. A series' member sends nothing. */
   async enter({
     idempotencyKey,
     ...who
   }: {
-    readonly name: string;
+    readonly name?: string;
     readonly userId?: string;
     readonly ref?: string;
     readonly idempotencyKey?: string;
-  }): Promise<Entered> {
+  } = {}): Promise<Entered> {
     const asking = { token: this.token, idempotencyKey, keys: 'both' } as const;
     const { entrantId, name, game, token, receipt } = await this.#api.post<ReplyOf<'enter'>>(
       `${challengePath(this.id)}/entries`,
@@ -104,6 +104,18 @@ export class ChallengeHandle {
     const own = entryOfToken(this.token);
     if (own === null) throw new FairwheelError('unauthorized', "This is not an entry's token.");
     return openGame(this.#api, own.gameId, this.token, []);
+  }
+
+  /** Once a series' challenge has closed: an ordinary game of its puzzles, which counts for nothing. */
+  async practice(): Promise<GameHandle> {
+    const asking = { token: this.token, keys: 'both' } as const;
+    const { game, token, receipt } = await this.#api.post<ReplyOf<'practice'>>(
+      `${challengePath(this.id)}/practice`,
+      'game',
+      {},
+      asking,
+    );
+    return new GameHandle({ api: this.#api, ledger: new Ledger(game, [receipt]), token });
   }
 
   standings(page: { readonly limit?: number; readonly after?: string } = {}): Promise<ReplyOf<'standings'>> {

@@ -8,11 +8,12 @@ import type { ReplyOf } from '../../functions/api/replies.ts';
 import type { CreateRequest } from '../../functions/api/routes/games.ts';
 import type { ResultsQuery } from '../../functions/api/routes/operator.ts';
 import { AccountHandle } from './account.ts';
-import { Api, challengePath, segment } from './api.ts';
+import { Api, challengePath, segment, seriesPath } from './api.ts';
 import { ChallengeHandle, type NewChallenge } from './challenge.ts';
 import type { Joiner } from './handle.ts';
 import { type Created, createGame, type GameHandle, joinGame, openGame } from './handle.ts';
 import { Http } from './http.ts';
+import { type NewSeries, SeriesHandle } from './series.ts';
 import { type SignedLog, signedLog } from './verify.ts';
 
 export interface ClientOptions {
@@ -118,6 +119,35 @@ export class Fairwheel {
       { token, keys: 'both' },
     );
     return new ChallengeHandle(this.#api, reply, token);
+  }
+
+  /** Resolves to the host's handle. Keep its `token`. */
+  async createSeries({ idempotencyKey, ...request }: NewSeries & CreateOptions): Promise<SeriesHandle> {
+    const asking = { idempotencyKey, keys: 'both' } as const;
+    const reply = await this.#api.post<ReplyOf<'createSeries'>>('/series', 'series', request, asking);
+    return new SeriesHandle(this.#api, reply, reply.hostToken);
+  }
+
+  /** With the host's token, a member's, or none. With none, an account that hosts it is its host. */
+  async series(codeOrId: string, { token }: { readonly token?: string } = {}): Promise<SeriesHandle> {
+    return new SeriesHandle(
+      this.#api,
+      await this.#api.get<ReplyOf<'series'>>(seriesPath(codeOrId), 'series', {}, { token, keys: 'both' }),
+      token,
+    );
+  }
+
+  /** Takes a member's code of twelve symbols. The handle has their `token`. */
+  async signIn(
+    code: string,
+  ): Promise<{ readonly memberId: string; readonly name: string; readonly series: SeriesHandle }> {
+    const { seriesId, token, ...member } = await this.#api.post<ReplyOf<'signIn'>>(
+      '/members/sign-in',
+      'token',
+      { code },
+      { keys: 'both' },
+    );
+    return { ...member, series: await this.series(seriesId, { token }) };
   }
 
   /** For whoever may create, but not with an account's key. Keep the `key`: it cannot be shown again. */

@@ -1,10 +1,12 @@
 // The routes of the account itself, and of what it hosts.
+
 import { refuse } from '../../domain/refusal.ts';
 import { challengeLog, rows, stores } from '../adapters/dynamodb/own-stores.ts';
 import { ALL, DEPLOYMENT } from '../adapters/dynamodb/rows.ts';
+import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { HOSTED_PER_PAGE } from '../api/routes/accounts.ts';
-import { addHost } from '../challenges/hosts.ts';
+import { addHost, addHostedRows, hostedSeries } from '../challenges/hosts.ts';
 import { spend } from '../http/allowances.ts';
 import { isHostToken } from '../http/caller.ts';
 import { json, type Served } from '../http/handler.ts';
@@ -58,9 +60,14 @@ export async function addHosted(
   { signal, log }: Call,
 ): Served {
   const challenge = await challengeLog.load(input.id, signal);
-  if (challenge === null) return refuse('no-such-challenge');
-  log.challenge = challenge.id;
+  const series = challenge ? null : await seriesLog.load(input.id, signal);
+  const owner = challenge ?? series;
+  if (owner === null) return refuse('no-such-challenge');
+  log[challenge ? 'challenge' : 'series'] = owner.id;
   // A 401 would say that the account's key is at fault.
-  if (!isHostToken(input.hostToken, challenge)) return refuse('not-its-host-token', { field: 'hostToken' });
-  return json({ hosted: await addHost(stores, challenge, account.id, signal) } satisfies ReplyOf<'addHosted'>);
+  if (!isHostToken(input.hostToken, owner.state.about)) return refuse('not-its-host-token', { field: 'hostToken' });
+  const hosted = series
+    ? await addHostedRows(rows, series, hostedSeries(series), account.id, signal)
+    : challenge && (await addHost(stores, challenge, account.id, signal));
+  return hosted ? json({ hosted } satisfies ReplyOf<'addHosted'>) : refuse('no-such-challenge');
 }

@@ -1,30 +1,25 @@
 import { CHALLENGE_DEFAULTS } from '../../domain/challenge/modes.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import type { ReplyOf } from '../api/replies.ts';
 import { challengeRoutes } from '../api/routes/challenges.ts';
+import { seriesRoutes } from '../api/routes/series.ts';
 import { createChallenge } from '../challenges/create.ts';
-import { challengeReply } from '../challenges/view.ts';
 import { rulesFirst } from '../games/rules-first.ts';
 import { apiHandler } from '../http/api-handler.ts';
-import { endpoint, json } from '../http/handler.ts';
+import { endpoint } from '../http/handler.ts';
 import { identified } from '../http/identify.ts';
+import { setChallenge } from '../series/add-challenge.ts';
+import { createSeries } from '../series/create.ts';
+import { asSeriesHost } from '../series/visit.ts';
 
 export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'createChallenge',
-    identified(async (request, { signal, log }) => {
-      const made = await createChallenge(request, signal);
-      if (made instanceof Refusal) return made;
-      const { challenge, hostToken } = made;
-      log.challenge = challenge.id;
-      const reply: ReplyOf<'createChallenge'> = {
-        ...(await challengeReply(challenge, { role: 'host' }, signal)),
-        code: challenge.state.about.code,
-        hostToken,
-      };
-      return json(reply, 201, { location: `/challenges/${challenge.id}` });
-    }),
-    rulesFirst(CHALLENGE_DEFAULTS.mode),
+    (request, call) => {
+      const { seriesId } = request.input;
+      return (seriesId ? asSeriesHost(seriesId, setChallenge) : identified(createChallenge))(request, call);
+    },
+    // A series' challenge may leave its mode to the series.
+    (body) => rulesFirst('seriesId' in body ? undefined : CHALLENGE_DEFAULTS.mode)(body),
   ),
+  endpoint(seriesRoutes, 'createSeries', identified(createSeries), rulesFirst(CHALLENGE_DEFAULTS.mode)),
 );

@@ -1,27 +1,36 @@
-import { Refusal, refuse } from '../../domain/refusal.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { challengeRoutes } from '../api/routes/challenges.ts';
-import { enter } from '../challenges/enter.ts';
+import { seriesRoutes } from '../api/routes/series.ts';
+import { enter, strangerOrInvited } from '../challenges/enter.ts';
 import { visiting } from '../challenges/visit.ts';
 import { apiHandler } from '../http/api-handler.ts';
 import { endpoint, json } from '../http/handler.ts';
+import { identified } from '../http/identify.ts';
 import { randomHex } from '../log/fingerprint.ts';
+import { memberEntering } from '../series/enter.ts';
+import { addMember, signIn } from '../series/members.ts';
+import { practise } from '../series/practice.ts';
+import { visitingSeries } from '../series/visit.ts';
 
 export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'enter',
     visiting(async (visit, { signal }) => {
-      const { challenge, visitor, caller, input, receivedAt: now } = visit;
-      const isInvitation = visitor.role === 'host' || caller.isOperator;
-      if (challenge.state.terms.invited && !isInvitation)
-        return refuse(visitor.role === 'anyone' ? 'needs-invitation' : 'only-host-invites');
-      if (input.ref !== undefined && !isInvitation) return refuse('ref-without-invitation', { field: 'ref' });
-      const idempotencyKey = visit.idempotencyKey ?? randomHex(16);
-      const address = isInvitation ? null : visit.address;
-      const entered = await enter(challenge, { ...input, idempotencyKey, isInvitation, address, now }, signal);
+      const { challenge, receivedAt: now } = visit;
+      const who = challenge.state.terms.seriesId ? await memberEntering(visit, signal) : strangerOrInvited(visit);
+      if (who instanceof Refusal) return who;
+      const entered = await enter(
+        challenge,
+        { ...who, idempotencyKey: visit.idempotencyKey ?? randomHex(16), now },
+        signal,
+      );
       if (entered instanceof Refusal) return entered;
       const { reply, isNew } = entered;
       return isNew ? json(reply, 201, { location: `/games/${reply.game.id}` }) : json(reply);
     }),
   ),
+  endpoint(challengeRoutes, 'practice', visiting(practise)),
+  endpoint(seriesRoutes, 'addMember', visitingSeries(addMember)),
+  endpoint(seriesRoutes, 'signIn', identified(signIn)),
 );

@@ -7,7 +7,7 @@ export const account = v.object({ id: hex(16), name: v.string(), createdAt: time
 export type Account = Infer<typeof account>;
 
 export const hosted = v.object({
-  kind: oneOf(['challenge']),
+  kind: oneOf(['challenge', 'series']),
   id: hex(32),
   title: v.string(),
   createdAt: time,

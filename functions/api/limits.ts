@@ -22,6 +22,7 @@ const DAY = 24 * HOUR;
 export const ALLOWANCES = {
   entries: { most: CHALLENGE_DEFAULTS.perAddress, seconds: DAY },
   codes: { most: 300, seconds: 600 },
+  memberCodes: { most: 300, seconds: 600 },
   creates: { most: 600, seconds: HOUR },
   accounts: { most: 20, seconds: DAY },
 } as const satisfies Record<string, Allowance>;

@@ -22,13 +22,20 @@ import type { PackSummary } from '../../domain/text/pack.ts';
 import { ACCOUNT_REPLIES } from './account-replies.ts';
 import { commandRoutes } from './routes/commands.ts';
 import type { RouteName } from './routes.ts';
+import { PLAIN_SERIES_ROUTES, SERIES_REPLIES, seriesReply } from './series-replies.ts';
 
 const now = about("The server's time.", time);
 const outcome = { game, commit, receipt, now };
 const next = about('The next `after`, or null at the end.', v.nullable(v.string()));
-const role = about("Who the token or the account's key says is asking.", oneOf(['host', 'entrant', 'anyone']));
+const role = about(
+  "Who the token or the account's key says is asking.",
+  oneOf(['host', 'entrant', 'member', 'anyone']),
+);
 const name = about("The entrant's, as it is now.", v.string());
-const entrant = optional("Whose entry's token was sent.", v.object({ entrantId, name, removed: v.boolean() }));
+const entrant = optional(
+  "Whose entry the token is for, or a member's own if they have entered.",
+  v.object({ entrantId, name, removed: v.boolean() }),
+);
 const ruled = { challenge, role, entrant, now };
 const seal = about("A compact JWS over the challenge's log and every entry.", v.string());
 
@@ -102,6 +109,8 @@ export const OWN_REPLIES = {
     next,
   }),
   linkEntrant: v.object({ ...ruled, entrantId, gameId, token: v.string() }),
+  practice: v.object({ game, token: about("Its one seat's.", v.string()), receipt }),
+  ...SERIES_REPLIES,
   ...ACCOUNT_REPLIES,
 };
 
@@ -114,6 +123,7 @@ export interface FileReply {
 export const REPLIES: Readonly<Record<RouteName, v.GenericSchema | FileReply>> = {
   ...tableOf(keysOf(commandRoutes), () => commandReply),
   ...tableOf(PLAIN_RULINGS, () => challengeReply),
+  ...tableOf(PLAIN_SERIES_ROUTES, () => seriesReply),
   ...OWN_REPLIES,
   openapi: { type: 'object', mediaTypes: ['application/json'] },
   page: { type: 'string', mediaTypes: ['text/html'] },

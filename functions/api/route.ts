@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { about, optional } from '../../domain/fields.ts';
+import { isDay } from '../../domain/model/time.ts';
 import type { RefusalCode } from '../../domain/refusal.ts';
 
 /** A create holds the most and the longest puzzles that the other limits allow, with every character escaped. */
@@ -7,9 +8,9 @@ export const BODY_BYTES = { create: 2_560 * 1024, other: 8 * 1024 } as const;
 
 /**
  * A `creator` is whoever the deployment lets create with no account. An `account` holds an account's key, and is a
- * challenge's `host` if the account hosts it. A `player` holds a seat's token.
+ * challenge's `host` if the account hosts it. A `player` holds a seat's token, and a `member` a series'.
  */
-export type Role = 'anyone' | 'creator' | 'account' | 'operator' | 'host' | 'player';
+export type Role = 'anyone' | 'creator' | 'account' | 'operator' | 'host' | 'player' | 'member';
 
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -76,11 +77,6 @@ function isMoment(text: string): boolean {
     isDay(text.slice(0, 10)) &&
     !Number.isNaN(Date.parse(text))
   );
-}
-
-/** `Date.parse` would take 30 February for 2 March. */
-export function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
 /** A moment with its offset, in any of ISO 8601's usual forms. */

@@ -16,7 +16,7 @@ import type { Entrant, Job, SealedPage } from '../adapters/dynamodb/rows.ts';
 import { Unavailable } from '../invocation/call.ts';
 import { oweToWebhooks } from '../jobs/jobs.ts';
 import { queueJobs } from '../jobs/queue.ts';
-import type { Outcome } from '../jobs/try-job.ts';
+import { type Outcome, WORK_MS } from '../jobs/try-job.ts';
 import { endEntry, openEntry } from './end-entry.ts';
 import { makeEntry } from './entries.ts';
 import { recordFact } from './record-fact.ts';
@@ -27,15 +27,19 @@ const ROWS_A_MARK = 50;
 const MARKS_A_STEP = 20;
 /** Shared by all the challenges that a container is closing, so that none of their calls waits past its time limit. */
 const inTurn = pLimit(10);
-/** After this long a job makes way for others, and goes on in its next try. */
-const WORK_MS = 8_000;
 
 /** Called for each entry once it is open. */
 type OnOpened = (game: LoadedGame) => Promise<void>;
 
+export interface Closing {
+  readonly onOpened: OnOpened;
+  /** It is given the announcement to make, so that it can hold it back or follow it. */
+  onClosed(challenge: LoadedChallenge, announce: () => Promise<void>): Promise<void>;
+}
+
 export async function closeChallenge(
   { subject: challengeId, closesAt }: Job,
-  onOpened: OnOpened,
+  { onOpened, onClosed }: Closing,
   signal: AbortSignal,
 ): Promise<Outcome> {
   for (const stopAt = Date.now() + WORK_MS; Date.now() < stopAt; ) {
@@ -43,14 +47,10 @@ export async function closeChallenge(
     if (challenge === null || challenge.state.closesAt !== closesAt) return;
     const { state } = challenge;
     if (state.sealed) {
-      const deliveries = await oweToWebhooks(
-        rows,
-        'challenge.closed',
-        challenge,
-        { at: state.sealed.at, isOld: false },
-        signal,
-      );
-      return void (await queueJobs(deliveries, signal, Date.now()));
+      const news = { at: state.sealed.at, isOld: false };
+      const announce = async (): Promise<void> =>
+        queueJobs(await oweToWebhooks(rows, 'challenge.closed', challenge, news, signal), signal, Date.now());
+      return void (await onClosed(challenge, announce));
     }
     if (statusAt(state, Date.now()) !== 'closing') return { goOnAt: Date.parse(state.closesAt) };
     const event = await nextStep(challenge, onOpened, signal);

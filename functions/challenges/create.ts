@@ -12,19 +12,24 @@ import { puzzleCommitment, seedCommitment } from '../../domain/model/secrets.ts'
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { tidy } from '../../domain/text/plain.ts';
 import type { PlayablePuzzle } from '../../domain/text/puzzle.ts';
-import { CHALLENGE_LOG, type LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
+import { type About, CHALLENGE_LOG, type LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
+import type { Expiry } from '../adapters/dynamodb/item.ts';
 import { claimCode } from '../adapters/dynamodb/join-codes.ts';
 import { challengeLog, challengeSecrets, rows, signingKey, stores } from '../adapters/dynamodb/own-stores.ts';
+import type { ReplyOf } from '../api/replies.ts';
 import type { ChallengeRequest } from '../api/routes/challenges.ts';
 import { sourceOf } from '../games/new-game.ts';
 import { expiryFrom } from '../games/retention.ts';
 import { countCreate } from '../http/allowances.ts';
+import { json, type Served } from '../http/handler.ts';
 import { type Identified, ownKeyOf } from '../http/identify.ts';
 import { tokenFor } from '../http/tokens.ts';
+import type { Call } from '../invocation/call.ts';
 import { record } from '../jobs/jobs.ts';
 import { fingerprintOf, idFrom, randomHex } from '../log/fingerprint.ts';
 import { addHost } from './hosts.ts';
 import { closingJob, queueClosing } from './record-fact.ts';
+import { challengeReply } from './view.ts';
 
 interface Plan {
   readonly terms: Omit<Terms, 'seedCommitment' | 'puzzleCommitments'>;
@@ -40,6 +45,7 @@ function planChallenge(request: ChallengeRequest, now: number): Plan | Refusal {
     leaderboard = true,
     reveal = 'at-close',
   } = request;
+  if (request.title === undefined) return refuse('missing-field', { field: 'title' });
   const times = timesFor(request, now);
   if (times instanceof Refusal) return times;
   const source = sourceOf({ ...request, mode });
@@ -71,18 +77,60 @@ interface Made {
   readonly hostToken: string;
 }
 
-export async function createChallenge(
-  sent: Identified<ChallengeRequest>,
-  signal: AbortSignal,
-): Promise<Made | Refusal> {
-  const made = await makeChallenge(sent, signal);
-  if (sent.account && !(made instanceof Refusal)) await addHost(stores, made.challenge, sent.account.id, signal);
-  return made;
+export interface Making {
+  /** The challenge's id derives from it. */
+  readonly key: string;
+  readonly request: ChallengeRequest;
+  readonly now: number;
+  readonly inSeries?: {
+    readonly expires: Expiry;
+    readonly terms: Pick<Terms, 'seriesId' | 'number' | 'replaces'>;
+    readonly about: NonNullable<About['series']>;
+  };
+  /** Called once the request is known to be good. It may still refuse. */
+  beforeWriting(id: string): Promise<Refusal | null>;
 }
 
-async function makeChallenge(sent: Identified<ChallengeRequest>, signal: AbortSignal): Promise<Made | Refusal> {
-  const { input: request, receivedAt: now } = sent;
-  const key = ownKeyOf(sent);
+/** `POST /challenges` with no series. */
+export async function createChallenge(sent: Identified<ChallengeRequest>, call: Call): Served {
+  const { input: request, receivedAt: now, account } = sent;
+  const { signal } = call;
+  const field = (['replaces', 'members'] as const).find((each) => request[each] !== undefined);
+  if (field) return refuse('needs-field', { field, other: 'seriesId' });
+  const made = await makeChallenge(
+    { key: ownKeyOf(sent), request, now, beforeWriting: (id) => countCreate(sent, id, signal) },
+    signal,
+  );
+  if (made instanceof Refusal) return made;
+  if (account) await addHost(stores, made.challenge, account.id, signal);
+  return createdReply(made, call);
+}
+
+export async function createdReply({ challenge, hostToken }: Made, { signal, log }: Call): Served {
+  log.challenge = challenge.id;
+  const reply: ReplyOf<'createChallenge'> = {
+    ...(await challengeReply(challenge, { role: 'host' }, signal)),
+    code: challenge.state.about.code,
+    hostToken,
+  };
+  return json(reply, 201, { location: `/challenges/${challenge.id}` });
+}
+
+export function hostTokenOf({ key }: { readonly key: string }): string {
+  return tokenFor(key, { role: 'challenge-host' });
+}
+
+export function lateForSeries(closesAt: string, series: About['series']): Refusal | null {
+  const { endsAt } = series ?? {};
+  return endsAt && Date.parse(closesAt) > Date.parse(endsAt)
+    ? refuse('outlasts-series', { field: 'closesAt', endsAt })
+    : null;
+}
+
+export async function makeChallenge(
+  { key, request, now, inSeries, beforeWriting }: Making,
+  signal: AbortSignal,
+): Promise<Made | Refusal> {
   const id = idFrom(key, 'challenge');
   const digest = fingerprintOf(key, request).request;
   // A retry is judged at the time of its first try, when its closing time had not yet passed.
@@ -90,9 +138,9 @@ async function makeChallenge(sent: Identified<ChallengeRequest>, signal: AbortSi
   const [first] = earlier ? await challengeLog.between(earlier, 1, 1, signal) : [];
   const plan = planChallenge(request, first ? Date.parse(first.commit.at) : now);
   if (plan instanceof Refusal) return plan;
-  const refusal = earlier ? null : await countCreate(sent, id, signal);
+  const refusal = earlier ? null : (lateForSeries(plan.terms.closesAt, inSeries?.about) ?? (await beforeWriting(id)));
   if (refusal) return refusal;
-  const expires = expiryFrom(latestClose(plan.terms.opensAt));
+  const expires = inSeries ? inSeries.expires : expiryFrom(latestClose(plan.terms.opensAt));
   const own = {
     seed: randomHex(32),
     key: randomHex(32),
@@ -101,14 +149,15 @@ async function makeChallenge(sent: Identified<ChallengeRequest>, signal: AbortSi
   };
   const [secrets] = await Promise.all([
     challengeSecrets.putOnce(id, own, expires, signal),
-    signingKey.ensure(rows('publicKeys'), signal),
+    inSeries ?? signingKey.ensure(rows('publicKeys'), signal),
   ]);
   if (secrets === null) return refuse('key-reused');
-  const hostToken = tokenFor(secrets.key, { role: 'challenge-host' });
+  const hostToken = hostTokenOf(secrets);
   if (earlier) return { challenge: earlier, hostToken };
 
   const terms = {
     ...plan.terms,
+    ...inSeries?.terms,
     seedCommitment: seedCommitment(secrets.seed),
     puzzleCommitments: secrets.puzzles.map(puzzleCommitment),
   };
@@ -122,7 +171,13 @@ async function makeChallenge(sent: Identified<ChallengeRequest>, signal: AbortSi
   const stored = {
     commit,
     fingerprint: null,
-    about: { code, hostTokenHash: sha256Hex(hostToken), metadata: request.metadata, perAddress: request.perAddress },
+    about: {
+      code,
+      hostTokenHash: sha256Hex(hostToken),
+      metadata: request.metadata,
+      perAddress: request.perAddress,
+      ...(inSeries && { series: inSeries.about }),
+    },
   };
   const made = await challengeLog.append({ id, expires }, stored, CHALLENGE_LOG.apply(null, stored), signal);
   if (made) await queueClosing(made, signal);

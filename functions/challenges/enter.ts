@@ -1,5 +1,6 @@
 // Entering claims a name and a place, writes the roster's row, reads the challenge again, and only then makes the game.
 // Closing records itself before it reads the roster, so whoever is given a receipt here is in the seal.
+
 import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { statusAt } from '../../domain/challenge/log.ts';
 import { NAMELESS } from '../../domain/challenge/modes.ts';
@@ -12,16 +13,20 @@ import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import type { ChallengeSecrets } from '../adapters/dynamodb/challenge-secrets.ts';
 import { receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import { challengeLog, challengeSecrets, gameLog, places, rows } from '../adapters/dynamodb/own-stores.ts';
-import type { Entrant } from '../adapters/dynamodb/rows.ts';
+import type { Entrant, Named } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { userHash, userOf } from '../games/users.ts';
 import { fingerprintOf, idFrom, randomHex } from '../log/fingerprint.ts';
 import { accessTo, makeEntry, noteEntry } from './entries.ts';
 import { claimName, releaseName } from './names.ts';
+import { rollOf } from './roll.ts';
 import { countEntry, uncountEntry } from './strangers.ts';
+import type { Visit } from './visit.ts';
 
 export interface Entering {
-  readonly name: string;
+  readonly name?: string;
+  /** A series has settled who its member is. They are `isHeld` if its host has been given their token. */
+  readonly member?: Named & { readonly memberId: string; readonly isHeld: boolean };
   readonly userId?: string;
   readonly ref?: string;
   readonly idempotencyKey: string;
@@ -32,30 +37,49 @@ export interface Entering {
   readonly now: number;
 }
 
+export type Who = Omit<Entering, 'idempotencyKey' | 'now'>;
+
+/** Who a request would enter in a challenge that has no series. */
+export function strangerOrInvited({
+  challenge,
+  visitor,
+  caller,
+  input,
+  address,
+}: Visit<Pick<Entering, 'name' | 'userId' | 'ref'>>): Who | Refusal {
+  const isInvitation = visitor.role === 'host' || caller.isOperator;
+  if (input.name === undefined) return refuse('missing-field', { field: 'name' });
+  if (challenge.state.terms.invited && !isInvitation)
+    return refuse(visitor.role === 'anyone' ? 'needs-invitation' : 'only-host-invites');
+  if (input.ref !== undefined && !isInvitation) return refuse('ref-without-invitation', { field: 'ref' });
+  return { ...input, isInvitation, address: isInvitation ? null : address };
+}
+
 /** `isNew` is false when that `userId` or `ref` had entered by an earlier request. */
 export async function enter(
   challenge: LoadedChallenge,
   entering: Entering,
   signal: AbortSignal,
 ): Promise<{ reply: ReplyOf<'enter'>; isNew: boolean } | Refusal> {
-  const { name, userId, ref, idempotencyKey, now } = entering;
+  const { name, member, userId, ref, idempotencyKey, now } = entering;
   const { id, terms, removed } = challenge.state;
   const { knowsInvitations, sealsNames } = challengeEditionOf(terms);
   if (ref !== undefined && !knowsInvitations) return refuse('challenge-too-old', { field: 'ref' });
   const secrets = await challengeSecrets.of(id, terms, signal);
   if (secrets === null) return refuse('no-such-challenge');
-  const isInvited = (knowsInvitations && entering.isInvitation) || undefined;
+  const isInvited = (knowsInvitations && entering.isInvitation) || member?.isHeld || undefined;
   // No stranger's key leads to an invitation's entry, so an invitation's key need not be secret.
   const known = ref === undefined ? `${isInvited ? 'invitation' : 'key'}:${idempotencyKey}` : `ref:${tidy(ref)}`;
   const entrantId =
-    userId === undefined ? entrantIdFrom(secrets, known) : await entrantIdOf(userId, id, secrets, signal);
+    member?.memberId ??
+    (userId === undefined ? entrantIdFrom(secrets, known) : await entrantIdOf(userId, id, secrets, signal));
   if (removed.includes(entrantId)) return refuse('entry-removed');
   const { gameId, token } = accessTo(secrets, entrantId);
   const fingerprint = fingerprintOf(idempotencyKey, { name, userId, ref });
   const own = {
     gameId,
-    name: tidy(name),
-    salt: sealsNames ? randomHex(16) : undefined,
+    name: member ? member.name : tidy(name ?? ''),
+    salt: member ? member.salt : sealsNames ? randomHex(16) : undefined,
     isInvited,
     ref: ref && tidy(ref),
     hasId: (isInvited && (ref ?? userId) !== undefined) || undefined,
@@ -116,7 +140,7 @@ function shut({ state }: LoadedChallenge, { now, isInvitation }: Entering): Refu
 async function takePlace(
   challenge: LoadedChallenge,
   entrantId: string,
-  { isInvited }: Entrant,
+  isInvited: boolean,
   signal: AbortSignal,
 ): Promise<Refusal | null> {
   const { terms, maxEntrants, freed } = challenge.state;
@@ -124,7 +148,7 @@ async function takePlace(
     ? { all: CHALLENGE_LIMITS.entrants, strangers: isInvited ? undefined : maxEntrants + freed }
     : { all: maxEntrants };
   if (await places.take(challenge, entrantId, room, signal)) return null;
-  await uncountEntry(challenge, entrantId, signal);
+  await uncountEntry(rollOf(challenge), entrantId, signal);
   const most = isInvited ? room.all : maxEntrants;
   return most === 0 ? refuse('challenge-shut') : refuse('challenge-full', { most });
 }
@@ -133,18 +157,22 @@ async function takePlace(
 async function enrol(
   challenge: LoadedChallenge,
   entrantId: string,
-  own: Entrant & { name: string },
-  { userId, address }: Entering,
+  own: Entrant,
+  { userId, address, member }: Entering,
   signal: AbortSignal,
 ): Promise<Entrant | Refusal> {
   const { id } = challenge;
-  const taken = await claimName(rows, challenge, { entrantId, version: 0, hasId: own.hasId }, own.name, signal);
+  const roll = rollOf(challenge);
+  // A member's name is claimed in their series.
+  const claimed = member ? null : own.name;
+  const taken =
+    claimed !== null && (await claimName(rows, roll, { entrantId, version: 0, hasId: own.hasId }, claimed, signal));
   if (taken) return taken;
   const refusal =
-    (address && (await countEntry(challenge, entrantId, address, signal))) ||
-    (await takePlace(challenge, entrantId, own, signal));
+    (address && (await countEntry(roll, entrantId, address, signal))) ||
+    (await takePlace(challenge, entrantId, Boolean(own.isInvited ?? member), signal));
   if (refusal) {
-    await releaseName(rows, id, entrantId, own.name, signal);
+    if (claimed) await releaseName(rows, roll, entrantId, claimed, signal);
     return refusal;
   }
   // The roster holds no user's id, so that is noted first: closing may be what makes the game.
@@ -153,6 +181,6 @@ async function enrol(
     await noteEntry(challenge, own.gameId, entrantId, userId, signal);
   }
   const entrant = await rows('roster').putOnce(challenge, entrantId, own, signal);
-  if (entrant.name !== own.name) await releaseName(rows, id, entrantId, own.name, signal);
+  if (claimed && entrant.name !== claimed) await releaseName(rows, roll, entrantId, claimed, signal);
   return entrant;
 }

@@ -1,4 +1,5 @@
 // What a host does to a challenge. A fact comes first, and then the rows that it changes.
+
 import { removedBy } from '../../domain/challenge/log.ts';
 import { type ChallengeRuling, decideRuling } from '../../domain/challenge/rulings.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
@@ -8,6 +9,7 @@ import type { Call } from '../invocation/call.ts';
 import { record } from '../jobs/jobs.ts';
 import { queueJobs } from '../jobs/queue.ts';
 import { carryingOutJob, carryOut, takeOut } from './carry-out.ts';
+import { lateForSeries } from './create.ts';
 import { accessTo } from './entries.ts';
 import { type ChallengeOrder, queueClosing, type Recorded, recordFact } from './record-fact.ts';
 import { challengeReply } from './view.ts';
@@ -17,7 +19,12 @@ import type { Visit } from './visit.ts';
 const TAKEN_OUT_AT_ONCE = 10;
 
 export async function rule(
-  { challenge, input, idempotencyKey, receivedAt }: Visit<object>,
+  {
+    challenge,
+    input,
+    idempotencyKey,
+    receivedAt,
+  }: Pick<Visit<object>, 'challenge' | 'input' | 'idempotencyKey' | 'receivedAt'>,
   ruling: ChallengeRuling,
   call: Call,
   { beforeAppend }: Pick<ChallengeOrder, 'beforeAppend'> = {},
@@ -65,6 +72,8 @@ export async function reply(ruled: Recorded | Refusal, { signal }: Call, more?: 
 /** Closes it now, or with `closesAt` moves its close. */
 export async function setClosing(visit: Visit<{ readonly closesAt?: string }>, call: Call): Served {
   const { closesAt } = visit.input;
+  const refusal = closesAt && lateForSeries(closesAt, visit.challenge.state.about.series);
+  if (refusal) return refusal;
   const ruled = await rule(visit, closesAt === undefined ? { type: 'close' } : { type: 'move', closesAt }, call);
   if (!(ruled instanceof Refusal) && ruled.own) await queueClosing(ruled.own, call.signal);
   return reply(ruled, call);

@@ -1,11 +1,11 @@
+import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { challengeLog } from '../adapters/dynamodb/own-stores.ts';
 import { type InChallenge, inChallenge } from '../http/caller.ts';
-import { lookUp } from '../http/codes.ts';
+import { idNamedBy } from '../http/codes.ts';
 import type { HttpReply, Serve } from '../http/handler.ts';
 import { type Identified, identified } from '../http/identify.ts';
-import { isId } from '../http/request.ts';
 import type { Call } from '../invocation/call.ts';
 
 /** A request, with the challenge that its path names by id or by code, and who its sender is there. */
@@ -19,12 +19,18 @@ export function visiting<Input>(
 ): Serve<Input> {
   return identified(async (request, call) => {
     const { signal, log } = call;
-    const named = isId(request.id) ? { challengeId: request.id } : await lookUp(request, signal);
-    if (named instanceof Refusal) return named;
-    const challenge = named.challengeId && (await challengeLog.load(named.challengeId, signal));
+    const id = await idNamedBy(request, signal);
+    if (id instanceof Refusal) return id;
+    const challenge = id && (await challengeLog.load(id, signal));
     if (!challenge) return refuse('no-such-challenge');
     log.challenge = challenge.id;
     const visitor = await inChallenge(request.caller, request.account?.id, challenge, signal);
     return visitor instanceof Refusal ? visitor : serve({ ...request, challenge, visitor }, call);
   });
+}
+
+export function seesNames({ challenge, visitor, caller }: Visit<unknown>): boolean {
+  const { terms, removed } = challenge.state;
+  const isOwn = visitor.role === 'entrant' ? !removed.includes(visitor.entrantId) : visitor.role !== 'anyone';
+  return isOwn || caller.isOperator || !(terms.invited && challengeEditionOf(terms).hidesNames);
 }

@@ -65,6 +65,27 @@ export async function create(sent: Identified<CreateRequest>, call: Call): Promi
   );
 }
 
+/** A game for one person, with no host, whose result is neither listed nor sent. */
+export async function createUnlisted(
+  id: string,
+  request: CreateRequest,
+  now: number,
+  signal: AbortSignal,
+): Promise<ReplyOf<'practice'> | Refusal> {
+  const planned = planGame(request, undefined);
+  if (planned instanceof Refusal) return planned;
+  const { secrets: own, ...plan } = planned;
+  const [secrets, signer] = await Promise.all([
+    secretStore.putOnce(id, { ...own, request: '', expires: expiryFrom(now) }, signal),
+    signingKey.current(signal),
+  ]);
+  if (secrets) await writeNote(rows, { id, expires: secrets.expires }, { users: [], isUnlisted: true }, signal);
+  const first = secrets && (await openGame(id, plan, secrets, signer, now, signal));
+  if (!secrets || !first) return refuse('no-such-game');
+  const { game, receipt } = commandReply(first);
+  return { game, receipt, token: seatToken(secrets.tokenKey, { seat: 0, ticket: '' }) };
+}
+
 function usersIn({ players = [] }: CreateRequest): OperatorNote['users'] {
   return players.flatMap((player, seat) =>
     typeof player === 'object' && 'userId' in player && player.userId !== undefined

@@ -14,7 +14,7 @@ export async function openGame(
   id: string,
   plan: Omit<Plan, 'secrets'>,
   secrets: GameSecrets,
-  signer: Signer,
+  signer: Signer | null,
   now: number,
   signal: AbortSignal,
 ): Promise<LoadedGame | null> {

@@ -17,8 +17,8 @@ export function userOf(userId: string, { expires }: Owner): Owner {
 
 /** The traces go first, so that erasure can find every note. */
 export async function writeNote(rows: Rows, game: Owner, note: OperatorNote, signal: AbortSignal): Promise<void> {
-  const { users, metadata, join } = note;
-  if (users.length === 0 && metadata === undefined) return;
+  const { users, metadata, join, isUnlisted } = note;
+  if (users.length === 0 && metadata === undefined && !isUnlisted) return;
   const trace = { gameId: game.id };
   await Promise.all(users.map(({ userId }) => rows('traces').put(userOf(userId, game), game.id, trace, signal)));
   await rows('notes').swap(game, join?.hash ?? 'create', null, note, signal);
@@ -28,6 +28,7 @@ export interface Noted {
   readonly metadata: Metadata | null;
   /** Those of the seats' present occupants. */
   readonly users: OperatorNote['users'];
+  readonly isUnlisted: boolean;
 }
 
 export async function notedOf({ gameLog, rows }: Stores, game: LoadedGame, signal: AbortSignal): Promise<Noted> {
@@ -38,5 +39,9 @@ export async function notedOf({ gameLog, rows }: Stores, game: LoadedGame, signa
     if (joined?.commit.hash !== join?.hash) continue;
     for (const user of users) if (game.state.players[user.seat]?.ticket === user.ticket) bySeat.set(user.seat, user);
   }
-  return { metadata: notes.find(({ metadata }) => metadata)?.metadata ?? null, users: [...bySeat.values()] };
+  return {
+    metadata: notes.find(({ metadata }) => metadata)?.metadata ?? null,
+    users: [...bySeat.values()],
+    isUnlisted: notes.some(({ isUnlisted }) => isUnlisted),
+  };
 }

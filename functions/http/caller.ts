@@ -4,10 +4,12 @@
 import { claimOf, entryOfToken } from '../../domain/model/claims.ts';
 import type { Actor } from '../../domain/model/commit.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
-import { type Refusal, refuse } from '../../domain/refusal.ts';
-import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
+import { Refusal, refuse } from '../../domain/refusal.ts';
+import { memberOfToken } from '../../domain/series/tokens.ts';
+import type { About, LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
-import type { Entrant } from '../adapters/dynamodb/rows.ts';
+import type { Entrant, StoredMember } from '../adapters/dynamodb/rows.ts';
+import type { LoadedSeries } from '../adapters/dynamodb/series-log.ts';
 import { isMeantAsAccountKey } from '../api/account-key.ts';
 import { isForOperator } from '../api/operator-fields.ts';
 import type { Route } from '../api/route.ts';
@@ -34,9 +36,19 @@ export interface InGame {
   readonly ticket?: string;
 }
 
+interface AsMember {
+  readonly role: 'member';
+  readonly memberId: string;
+  readonly member: StoredMember;
+}
+
+export type InSeries = { readonly role: 'anyone' } | { readonly role: 'host' } | AsMember;
+
+/** A member's `entrantId` is their own id, and they have no `entrant` until they enter. */
 export type InChallenge =
   | { readonly role: 'anyone' | 'host' }
-  | { readonly role: 'entrant'; readonly entrantId: string; readonly entrant: Entrant };
+  | { readonly role: 'entrant'; readonly entrantId: string; readonly entrant: Entrant }
+  | (AsMember & { readonly entrantId: string; readonly entrant: Entrant | null });
 
 function isAmong(key: string | undefined, hashes = ''): boolean {
   return key !== undefined && hashes.split(' ').some((hash) => sameSecret(sha256Hex(key), hash));
@@ -70,8 +82,38 @@ export function inGame({ who, token }: Caller, tokenKey: string): InGame | Refus
     : { by: { role: 'host' } };
 }
 
-export function isHostToken(token: string, { state }: LoadedChallenge): boolean {
-  return sameSecret(sha256Hex(token), state.about.hostTokenHash);
+/** A series' host is the host of each of its challenges. */
+export function isHostToken(token: string, { hostTokenHash, series }: About): boolean {
+  return [hostTokenHash, series?.hostTokenHash ?? ''].some((hash) => sameSecret(sha256Hex(token), hash));
+}
+
+async function hosts(
+  accountId: string | undefined,
+  ids: readonly (string | undefined)[],
+  signal: AbortSignal,
+): Promise<boolean> {
+  for (const id of ids) if (id && accountId && (await rows('hosts').get(id, accountId, signal))) return true;
+  return false;
+}
+
+async function asMember(token: string, seriesId: string, signal: AbortSignal): Promise<AsMember | Refusal> {
+  const memberId = memberOfToken(token)?.memberId;
+  const member = memberId && (await rows('members').get(seriesId, memberId, signal));
+  if (!memberId || !member || !sameSecret(sha256Hex(token), member.tokenHash)) return refuse('needs-series-token');
+  return member.isRemoved ? refuse('member-gone') : { role: 'member', memberId, member };
+}
+
+export async function inSeries(
+  { who, token, isOperator }: Caller,
+  accountId: string | undefined,
+  { id, state }: LoadedSeries,
+  signal: AbortSignal,
+): Promise<InSeries | Refusal> {
+  const isHost = token === null ? await hosts(accountId, [id], signal) : isHostToken(token, state.about);
+  if (isHost) return { role: 'host' };
+  const visitor = token === null ? ({ role: 'anyone' } as const) : await asMember(token, id, signal);
+  if (visitor instanceof Refusal || who.includes(visitor.role) || who.includes('anyone') || isOperator) return visitor;
+  return who.includes('member') ? refuse('needs-series-token') : (onlyHost(visitor, accountId) ?? visitor);
 }
 
 /** A token that is sent must be good, even where none is needed. It is held to a stored hash, so no secret is read. */
@@ -81,14 +123,21 @@ export async function inChallenge(
   challenge: LoadedChallenge,
   signal: AbortSignal,
 ): Promise<InChallenge | Refusal> {
-  const { id } = challenge;
+  const { id, state } = challenge;
+  const { seriesId } = state.terms;
   const admitted = (caller: InChallenge): InChallenge | Refusal =>
     who.includes('anyone') || isOperator ? caller : (onlyHost(caller, accountId) ?? caller);
-  if (token === null) {
-    const isHost = accountId !== undefined && (await rows('hosts').get(id, accountId, signal)) !== null;
-    return admitted({ role: isHost ? 'host' : 'anyone' });
+  if (token === null) return admitted({ role: (await hosts(accountId, [seriesId, id], signal)) ? 'host' : 'anyone' });
+  if (isHostToken(token, state.about)) return { role: 'host' };
+  if (seriesId && memberOfToken(token)) {
+    const member = await asMember(token, seriesId, signal);
+    if (member instanceof Refusal) return member;
+    return admitted({
+      ...member,
+      entrantId: member.memberId,
+      entrant: await rows('roster').get(id, member.memberId, signal),
+    });
   }
-  if (isHostToken(token, challenge)) return { role: 'host' };
   const entrantId = entryOfToken(token)?.entrantId;
   const entrant = entrantId && (await rows('roster').get(id, entrantId, signal));
   return entrantId && entrant && sameSecret(sha256Hex(token), entrant.tokenHash)
@@ -96,7 +145,7 @@ export async function inChallenge(
     : refuse('needs-challenge-token');
 }
 
-export function onlyHost({ role }: InChallenge, accountId: string | undefined): Refusal | null {
+export function onlyHost({ role }: InChallenge | InSeries, accountId: string | undefined): Refusal | null {
   if (role === 'host') return null;
   return refuse(role === 'anyone' && accountId === undefined ? 'needs-host-token' : 'only-challenge-host');
 }

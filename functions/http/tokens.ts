@@ -4,7 +4,10 @@ import { type Claim, claimText } from '../../domain/model/claims.ts';
 import type { Occupant } from '../../domain/model/events.ts';
 
 export function tokenFor(key: string, claim: Claim): string {
-  const text = claimText(claim);
+  return signed(key, claimText(claim));
+}
+
+export function signed(key: string, text: string): string {
   return `${text}.${createHmac('sha256', key).update(`token:${text}`).digest('base64url').slice(0, 32)}`;
 }
 

@@ -7,6 +7,7 @@ export interface LogFields {
   account?: string;
   game?: string;
   challenge?: string;
+  series?: string;
   webhook?: string;
   job?: string;
   role?: string;

@@ -17,6 +17,8 @@ const JITTER = 0.2;
 
 /** How long one try may take. Its function lives a little longer, to write down how it went. */
 export const TRY_MS = 20_000;
+/** After this long a job makes way for others, and goes on in its next try. */
+export const WORK_MS = 8_000;
 const DIES_AFTER_MS = TRY_MS + 5_000;
 const OUTAGE_MS = 5_000;
 
@@ -29,7 +31,7 @@ export interface Failure {
 }
 
 /** Nothing when the job is done. Otherwise how it failed, or when to go on with it, in epoch milliseconds. */
-export type Outcome = Failure | { readonly goOnAt: number } | undefined;
+export type Outcome = Failure | { readonly goOnAt: number; readonly after?: string } | undefined;
 
 /** It may be run again at any point, and beside another try. */
 export type Work = (job: Job, signal: AbortSignal) => Promise<Outcome>;
@@ -66,7 +68,7 @@ export async function tryJob(rows: Rows, due: Owed, work: Work, signal: AbortSig
   const [error, wait] = [failure?.error, waitMs(due.value, failure)];
   const failed = { ...job, lastError: error };
   let next: Owed | undefined;
-  if (outcome && 'goOnAt' in outcome) next = owed(owner, { ...failed, tries: 0 }, outcome.goOnAt);
+  if (outcome && 'goOnAt' in outcome) next = owed(owner, { ...failed, tries: 0, after: outcome.after }, outcome.goOnAt);
   // An outage is not the job's doing, and must not leave it waiting for hours after it.
   else if (thrown instanceof Unavailable)
     next = owed(owner, { ...failed, tries: due.value.tries }, Date.now() + OUTAGE_MS);

@@ -1,15 +1,19 @@
-import { challengeEditionOf } from '../../domain/challenge/editions.ts';
 import { refuse } from '../../domain/refusal.ts';
 import { numberKey } from '../adapters/dynamodb/item.ts';
 import { challengeLog, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { challengeRoutes, ROWS_PER_PAGE } from '../api/routes/challenges.ts';
+import { seriesRoutes } from '../api/routes/series.ts';
 import { ownStanding, standingsPage } from '../challenges/standings.ts';
 import { challengeReply } from '../challenges/view.ts';
-import { visiting } from '../challenges/visit.ts';
+import { seesNames, visiting } from '../challenges/visit.ts';
 import { apiHandler } from '../http/api-handler.ts';
 import { onlyHost } from '../http/caller.ts';
 import { endpoint, json } from '../http/handler.ts';
+import { me } from '../series/me.ts';
+import { standings } from '../series/standings.ts';
+import { challengesPage, factsPage, seriesReply } from '../series/view.ts';
+import { visitingSeries } from '../series/visit.ts';
 
 export const handler = apiHandler(
   endpoint(
@@ -20,17 +24,21 @@ export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'standings',
-    visiting(async ({ challenge, visitor, caller, input }, { signal }) => {
+    visiting(async (visit, { signal }) => {
+      const { challenge, visitor, input } = visit;
       const { role } = visitor;
-      const { terms, removed } = challenge.state;
-      const belongs =
-        role === 'host' || caller.isOperator || (role === 'entrant' && !removed.includes(visitor.entrantId));
-      const seesNames = belongs || !(terms.invited && challengeEditionOf(terms).hidesNames);
+      const { terms } = challenge.state;
       const seesAll = terms.leaderboard || role === 'host';
       const [page, you] = await Promise.all([
         seesAll &&
-          standingsPage(challenge, { ...input, limit: input.limit ?? ROWS_PER_PAGE.standings, seesNames }, signal),
-        role === 'entrant' ? ownStanding(challenge, visitor.entrantId, visitor.entrant, signal) : null,
+          standingsPage(
+            challenge,
+            { ...input, limit: input.limit ?? ROWS_PER_PAGE.standings, seesNames: seesNames(visit) },
+            signal,
+          ),
+        'entrant' in visitor && visitor.entrant
+          ? ownStanding(challenge, visitor.entrantId, visitor.entrant, signal)
+          : null,
       ]);
       const shown = page || { standings: you?.rank ? [{ ...you, rank: you.rank }] : [], next: null };
       return json({ ...shown, you, seal: challenge.seal ?? null, role } satisfies ReplyOf<'standings'>);
@@ -55,4 +63,23 @@ export const handler = apiHandler(
       } satisfies ReplyOf<'sealed'>);
     }),
   ),
+  endpoint(
+    seriesRoutes,
+    'series',
+    visitingSeries(async ({ series, visitor }, { signal }) => json(await seriesReply(series, visitor, signal))),
+  ),
+  endpoint(
+    seriesRoutes,
+    'seriesChallenges',
+    visitingSeries(async ({ series, visitor, input }, { signal }) =>
+      json(await challengesPage(series, visitor, input, signal)),
+    ),
+  ),
+  endpoint(
+    seriesRoutes,
+    'seriesFacts',
+    visitingSeries(async ({ series, input }, { signal }) => json(await factsPage(series, input, signal))),
+  ),
+  endpoint(seriesRoutes, 'seriesStandings', visitingSeries(standings)),
+  endpoint(seriesRoutes, 'me', visitingSeries(me)),
 );

@@ -1,9 +1,9 @@
+import { isDay } from '../../domain/model/time.ts';
 import { timeKey } from '../adapters/dynamodb/item.ts';
 import type { Row } from '../adapters/dynamodb/row-store.ts';
 import { ALL, type RowValues } from '../adapters/dynamodb/rows.ts';
 import type { Rows } from '../adapters/dynamodb/stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
-import { isDay } from '../api/route.ts';
 import { RESULTS_PER_PAGE, type ResultsQuery } from '../api/routes/operator.ts';
 import { userHash } from '../games/users.ts';
 

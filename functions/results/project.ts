@@ -51,7 +51,7 @@ export async function project(
     state.entry && challengeLog.load(state.entry.challengeId, signal),
     notedOf(stores, game, signal),
   ]);
-  if (ending === null) return [];
+  if (ending === null || first.isUnlisted) return [];
   const { commits, result } = ending;
   const key = resultKey(result);
   const isListed = (await rows('results').get(ALL, key, signal)) !== null;

@@ -43,7 +43,7 @@ export async function forgetUser(tables: AdminTables, userId: string, games: rea
     const { challengeId: id, entrantId } = value;
     const challenge = await challengeLog.load(id, UNHURRIED).catch(damageIn);
     const version = challenge && challenge !== 'damaged' ? challenge.state.version : CHALLENGE_LOG.tombstone;
-    await eraseName(rows, { id, expires }, entrantId, version, UNHURRIED);
+    await eraseName(rows, { id, expires, people: 'roster' }, entrantId, version, UNHURRIED);
     await releaseEveryName(rows, id, entrantId, UNHURRIED);
     for await (const { key } of rows('standings').list(id, UNHURRIED))
       if (key.endsWith(entrantId)) await copyName(rows, { id, expires }, entrantId, key, UNHURRIED);

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type DynamoDBClient, DynamoDBServiceException, paginateScan } from '@aws-sdk/client-dynamodb';
 import type { SQSClient } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
-import { keysOf } from '../../domain/tables.ts';
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { expiryOf, hasExpired, type Item, keyRange, textOf } from '../../functions/adapters/dynamodb/item.ts';
 import {
   KINDS,
   type KindName,
   kindOf,
+  kindsOwnedBy,
   type OwnerKind,
   ownerIdOf,
   partitionOf,
@@ -65,7 +65,7 @@ export async function removeItem(tables: AdminTables, table: TableName, Key: Ite
 
 /** Removes all the rows that an owner has in `records` and `views`, in the order of their kinds. A kind's last row goes last, since it may be a tombstone. */
 export async function removeRowsOf(tables: AdminTables, owner: OwnerKind, id: string): Promise<void> {
-  for (const kind of keysOf(KINDS).filter((each) => KINDS[each].owner === owner)) {
+  for (const kind of kindsOwnedBy(owner)) {
     const { table } = KINDS[kind];
     if (table === 'events' || table === 'secrets') continue;
     const keys: Item[] = [];

@@ -6,12 +6,19 @@ import { rowKey } from './kinds.ts';
 import type { Fingerprint, Loaded, LogFormat, Logged } from './log-store.ts';
 import type { Metadata } from './rows.ts';
 
-/** What a challenge was set with that is no part of its public log. */
+/** What a challenge or a series was set with that is no part of its public log. */
 export interface About {
   readonly code: string;
   readonly hostTokenHash: string;
   readonly metadata?: Metadata;
   readonly perAddress?: number;
+  /** What a challenge needs to know of its series without reading it. */
+  readonly series?: {
+    readonly hostTokenHash: string;
+    readonly endsAt: string | null;
+    /** Those whom a second chance is for. */
+    readonly members?: readonly string[] | undefined;
+  };
 }
 
 export interface LoggedFact extends Logged<Fact> {

@@ -14,6 +14,10 @@ export function codeKey(code: string): Item {
   return rowKey('joinCodes', code, 'code');
 }
 
+export function codeFrom(bytes: Uint8Array, length: number): string {
+  return Array.from(bytes.subarray(0, length), (byte) => SYMBOLS.charAt(byte % SYMBOLS.length)).join('');
+}
+
 /** Candidates derive from the id and `secret`, so a create that is retried claims the same code again. */
 export async function claimCode(
   id: string,
@@ -21,8 +25,7 @@ export async function claimCode(
   claim: (code: string) => Promise<boolean>,
 ): Promise<string> {
   for (let n = 0; n < TRIES; n++) {
-    const bytes = createHmac('sha256', secret).update(`code:${id}:${n}`).digest().subarray(0, LENGTH);
-    const code = Array.from(bytes, (byte) => SYMBOLS.charAt(byte % SYMBOLS.length)).join('');
+    const code = codeFrom(createHmac('sha256', secret).update(`code:${id}:${n}`).digest(), LENGTH);
     if (await claim(code)) return code;
   }
   throw new Unavailable('No free join code');

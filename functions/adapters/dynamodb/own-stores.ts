@@ -14,7 +14,7 @@ import type { Table } from './table.ts';
 
 const client = dynamoClient();
 
-function table(name: TableName): Table {
+export function table(name: TableName): Table {
   return {
     client,
     get name(): string {

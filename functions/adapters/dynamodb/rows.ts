@@ -1,8 +1,13 @@
 // What each kind of row holds. Stored rows must open for ever: add a field, and never change one.
+
 import type { Played } from '../../../domain/challenge/report.ts';
 import type { Score, SealedEntry } from '../../../domain/challenge/schema.ts';
 import type { Receipt } from '../../../domain/model/commit.ts';
 import type { OperatorResult } from '../../../domain/results/schema.ts';
+import type { Column, MemberResult } from '../../../domain/series/schema.ts';
+import type { SolvedIn } from '../../../domain/series/streak.ts';
+import type { Membership } from '../../../domain/series/tokens.ts';
+import type { PlayablePuzzle } from '../../../domain/text/puzzle.ts';
 import type { Hosted, List, ListSummary } from '../../api/account-replies.ts';
 import type { Owner } from './item.ts';
 import type { Fingerprint } from './log-store.ts';
@@ -26,6 +31,8 @@ export interface OperatorNote {
   readonly users: readonly { readonly seat: number; readonly ticket: string; readonly userId: string }[];
   /** A join's note is written before its commit, and counts only if that commit is in the log. */
   readonly join?: Receipt;
+  /** Its result is neither listed nor sent. */
+  readonly isUnlisted?: true;
 }
 
 export interface Webhook {
@@ -43,7 +50,8 @@ export interface Job {
   /**
    * `finish` lists and announces a game that has just ended, `wake` does whatever an older game's log calls for,
    * `close` closes a challenge, `carry-out` changes the rows that a ruling calls for, and
-   * `delete-account` removes a deleted account's rows. The others are deliveries.
+   * `delete-account` removes a deleted account's rows. For a series, `turn-over` sets its schedule's challenges, `add-up`
+   * brings its totals up to its log, and `follow-members` carries out a fact about members. The others are deliveries.
    */
   readonly type:
     | 'finish'
@@ -51,15 +59,20 @@ export interface Job {
     | 'close'
     | 'carry-out'
     | 'delete-account'
+    | 'turn-over'
+    | 'add-up'
+    | 'follow-members'
     | 'game.ended'
     | 'challenge.closed'
     | 'challenge.amended';
-  /** The id of the game, the challenge or the account. */
+  /** The id of the game, the challenge, the series or the account. */
   readonly subject: string;
   /** The closing time that a `close` is for. */
   readonly closesAt?: string;
-  /** The fact that a `carry-out` or a `challenge.amended` is for. */
+  /** The fact that it is for, if it is for one. */
   readonly version?: number;
+  /** How far a long job has got. */
+  readonly after?: string | undefined;
   /** How many tries have begun. */
   readonly tries: number;
   readonly lastError?: string;
@@ -74,24 +87,71 @@ export interface Named {
   readonly salt?: string | undefined;
 }
 
-export interface Entrant extends Named {
-  readonly gameId: string;
+export interface Proposal {
+  readonly name: string;
+  readonly salt: string;
+}
+
+/** Somebody who has entered a challenge, or joined a series. */
+export interface Joined extends Named {
   /** The host or the operator made the entry. Rules version 2 does not note it. */
   readonly isInvited?: true | undefined;
   readonly ref?: string | undefined;
   /** They have a `ref` or a `userId`, and so may share a name with another who has. */
   readonly hasId?: true | undefined;
   /** Names whose facts may be in the log, and are yet to be given. */
-  readonly proposed?: readonly { readonly name: string; readonly salt: string }[] | undefined;
+  readonly proposed?: readonly Proposal[] | undefined;
   readonly tokenHash: string;
   readonly fingerprint: Fingerprint;
-  /** The version of the challenge's log that the name is as of. Absent until the name is first changed. */
+  /** The version of the log that the name is as of. Absent until the name is first changed. */
   readonly version?: number;
+}
+
+export interface Entrant extends Joined {
+  readonly gameId: string;
   /** The last few renames that left no fact. */
   readonly renames?: readonly Fingerprint[];
   /** Only in rows that version 0.1 wrote, until `admin rebuild`. The entry's note has it too. */
   readonly userId?: string;
 }
+
+export interface StoredMember extends Joined {
+  /** The version of the series' log when they joined. */
+  readonly since: number;
+  /** That of the fact that last gave them a new token and code. */
+  readonly linkedAt?: number;
+  readonly codeHash: string;
+  readonly isRemoved?: true;
+}
+
+/** One number of a series: its challenge, and each time that it or a second chance at it was counted. */
+export interface Slot {
+  readonly column: Column;
+  readonly counted: readonly { readonly challengeId: string; readonly version: number; readonly asOf: number }[];
+}
+
+/** The facts up to `version` have been added up. Of the next, so many of one stage's writes are `done`. */
+export interface AddedUp {
+  readonly version: number;
+  readonly stage?: string;
+  readonly done?: number;
+}
+
+export interface PeriodHead {
+  /** The version of the series' log that its totals are as of. */
+  readonly asOf: number;
+  readonly size: number;
+}
+
+export type PackedTotals = readonly [
+  memberId: string,
+  rank: number,
+  played: number,
+  solved: number,
+  winnings: number,
+  misses: number,
+  seconds: number,
+];
 
 export type Scored = Score & { readonly entrantId: string };
 
@@ -130,9 +190,12 @@ export interface RowValues {
   readonly publicKeys: StoredKey;
   /** "create", or a join's hash. */
   readonly notes: OperatorNote;
-  /** A game's id, or a challenge's. A user is filed under a hash of their id. */
-  readonly traces: { readonly gameId: string } | { readonly challengeId: string; readonly entrantId: string };
-  /** "challenge". */
+  /** A game's id, a challenge's or a series'. A user is filed under a hash of their id. */
+  readonly traces:
+    | { readonly gameId: string }
+    | { readonly challengeId: string; readonly entrantId: string }
+    | Membership;
+  /** "challenge". It holds a challenge's id or a series'. */
   readonly challengeCodes: string;
   /** A hash of how a name looks. `version` is that of the rename that claimed it. */
   readonly names: {
@@ -164,6 +227,28 @@ export interface RowValues {
   readonly hosts: Hosted;
   /** When the challenge was created, and its id. */
   readonly hosted: Hosted;
+  /** The member's id. */
+  readonly members: StoredMember;
+  /** The same. It holds the operator's id for them, which the public routes must not be able to read. */
+  readonly memberUsers: string;
+  /** "member". A code is filed under its hash. */
+  readonly memberCodes: Membership;
+  /** A batch's id, a slash and a number. */
+  readonly bank: readonly PlayablePuzzle[];
+  /** The id of a challenge that was made for the series, whether or not its log came to name it. It holds its number. */
+  readonly seriesChallenges: number;
+  /** "cursor". */
+  readonly addedUp: AddedUp;
+  /** The period's name. */
+  readonly periods: PeriodHead;
+  /** The period, the version, and "rank" with the page's number or "member" with its last id. */
+  readonly totals: readonly PackedTotals[];
+  /** The challenge's number. */
+  readonly slots: Slot;
+  /** The member, a slash and the challenge's number. It has no result once that has been taken back. */
+  readonly memberResults: { readonly result?: MemberResult | undefined };
+  /** The member. */
+  readonly solvedIn: SolvedIn;
   /** The account's id. */
   readonly accounts: StoredAccount;
   /** The hash of a key that was replaced or disabled. It holds when, and names no account. */

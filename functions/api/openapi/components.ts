@@ -10,11 +10,13 @@ import { botLevel, gameLanguage, mode } from '../../../domain/model/parts.ts';
 import { rulesSchema, wedge } from '../../../domain/model/rules.ts';
 import * as view from '../../../domain/model/view.ts';
 import { operatorResult, result } from '../../../domain/results/schema.ts';
+import * as series from '../../../domain/series/schema.ts';
 import { keysOf, tableOf } from '../../../domain/tables.ts';
 import { alphabet } from '../../../domain/text/alphabet.ts';
 import * as accounts from '../account-replies.ts';
 import { gatewayError, problemBody, problemCode } from '../problem-body.ts';
 import { commandReply, OWN_REPLIES, pack, publicKey } from '../replies.ts';
+import { member } from '../series-replies.ts';
 import { type Json, refTo, replySchemas } from './json-schema.ts';
 
 const EVENT_TYPES = keysOf(events.EVENTS);
@@ -38,6 +40,11 @@ const NAMED: Readonly<Record<string, v.GenericSchema>> = {
   OwnStanding: challenges.ownStanding,
   EntrantReport: challenges.entrantReport,
   PuzzleReport: challenges.puzzleReport,
+  Series: series.series,
+  SeriesFact: series.seriesFact,
+  SeriesStanding: series.seriesStanding,
+  MemberResult: series.memberResult,
+  Member: member,
   Account: accounts.account,
   Hosted: accounts.hosted,
   List: accounts.list,

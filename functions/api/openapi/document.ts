@@ -45,6 +45,7 @@ export function openApiDocument(): Json {
       { name: 'Reading', description: 'No token is needed.' },
       { name: 'Rulings', description: 'What a host can put right. Each is an event that everyone sees.' },
       { name: 'Challenges', description: 'Many people play the same puzzles alone, and are ranked.' },
+      { name: 'Series', description: 'Lasting members and a run of challenges: a class, or a daily puzzle.' },
       { name: 'Accounts', description: "A host's challenges and lists, on any device." },
       { name: 'Operator', description: "For the operator's own server." },
     ],
@@ -53,6 +54,7 @@ export function openApiDocument(): Json {
       schemas: componentSchemas(),
       securitySchemes: {
         seatToken: bearer('Moves one seat, until the seat is vacated.'),
+        memberToken: bearer("A member's own, on a series and all its challenges."),
         hostToken: bearer('Rules the game, moves for whoever has the turn, and starts a rematch.'),
         createKey: {
           type: 'apiKey',

@@ -26,6 +26,7 @@ const CREDENTIALS: Readonly<Record<Role, readonly Json[]>> = {
   operator: [{ operatorKey: [] }],
   host: [{ hostToken: [] }],
   player: [{ seatToken: [] }],
+  member: [{ memberToken: [] }],
 };
 
 /** By the start of the path. */
@@ -33,6 +34,7 @@ const PATH_PARAMETERS: Readonly<Record<string, string>> = {
   games: "The game's id. Whoever knows it may watch.",
   codes: 'A join code. Case, spaces and hyphens do not matter.',
   challenges: "The challenge's id, or its code.",
+  series: "The series' id, or its code.",
   account: "The list's id, which you choose: 1 to 64 letters, digits, hyphens and underscores.",
   lists: 'What sharing the list gave.',
   assets: 'A name that the page refers to.',
@@ -93,12 +95,15 @@ export function operationOf(name: RouteName): Json {
 function securityOf(name: RouteName, { who }: Route): Json[] {
   const all = who.every((role) => role === 'anyone') ? [] : who.flatMap((role) => CREDENTIALS[role]);
   const sets = [...new Map(all.map((set) => [JSON.stringify(set), set])).values()];
+  // With a `seriesId`, the series' host token is enough.
+  if (name === 'createChallenge') return [...sets, { hostToken: [] }];
   // A rematch also needs the host's token of the game before.
   return name === 'create' ? [...sets, ...sets.map((set) => ({ ...set, hostToken: [] }))] : sets;
 }
 
 function tagOf({ path, method, lambda }: Route): string {
   if (path.startsWith('/challenges')) return 'Challenges';
+  if (/^\/(series|members)/.test(path)) return 'Series';
   if (/^\/(account|lists)/.test(path)) return 'Accounts';
   if (path.startsWith('/operator')) return 'Operator';
   return method === 'GET' ? 'Reading' : lambda === 'host' ? 'Rulings' : 'Playing';
@@ -119,7 +124,9 @@ function successes(name: RouteName, { creates }: Route): Json {
     'mediaTypes' in reply
       ? Object.fromEntries(reply.mediaTypes.map((type) => [type, { schema: { type: reply.type } }]))
       : { 'application/json': { schema: refOf(reply) } };
-  const again = name === 'enter' && { 200: { description: 'That `userId` or `ref` had entered already.', content } };
+  const again = (name === 'enter' || name === 'addMember') && {
+    200: { description: 'That person was there already.', content },
+  };
   if (creates) return { 201: { description: 'Created.', ...header('Location', 'Its path.'), content }, ...again };
   if (name !== 'game') return { 200: { description: 'Done.', content } };
   return { 200: { description: 'The game.', ...ETAG, content }, 304: { description: 'It has not changed.', ...ETAG } };
@@ -131,7 +138,7 @@ function failures(route: Route): Json {
     ...new Set<RefusalCode>([
       ...(hasBody(route) ? PROBLEMS_OF_A_BODY : []),
       ...(isGuarded(route) ? (['invalid-request'] as const) : []),
-      ...(path.startsWith('/challenges/') ? (['rate-limited'] as const) : []),
+      ...(/^\/(challenges|series)\//.test(path) ? (['rate-limited'] as const) : []),
       ...(who.every((role) => role === 'anyone') ? [] : (['unauthorized'] as const)),
       ...(!who.includes('anyone') && (who.includes('host') || who.includes('player')) ? (['forbidden'] as const) : []),
       ...problems,

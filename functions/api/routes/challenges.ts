@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { entrantId, entrantIds, perAddress, termFields } from '../../../domain/challenge/schema.ts';
 import { type Infer, line, list, optional, whole } from '../../../domain/fields.ts';
-import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
+import { CHALLENGE_LIMITS, LIMITS, SERIES_LIMITS } from '../../../domain/limits.ts';
 import { gameOptions } from '../../../domain/model/commands.ts';
+import { gameId } from '../../../domain/model/parts.ts';
 import { metadata, userId } from '../operator-fields.ts';
 import { after, BODY_BYTES, moment, NO_QUERY, numeral, type Route } from '../route.ts';
 import { puzzle } from './games.ts';
@@ -14,7 +15,7 @@ const { title, mode, order, maxEntrants, invited, leaderboard, rankBy, reveal } 
 const name = line(CHALLENGE_LIMITS.name);
 
 const challengeRequest = v.strictObject({
-  title,
+  title: optional("It is required, but a second chance has its original's.", title),
   puzzles: optional('Without them, puzzles are dealt at random from a pack.', list(puzzle, LIMITS.puzzles)),
   pack,
   language,
@@ -34,10 +35,16 @@ const challengeRequest = v.strictObject({
   leaderboard: v.optional(leaderboard),
   rankBy,
   reveal,
+  seriesId: optional("It is that series' next challenge. This needs the series' host, and no right to create.", gameId),
+  replaces: optional(
+    'It is a second chance at this closed challenge of the series, with its puzzles unless others are sent.',
+    gameId,
+  ),
+  members: optional('Those whom the second chance is for.', list(entrantId, SERIES_LIMITS.secondChanceMembers)),
 });
 export type ChallengeRequest = Infer<typeof challengeRequest>;
 
-const VISITORS = ['anyone', 'player', 'host', 'account', 'creator', 'operator'] as const;
+const VISITORS = ['anyone', 'player', 'member', 'host', 'account', 'creator', 'operator'] as const;
 const READ = { method: 'GET', lambda: 'challenge', who: VISITORS } as const;
 const HOSTING = { lambda: 'challenge-ruling', isSeldom: true, who: ['host', 'account'] } as const;
 const RULING = { ...HOSTING, method: 'POST', problems: ['not-allowed-now'] } as const;
@@ -52,7 +59,7 @@ export const challengeRoutes = {
     summary: 'Set a challenge',
     input: challengeRequest,
     bodyBytes: BODY_BYTES.create,
-    problems: ['invalid-puzzle', 'rate-limited'],
+    problems: ['invalid-puzzle', 'rate-limited', 'forbidden', 'not-allowed-now'],
   },
   challenge: {
     ...READ,
@@ -65,11 +72,11 @@ export const challengeRoutes = {
     method: 'POST',
     path: '/challenges/{id}/entries',
     lambda: 'enter',
-    who: ['anyone', 'host', 'account', 'creator', 'operator'],
+    who: ['anyone', 'member', 'host', 'account', 'creator', 'operator'],
     creates: true,
     summary: 'Enter a challenge, or invite somebody to it',
     input: v.strictObject({
-      name,
+      name: optional("It is required, but a series' member sends nothing.", name),
       userId,
       ref: optional(
         "The host's own id for this person, such as an email. Only an invitation takes it, and sending it again gives the same entry.",
@@ -77,6 +84,16 @@ export const challengeRoutes = {
       ),
     }),
     problems: ['forbidden', 'not-allowed-now', 'challenge-full', 'name-taken'],
+  },
+  practice: {
+    method: 'POST',
+    path: '/challenges/{id}/practice',
+    lambda: 'enter',
+    who: VISITORS,
+    creates: true,
+    summary: "Play the puzzles of a series' closed challenge again, for nothing",
+    input: v.strictObject({}),
+    problems: ['forbidden', 'not-allowed-now'],
   },
   standings: {
     ...READ,

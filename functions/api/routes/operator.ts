@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { hex, type Infer, optional, whole } from '../../../domain/fields.ts';
+import { isDay } from '../../../domain/model/time.ts';
 import { userId } from '../operator-fields.ts';
-import { after, isDay, moment, numeral, type Route } from '../route.ts';
+import { after, moment, numeral, type Route } from '../route.ts';
 
 export const RESULTS_PER_PAGE = { usually: 50, atMost: 100 } as const;
 

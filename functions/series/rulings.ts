@@ -1,0 +1,115 @@
+// What a host does to a series. A fact comes first, and then the rows that it changes.
+import { SERIES_LIMITS } from '../../domain/limits.ts';
+import { Refusal, refuse } from '../../domain/refusal.ts';
+import { puzzlesLeft } from '../../domain/series/log.ts';
+import { factRefused } from '../../domain/series/rulings.ts';
+import { tidy } from '../../domain/text/plain.ts';
+import { rows } from '../adapters/dynamodb/own-stores.ts';
+import type { BankRequest } from '../api/routes/series.ts';
+import { renaming } from '../challenges/proposals.ts';
+import { json, type Served } from '../http/handler.ts';
+import type { Call } from '../invocation/call.ts';
+import { accessOf, keyOf } from './access.ts';
+import { banked, depositFor, putBatch } from './bank.ts';
+import { followAtOnce } from './follow-members.ts';
+import { membersOf } from './members.ts';
+import { type Recorded, recordSeriesFact, type SeriesOrder } from './record-fact.ts';
+import { seriesReply } from './view.ts';
+import type { SeriesVisit } from './visit.ts';
+
+async function rule(
+  visit: SeriesVisit<object>,
+  decide: SeriesOrder['decide'],
+  call: Call,
+): Promise<Recorded | Refusal> {
+  const { series, input, idempotencyKey, receivedAt, event } = visit;
+  if ('memberId' in input && (await rows('members').get(series.id, String(input.memberId), call.signal)) === null)
+    return refuse('no-such-member', { field: 'memberId' });
+  const request = { route: event.routeKey, body: input };
+  const ruled = await recordSeriesFact({ seriesId: series.id, receivedAt, idempotencyKey, request, decide }, call);
+  if (!(ruled instanceof Refusal) && ruled.fact) await followAtOnce(ruled.series, ruled.fact, call.signal);
+  return ruled;
+}
+
+async function reply(ruled: Recorded | Refusal, { signal }: Call, more?: object): Served {
+  return ruled instanceof Refusal
+    ? ruled
+    : json({ ...(await seriesReply(ruled.series, { role: 'host' }, signal)), ...more });
+}
+
+export async function renameMember(
+  visit: SeriesVisit<{ readonly memberId: string; readonly name: string }>,
+  call: Call,
+): Served {
+  const { memberId, name } = visit.input;
+  const ruled = await renaming(
+    membersOf(visit.series),
+    memberId,
+    name,
+    (nameHash, propose) =>
+      rule(
+        visit,
+        async (series) => {
+          const event = { type: 'MemberRenamed', memberId, nameHash } as const;
+          return (
+            factRefused(event, series.state) ?? (await propose(membersOf(series), series.state.version + 1)) ?? event
+          );
+        },
+        call,
+      ),
+    call.signal,
+  );
+  return reply(ruled, call);
+}
+
+export async function removeMember(
+  visit: SeriesVisit<{ readonly memberId: string; readonly reason?: string | undefined }>,
+  call: Call,
+): Served {
+  const { memberId, reason } = visit.input;
+  return reply(
+    await rule(visit, () => ({ type: 'MemberRemoved', memberId, ...(reason && { reason: tidy(reason) }) }), call),
+    call,
+  );
+}
+
+export async function linkMember(visit: SeriesVisit<{ readonly memberId: string }>, call: Call): Served {
+  const { series, input } = visit;
+  const [ruled, key] = await Promise.all([
+    rule(visit, () => ({ type: 'LinkGiven', ...input }), call),
+    keyOf(series, call.signal),
+  ]);
+  if (ruled instanceof Refusal) return ruled;
+  return reply(ruled, call, { ...input, ...accessOf(key, { seriesId: series.id, ...input }, ruled.fact?.version) });
+}
+
+export async function addPuzzles(visit: SeriesVisit<BankRequest>, call: Call): Served {
+  const { input } = visit;
+  const { signal } = call;
+  if (!input.puzzles && !input.pack) return refuse('one-of-two', { field: 'puzzles', other: 'pack' });
+  let skipped: readonly number[] = [];
+  const ruled = await rule(
+    visit,
+    async (series) => {
+      const { state } = series;
+      const refusal = factRefused({ type: 'PuzzlesAdded', puzzles: 0 }, state);
+      if (refusal) return refusal;
+      const had = await banked(series, 0, state.banked, signal);
+      const deposit = depositFor(input, state.terms, had, SERIES_LIMITS.puzzles - puzzlesLeft(state));
+      if (deposit instanceof Refusal) return deposit;
+      ({ skipped } = deposit);
+      const event = { type: 'PuzzlesAdded', puzzles: deposit.puzzles.length } as const;
+      return factRefused(event, state) ?? { ...event, batch: await putBatch(series, deposit, signal) };
+    },
+    call,
+  );
+  return reply(ruled, call, { skipped });
+}
+
+export async function endSeries(visit: SeriesVisit<object>, call: Call): Served {
+  return reply(await rule(visit, ({ state }) => (state.isEnded ? null : { type: 'SeriesEnded' }), call), call);
+}
+
+export async function eraseSeries(visit: SeriesVisit<object>, call: Call): Served {
+  return reply(await rule(visit, () => ({ type: 'NamesErased' }), call), call);
+}
