@@ -14,6 +14,7 @@ import { playCommand } from './commands/play.ts';
 import { puzzlesCommand } from './commands/puzzles.ts';
 import { replayCommand } from './commands/replay.ts';
 import { resultsCommand } from './commands/results.ts';
+import { seriesCommand } from './commands/series.ts';
 import { serveCommand } from './commands/serve.ts';
 import { smokeCommand } from './commands/smoke.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -34,6 +35,7 @@ const commands: readonly Command[] = [
   exportCommand(),
   verifyCommand(),
   challengeCommand(),
+  seriesCommand(),
   resultsCommand(),
   puzzlesCommand(),
   smokeCommand(),

@@ -14,8 +14,8 @@ export interface Invited extends Person {
 }
 
 /** What became of one person on the list. */
-export type Listed = { readonly listed: Person } & (
-  | { readonly outcome: 'invited'; readonly invited: Invited; readonly isRefDropped: boolean }
+export type Listed<Own extends Invited = Invited> = { readonly listed: Person } & (
+  | { readonly outcome: 'invited'; readonly invited: Own; readonly isRefDropped: boolean }
   | { readonly outcome: 'removed' }
   | { readonly outcome: 'repeated'; readonly first: Person }
   | { readonly outcome: 'unclear'; readonly like: Person }
@@ -35,16 +35,11 @@ function asSentTo({ challenge }: ChallengeHandle, person: Person): Person {
   return challengeEditionOf(challenge).knowsInvitations ? person : { name: person.name };
 }
 
-/** A failure that is not about one name, such as a lost connection, is thrown. Inviting the list again carries on. */
-export async function* inviteList(
+export function inviteList(
   host: ChallengeHandle,
   people: readonly Person[],
   { entrants, accountKey, knownLink }: Inviter,
 ): AsyncGenerator<Listed> {
-  const { matchOf } = matchList(
-    people.map((person) => asSentTo(host, person)),
-    entrants,
-  );
   /** For a list that was corrected after a rename. Where strangers can enter, whoever has the name may be one. */
   const underPresentName = async ({ name, ref }: Person): Promise<Invited | null> => {
     const [only, another] = entrants.filter((entrant) => entrant.name === name);
@@ -53,22 +48,46 @@ export async function* inviteList(
     const link = knownLink?.(entrantId) ?? (host.challenge.invited ? (await host.linkFor(entrantId)).link : null);
     return link === null ? null : { name, entrantId, link };
   };
-  const invite = async (listed: Person): Promise<Listed> => {
-    const match = matchOf(asSentTo(host, listed));
+  return listEach(people, entrants, {
+    asSent: (person) => asSentTo(host, person),
+    invite: (person) =>
+      inviteOnce(host, person, accountKey).then(({ name, entrantId, link }) => ({ name, entrantId, link })),
+    underPresentName,
+  });
+}
+
+/** How a challenge or a series takes somebody in. */
+interface Door<Own> {
+  asSent(person: Person): Person;
+  invite(person: Person): Promise<Own>;
+  /** Asked when the name is taken. */
+  underPresentName(person: Person): Promise<Own | null>;
+}
+
+/** A failure that is not about one name, such as a lost connection, is thrown. Inviting the list again carries on. */
+export async function* listEach<Own extends Invited>(
+  people: readonly Person[],
+  present: readonly Person[],
+  door: Door<Own>,
+): AsyncGenerator<Listed<Own>> {
+  const { matchOf } = matchList(people.map(door.asSent), present);
+  const invite = async (listed: Person): Promise<Listed<Own>> => {
+    const match = matchOf(door.asSent(listed));
     if (match.kind === 'unclear') return { listed, outcome: 'unclear', like: match.like };
-    const sent = match.kind === 'known' ? match.as : asSentTo(host, listed);
-    const invitedAs = ({ name, entrantId, link }: Invited): Listed => ({
+    const sent = match.kind === 'known' ? match.as : door.asSent(listed);
+    const invitedAs = (own: Own): Listed<Own> => ({
       listed,
       outcome: 'invited',
-      invited: { name, entrantId, link, ref: listed.ref ?? sent.ref },
+      invited: { ...own, ref: listed.ref ?? sent.ref },
       isRefDropped: listed.ref !== undefined && sent.ref === undefined,
     });
     try {
-      return invitedAs(await inviteOnce(host, sent, accountKey));
+      return invitedAs(await door.invite(sent));
     } catch (error) {
-      if (hasCode(error, 'not-allowed-now') && error.reason === 'entry-removed') return { listed, outcome: 'removed' };
+      if (hasCode(error, 'not-allowed-now') && ['entry-removed', 'member-removed'].includes(error.reason ?? ''))
+        return { listed, outcome: 'removed' };
       if (!hasCode(error, 'name-taken', 'invalid-request')) throw error;
-      const invited = error.code === 'name-taken' ? await underPresentName(sent) : null;
+      const invited = error.code === 'name-taken' ? await door.underPresentName(sent) : null;
       return invited ? invitedAs(invited) : { listed, outcome: 'refused', error };
     }
   };

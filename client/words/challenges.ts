@@ -117,34 +117,35 @@ export function namesWords({ namesConfirmed, standings: { length } }: ChallengeV
     : `${confirmed} It cannot confirm one that is hidden or erased, or any in a challenge of rules version 2.`;
 }
 
+export function challengeDeed(ruling: ChallengeVerdict['rulings'][number], who: (entrantId: string) => string): string {
+  switch (ruling.type) {
+    case 'ClosingMoved':
+      return `moved the closing time to ${localTime(ruling.closesAt)}`;
+    case 'EntrantRemoved':
+      return `removed ${who(ruling.entrantId)}: "${ruling.reason}"`;
+    case 'EntrantsRemoved':
+      return `removed ${counted(ruling.entrantIds.length, 'entrant')}: "${ruling.reason}"`;
+    case 'EntrantRenamed':
+      return `renamed ${who(ruling.entrantId)}`;
+    case 'LimitChanged':
+      return ruling.maxEntrants === 0
+        ? 'let nobody else enter without an invitation'
+        : `let up to ${ruling.maxEntrants} enter without an invitation`;
+    case 'LinkGiven':
+      return `took the link of ${who(ruling.entrantId)}, and so could play as them`;
+    case 'ChallengeSet':
+      return 'set it';
+    case 'ClosingBegan':
+    case 'ChallengeClosed':
+      return 'closed it early';
+  }
+}
+
 /** What the host did, a line each. */
 export function hostsDeeds({ invited, hostHeldTokens, rulings, standings }: ChallengeVerdict): string[] {
   const who = (entrantId: string): string =>
     standings.find((row) => row.entrantId === entrantId)?.name ?? `the entrant ${entrantId}`;
-  const deedOf = (ruling: ChallengeVerdict['rulings'][number]): string => {
-    switch (ruling.type) {
-      case 'ClosingMoved':
-        return `moved the closing time to ${localTime(ruling.closesAt)}`;
-      case 'EntrantRemoved':
-        return `removed ${who(ruling.entrantId)}: "${ruling.reason}"`;
-      case 'EntrantsRemoved':
-        return `removed ${counted(ruling.entrantIds.length, 'entrant')}: "${ruling.reason}"`;
-      case 'EntrantRenamed':
-        return `renamed ${who(ruling.entrantId)}`;
-      case 'LimitChanged':
-        return ruling.maxEntrants === 0
-          ? 'let nobody else enter without an invitation'
-          : `let up to ${ruling.maxEntrants} enter without an invitation`;
-      case 'LinkGiven':
-        return `took the link of ${who(ruling.entrantId)}, and so could play as them`;
-      case 'ChallengeSet':
-        return 'set it';
-      case 'ClosingBegan':
-      case 'ChallengeClosed':
-        return 'closed it early';
-    }
-  };
-  const deeds = rulings.map((ruling) => `${localTime(ruling.at)}: ${deedOf(ruling)}.`);
+  const deeds = rulings.map((ruling) => `${localTime(ruling.at)}: ${challengeDeed(ruling, who)}.`);
   const tokens = invited
     ? 'Made every entry, and so held its link.'
     : hostHeldTokens

@@ -18,6 +18,15 @@ function dateAt(time: number, timeZone: string): Temporal.PlainDate {
   return Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone).toPlainDate();
 }
 
+/** The date of the day that is under way, where days begin at an hour such as "06:00". */
+export function dayUnderWay(now: number, timeZone: string, at: string): string {
+  const local = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(timeZone);
+  return local
+    .toPlainDate()
+    .subtract({ days: Number(local.toPlainTime().toString() < at) })
+    .toString();
+}
+
 /** The month and the ISO week that a time in epoch milliseconds is in. */
 export function monthAndWeek(time: number, timeZone: string): { readonly month: string; readonly week: string } {
   const date = dateAt(time, timeZone);

@@ -7,8 +7,9 @@ import { apiHandler } from '../http/api-handler.ts';
 import { endpoint } from '../http/handler.ts';
 import { identified } from '../http/identify.ts';
 import { setChallenge } from '../series/add-challenge.ts';
+import { addPuzzles } from '../series/add-puzzles.ts';
 import { createSeries } from '../series/create.ts';
-import { asSeriesHost } from '../series/visit.ts';
+import { asSeriesHost, visitingSeries } from '../series/visit.ts';
 
 export const handler = apiHandler(
   endpoint(
@@ -22,4 +23,5 @@ export const handler = apiHandler(
     (body) => rulesFirst('seriesId' in body ? undefined : CHALLENGE_DEFAULTS.mode)(body),
   ),
   endpoint(seriesRoutes, 'createSeries', identified(createSeries), rulesFirst(CHALLENGE_DEFAULTS.mode)),
+  endpoint(seriesRoutes, 'addPuzzles', visitingSeries(addPuzzles)),
 );

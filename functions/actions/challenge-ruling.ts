@@ -5,7 +5,7 @@ import { limit, link, remove, setClosing } from '../challenges/rulings.ts';
 import { visiting } from '../challenges/visit.ts';
 import { apiHandler } from '../http/api-handler.ts';
 import { endpoint } from '../http/handler.ts';
-import { addPuzzles, endSeries, eraseSeries, linkMember, removeMember, renameMember } from '../series/rulings.ts';
+import { endSeries, eraseSeries, linkMember, removeMember, renameMember } from '../series/rulings.ts';
 import { visitingSeries } from '../series/visit.ts';
 
 export const handler = apiHandler(
@@ -18,7 +18,6 @@ export const handler = apiHandler(
   endpoint(seriesRoutes, 'renameMember', visitingSeries(renameMember)),
   endpoint(seriesRoutes, 'removeMember', visitingSeries(removeMember)),
   endpoint(seriesRoutes, 'linkMember', visitingSeries(linkMember)),
-  endpoint(seriesRoutes, 'addPuzzles', visitingSeries(addPuzzles)),
   endpoint(seriesRoutes, 'endSeries', visitingSeries(endSeries)),
   endpoint(seriesRoutes, 'eraseSeries', visitingSeries(eraseSeries)),
 );

@@ -112,7 +112,8 @@ export async function inSeries(
   const isHost = token === null ? await hosts(accountId, [id], signal) : isHostToken(token, state.about);
   if (isHost) return { role: 'host' };
   const visitor = token === null ? ({ role: 'anyone' } as const) : await asMember(token, id, signal);
-  if (visitor instanceof Refusal || who.includes(visitor.role) || who.includes('anyone') || isOperator) return visitor;
+  const isLetIn = who.includes('anyone') || (isOperator && who.includes('operator'));
+  if (visitor instanceof Refusal || isLetIn || who.includes(visitor.role)) return visitor;
   return who.includes('member') ? refuse('needs-series-token') : (onlyHost(visitor, accountId) ?? visitor);
 }
 

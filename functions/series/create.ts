@@ -51,7 +51,7 @@ function planSeries(request: SeriesRequest, now: number): Plan | Refusal {
   if (source instanceof Refusal) return source;
   const setup = entrySetup(mode, rules, source.writing, 1);
   if (setup instanceof Refusal) return setup;
-  const language = source.pack?.language ?? request.language;
+  const language = source.pack?.language ?? request.language ?? (alphabet ? undefined : 'en');
   const defaults = { mode, rules, language, alphabet, order, reveal, pack: schedule ? undefined : pack };
   const endsAt = expiryFrom(now) === undefined ? null : isoTime(now + SERIES_LIMITS.days * DAY_MS);
   const title = tidy(request.title);

@@ -6,7 +6,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { challengeLog, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { LoadedSeries } from '../adapters/dynamodb/series-log.ts';
-import { showName } from '../challenges/carry-out.ts';
+import { showName, takeOut } from '../challenges/carry-out.ts';
 import { eraseName } from '../challenges/names.ts';
 import { setProposed } from '../challenges/proposals.ts';
 import { rollOf } from '../challenges/roll.ts';
@@ -37,11 +37,14 @@ export async function followMember(
       challengeLog.load(challengeId, signal),
       rows('members').get(series.id, entrantId, signal),
     ]);
-    if (challenge === null || member === null || challenge.state.removed.includes(entrantId)) return;
+    if (challenge === null || member === null) return;
     const isOpen = statusAt(challenge.state, Date.now()) === 'open';
+    // Whoever recorded the removal may not have ended the entry yet.
+    if (challenge.state.removed.includes(entrantId)) return isOpen ? takeOut(challenge, entrantId, signal) : undefined;
     if (member.isRemoved && isOpen) {
-      await ruled(challenge, { type: 'remove', entrantId, reason: 'Removed from the series' }, null, signal);
-      return;
+      if (await ruled(challenge, { type: 'remove', entrantId, reason: 'Removed from the series' }, null, signal))
+        return;
+      continue;
     }
     if (member.linkedAt && !entrant.isInvited && isOpen)
       await ruled(challenge, { type: 'link', entrantId }, `link:${entrantId}`, signal);

@@ -1,16 +1,12 @@
 // What a host does to a series. A fact comes first, and then the rows that it changes.
-import { SERIES_LIMITS } from '../../domain/limits.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
-import { puzzlesLeft } from '../../domain/series/log.ts';
 import { factRefused } from '../../domain/series/rulings.ts';
 import { tidy } from '../../domain/text/plain.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
-import type { BankRequest } from '../api/routes/series.ts';
 import { renaming } from '../challenges/proposals.ts';
 import { json, type Served } from '../http/handler.ts';
 import type { Call } from '../invocation/call.ts';
 import { accessOf, keyOf } from './access.ts';
-import { banked, depositFor, putBatch } from './bank.ts';
 import { followAtOnce } from './follow-members.ts';
 import { membersOf } from './members.ts';
 import { type Recorded, recordSeriesFact, type SeriesOrder } from './record-fact.ts';
@@ -81,29 +77,6 @@ export async function linkMember(visit: SeriesVisit<{ readonly memberId: string 
   ]);
   if (ruled instanceof Refusal) return ruled;
   return reply(ruled, call, { ...input, ...accessOf(key, { seriesId: series.id, ...input }, ruled.fact?.version) });
-}
-
-export async function addPuzzles(visit: SeriesVisit<BankRequest>, call: Call): Served {
-  const { input } = visit;
-  const { signal } = call;
-  if (!input.puzzles && !input.pack) return refuse('one-of-two', { field: 'puzzles', other: 'pack' });
-  let skipped: readonly number[] = [];
-  const ruled = await rule(
-    visit,
-    async (series) => {
-      const { state } = series;
-      const refusal = factRefused({ type: 'PuzzlesAdded', puzzles: 0 }, state);
-      if (refusal) return refusal;
-      const had = await banked(series, 0, state.banked, signal);
-      const deposit = depositFor(input, state.terms, had, SERIES_LIMITS.puzzles - puzzlesLeft(state));
-      if (deposit instanceof Refusal) return deposit;
-      ({ skipped } = deposit);
-      const event = { type: 'PuzzlesAdded', puzzles: deposit.puzzles.length } as const;
-      return factRefused(event, state) ?? { ...event, batch: await putBatch(series, deposit, signal) };
-    },
-    call,
-  );
-  return reply(ruled, call, { skipped });
 }
 
 export async function endSeries(visit: SeriesVisit<object>, call: Call): Served {

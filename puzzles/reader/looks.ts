@@ -55,7 +55,12 @@ function standsOut([top, ...rest]: readonly Row[]): boolean {
     if (isLone && (isKind || (speaksOfAList(cell) && !most(below, speaksOfAList)))) return true;
     if (!isLone && !isStockCategory(cell) && below.length > 5 && below.every((text) => timesIn(below, text) > 2))
       return true;
-    const ways = [/^\p{Lu}/u, /^\p{Lu}{2}\P{Ll}* \P{Ll}+$/u, /\p{L}/u, ...(isLone ? [/^\d+$/] : [])];
+    const ways = [
+      /^\p{Lu}/u,
+      ...(cell.includes(' ') ? [/^\p{Lu}{2}\P{Ll}+$/u] : []),
+      /\p{L}/u,
+      ...(isLone ? [/^\d+$/] : []),
+    ];
     return ways.some((way) => way.test(cell) && !below.some((text) => way.test(text)));
   });
 }

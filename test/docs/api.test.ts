@@ -69,7 +69,7 @@ describe('docs/api.md', () => {
 });
 
 // Inside the checkout, `fairwheel/client` is the package's own built export.
-test.each(['docs/sdk.md', 'docs/tutorial.md', 'docs/challenges.md', 'docs/accounts.md'])(
+test.each(['docs/sdk.md', 'docs/tutorial.md', 'docs/challenges.md', 'docs/series.md', 'docs/accounts.md'])(
   '%s has a program that prints what it says',
   async (file) => {
     const { program, promised } = exampleIn(file, server.url);

@@ -1,6 +1,6 @@
 import type { VerdictStatus } from '../../../domain/audit/verdict.ts';
 
-export const EXIT_CODES: Readonly<Record<VerdictStatus | 'superseded', number>> = {
+export const EXIT_CODES: Readonly<Record<VerdictStatus | 'superseded' | 'withheld', number>> = {
   sound: 0,
   unsound: 1,
   unfinished: 2,
@@ -8,4 +8,5 @@ export const EXIT_CODES: Readonly<Record<VerdictStatus | 'superseded', number>> 
   unreadable: 2,
   newer: 2,
   superseded: 2,
+  withheld: 2,
 };

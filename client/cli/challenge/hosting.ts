@@ -1,6 +1,8 @@
 // What a challenge's host does at the terminal.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
+import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import { statusWords } from '../../words/challenges.ts';
@@ -16,6 +18,7 @@ import { CliError } from '../errors.ts';
 import { type GameFlags, rulesIn } from '../game/game-flags.ts';
 import { save } from '../game/saved-tokens.ts';
 import { describeRow, loadPuzzleFile } from '../puzzle-file.ts';
+import { withSeries } from '../series/open.ts';
 import { type ChallengeFlags, withChallenge } from './open.ts';
 
 interface CreateFlags
@@ -27,37 +30,33 @@ interface CreateFlags
         'title' | 'mode' | 'order' | 'maxEntrants' | 'perAddress' | 'invited' | 'leaderboard' | 'rankBy' | 'reveal'
       >
     > {
+  readonly series?: string;
+  readonly token?: string;
   readonly opens?: string;
   readonly closes?: string;
   readonly json?: boolean;
 }
 
 export async function create(flags: CreateFlags): Promise<void> {
-  const { title, mode = CHALLENGE_DEFAULTS.mode, order, maxEntrants, invited, leaderboard, pack, language } = flags;
-  if (title === undefined) throw new CliError('Give --title.', 2);
-  const rules = rulesIn(flags, mode);
-  const request = {
-    title,
-    mode,
-    rules,
-    order,
-    maxEntrants,
-    perAddress: flags.perAddress,
-    invited,
-    leaderboard,
-    rankBy: flags.rankBy,
-    reveal: flags.reveal,
-    pack,
-    language,
-    opensAt: flags.opens,
-    closesAt: flags.closes,
-    ...(await ownPuzzles(flags, { mode, rules, order })),
-  };
+  if (flags.title === undefined) throw new CliError('Give --title.', 2);
+  if (flags.series !== undefined)
+    return withSeries(flags.series, flags, 'host', async (series) => {
+      const { mode, language } = series.series.defaults;
+      const usual = { ...flags, mode: flags.mode ?? mode, language: flags.language ?? language };
+      // Unless the flag is given, the series says whether there is a leaderboard.
+      const leaderboard = flags.leaderboard ? undefined : false;
+      const { id, challenge } = await series.setChallenge({ ...(await requestIn(usual)), leaderboard });
+      keepHostToken(id, series.token);
+      console.log(
+        flags.json ? JSON.stringify({ challenge }) : [summaryOf(challenge), `Code:       ${challenge.code}`].join('\n'),
+      );
+    });
+  const request = await requestIn(flags);
   return withBackend(flags, async (url) => {
     const { challenge, token = '', link } = await (await creatorAt(url, flags)).createChallenge(request);
     const { id, code } = challenge;
     const lines = [
-      `"${challenge.title}" has ${counted(challenge.rules.rounds ?? 1, 'puzzle')}. ${statusWords(challenge)}`,
+      summaryOf(challenge),
       `Code:       ${code}`,
       `Id:         ${id}`,
       ...(flags.url ? [`Link:       ${link}`] : []),
@@ -68,12 +67,45 @@ export async function create(flags: CreateFlags): Promise<void> {
     console.log(
       flags.json ? JSON.stringify({ challenge, code, hostToken: token, link }) : lines.map(plainText).join('\n'),
     );
-    try {
-      save({ gameId: id, code: null, seat: null, name: null, token, receipts: [] });
-    } catch (error) {
-      console.error(plainText(`The host's token cannot be saved here, so keep it yourself: ${messageOf(error)}`));
-    }
+    keepHostToken(id, token);
   });
+}
+
+async function requestIn(flags: CreateFlags): Promise<NewChallenge> {
+  const {
+    title,
+    mode = CHALLENGE_DEFAULTS.mode,
+    order,
+    maxEntrants,
+    perAddress,
+    invited,
+    leaderboard,
+    rankBy,
+    reveal,
+    pack,
+    language,
+  } = flags;
+  const rules = rulesIn(flags, mode);
+  return {
+    ...{ title, mode, rules, order, maxEntrants, perAddress, invited, leaderboard, rankBy, reveal, pack, language },
+    opensAt: flags.opens,
+    closesAt: flags.closes,
+    ...(await ownPuzzles(flags, { mode, rules, order })),
+  };
+}
+
+function summaryOf(challenge: Challenge): string {
+  return plainText(
+    `"${challenge.title}" has ${counted(challenge.rules.rounds ?? 1, 'puzzle')}. ${statusWords(challenge)}`,
+  );
+}
+
+export function keepHostToken(id: string, token: string | undefined): void {
+  try {
+    if (token) save({ gameId: id, code: null, seat: null, name: null, token, receipts: [] });
+  } catch (error) {
+    console.error(plainText(`The host's token cannot be saved here, so keep it yourself: ${messageOf(error)}`));
+  }
 }
 
 async function ownPuzzles(
@@ -84,10 +116,14 @@ async function ownPuzzles(
   const { puzzles, skipped, writing, alphabet } = await loadPuzzleFile(flags.puzzles, flags);
   const picked = challengePuzzles(puzzles, { ...terms, writing });
   if (picked instanceof Refusal) throw new CliError(picked.detail, 2);
-  const leftOut = [
+  tellLeftOut([
     ...skipped,
     ...picked.leftOut.map(({ puzzle, reason }) => ({ line: puzzle.line, text: puzzle.answer, reason })),
-  ];
+  ]);
+  return { puzzles: picked.puzzles, alphabet };
+}
+
+export function tellLeftOut(leftOut: readonly Parameters<typeof describeRow>[0][]): void {
   if (leftOut.length > 0)
     console.error(
       [
@@ -98,7 +134,6 @@ async function ownPuzzles(
         .map(plainText)
         .join('\n'),
     );
-  return { puzzles: picked.puzzles, alphabet };
 }
 
 export function limit(which: string, most: number, flags: ChallengeFlags): Promise<void> {

@@ -13,6 +13,8 @@ export interface ChallengeFlags extends BackendFlags {
   readonly token?: string;
 }
 
+type Kind = 'challenge' | 'series';
+
 export interface Named {
   readonly idOrCode: string | null;
   readonly token: string | undefined;
@@ -20,10 +22,10 @@ export interface Named {
 }
 
 /** A link brings its backend with it, and an invitation its token too. */
-export function named(which: string, { url, data, token }: ChallengeFlags): Named {
+export function named(which: string, { url, data, token }: ChallengeFlags, kind: Kind = 'challenge'): Named {
   const [, origin, path = ''] = /^(https?:\/\/[^#]*?)\/?#(.*)$/i.exec(which.trim()) ?? [];
   if (origin === undefined) return { idOrCode: which, token, backend: { url, data } };
-  const idOrCode = /^\/challenge\/(\w+)/.exec(path)?.[1] ?? null;
+  const idOrCode = new RegExp(`^/${kind}/(\\w+)`).exec(path)?.[1] ?? null;
   return {
     idOrCode,
     token: /token=([\w.-]+)/.exec(path)?.[1] ?? token,
@@ -61,10 +63,11 @@ export function withChallenge<Result>(
     const { host, entries } = keptTokens(id);
     const token = target.token ?? host;
     if (token !== undefined) return use(await client.challenge(id, { token }), client);
-    if (as === 'host') return use(await asHost(url, id), client);
+    const asAccount = (): Promise<ChallengeHandle> => asHost(url, 'challenge', (account) => account.challenge(id));
+    if (as === 'host') return use(await asAccount(), client);
     // A link may be to anybody's server, which must not be sent the key for the sake of a look at the standings.
     const isChosen = target.backend.url === flags.url;
-    const hosted = isChosen ? await asHost(url, id).catch(ifNotHost) : null;
+    const hosted = isChosen ? await asAccount().catch(ifNotHost) : null;
     return use(
       hosted ?? (await client.challenge(id, { token: entries.length === 1 ? entries[0]?.token : undefined })),
       client,
@@ -72,22 +75,26 @@ export function withChallenge<Result>(
   });
 }
 
-async function asHost(url: string, id: string): Promise<ChallengeHandle> {
+export async function asHost<Handle extends { readonly role: string }>(
+  url: string,
+  kind: Kind,
+  open: (account: Fairwheel) => Promise<Handle>,
+): Promise<Handle> {
   const createKey = accountKey();
   if (createKey === undefined)
     throw new CliError(
-      "This needs the host's token, which this machine has not kept. Give it with --token, or set FAIRWHEEL_CREATE_KEY to the key of an account that hosts the challenge.",
+      `This needs the host's token, which this machine has not kept. Give it with --token, or set FAIRWHEEL_CREATE_KEY to the key of an account that hosts the ${kind}.`,
       2,
     );
-  const handle = await new Fairwheel({ url, createKey }).challenge(id);
+  const handle = await open(new Fairwheel({ url, createKey }));
   if (handle.role === 'host') return handle;
   throw new CliError(
-    "The account whose key is in FAIRWHEEL_CREATE_KEY does not host this challenge. Give its host's token with --token.",
+    `The account whose key is in FAIRWHEEL_CREATE_KEY does not host this ${kind}. Give its host's token with --token.`,
     2,
   );
 }
 
-function ifNotHost(error: unknown): null {
+export function ifNotHost(error: unknown): null {
   if (error instanceof CliError || hasCode(error, 'unauthorized')) return null;
   throw error;
 }

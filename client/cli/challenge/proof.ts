@@ -1,13 +1,10 @@
 // A closed challenge as a file, and its audit.
 
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { asciiJson, type Exported, readExport, readValues, writeExport } from '../../../domain/audit/export.ts';
+import { asciiJson, type Exported, readExport } from '../../../domain/audit/export.ts';
 import { AuditFault } from '../../../domain/audit/fault.ts';
 import { cannotRead } from '../../../domain/audit/json-values.ts';
 import { auditChallenge, type ChallengeAuditOptions } from '../../../domain/challenge/audit/audit.ts';
 import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
-import { textOf } from '../../../puzzles/reader/text-of.ts';
 import { auditChallengeFile, versionAt } from '../../sdk/challenge-file.ts';
 import { Fairwheel } from '../../sdk/client.ts';
 import { hasCode } from '../../sdk/errors.ts';
@@ -16,21 +13,19 @@ import { messageOf } from '../../words/message-of.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { signerWords } from '../../words/verdict.ts';
 import { EXIT_CODES } from '../audit/exit-codes.ts';
-import { causeOf, readText, streamOf } from '../audit/files.ts';
+import { causeOf, readText } from '../audit/files.ts';
+import { isFile, linesOf, printLines } from '../audit/lines.ts';
 import { backendNamedBy, trustIn } from '../audit/trust.ts';
 import { CliError } from '../errors.ts';
 import { type ChallengeFlags, withChallenge } from './open.ts';
 import { standingLines } from './results.ts';
 
-/** Several times the longest entry. */
-const LONGEST_LINE = 16 * 1024 * 1024;
 const ROWS_SHOWN = 10;
 
 export function exportChallenge(which: string, flags: ChallengeFlags): Promise<void> {
-  return withChallenge(which, flags, 'anyone', async (handle) => {
-    for await (const line of handle.export())
-      if (!process.stdout.write(writeExport([line]))) await once(process.stdout, 'drain');
-  }).catch((error) => Promise.reject(new CliError(messageOf(error), EXIT_CODES.unreadable)));
+  return withChallenge(which, flags, 'anyone', (handle) => printLines(handle.export())).catch((error) =>
+    Promise.reject(new CliError(messageOf(error), EXIT_CODES.unreadable)),
+  );
 }
 
 interface VerifyFlags extends ChallengeFlags {
@@ -41,8 +36,7 @@ interface VerifyFlags extends ChallengeFlags {
 
 export async function verify(which: string, flags: VerifyFlags): Promise<void> {
   const options = { trust: await trustIn(flags.key), entry: await ownEntry(flags.entry) };
-  const isFile = which === '-' || existsSync(which) || /^(?!https?:).*[./\\]/i.test(which);
-  const verdict = isFile ? await auditFile(which, flags, options) : await auditOnBackend(which, flags, options);
+  const verdict = isFile(which) ? await auditFile(which, flags, options) : await auditOnBackend(which, flags, options);
   process.exitCode = EXIT_CODES[verdict.status];
   if (flags.json) console.log(asciiJson(verdict, 2));
   else if (verdict.status === 'unreadable') console.error(`fairwheel: ${challengeFinding(verdict)}`);
@@ -104,32 +98,6 @@ async function auditOnBackend(
   } catch (error) {
     const verdict = await auditChallenge([cannotRead(messageOf(error))]);
     return hasCode(error, 'not-allowed-now') ? { ...verdict, status: 'unfinished', fault: null } : verdict;
-  }
-}
-
-/** One line at a time, so that memory does not grow with the file. */
-async function* linesOf(path: string): AsyncGenerator<unknown> {
-  let decoder: TextDecoder | undefined;
-  let [rest, number] = ['', 0];
-  const parsed = (line: string): unknown[] => {
-    const values = readValues(line);
-    number++;
-    return values instanceof AuditFault
-      ? [cannotRead(`Line ${number} is not whole JSON, or has a key twice. An export has one entry a line.`)]
-      : values;
-  };
-  try {
-    for await (const chunk of streamOf(path)) {
-      decoder ??= new TextDecoder(textOf(chunk).encoding);
-      const lines = decoder.decode(chunk, { stream: true }).split(/\r\n?|\n/);
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? '';
-      for (const line of lines) yield* parsed(line);
-      if (rest.length > LONGEST_LINE) throw new Error(`Line ${number + 1} is far longer than any entry.`);
-    }
-    yield* parsed(rest);
-  } catch (error) {
-    yield cannotRead(causeOf(error, path));
   }
 }
 

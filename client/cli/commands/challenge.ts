@@ -27,7 +27,7 @@ function on(name: string, description: string, example: string, which = WHICH): 
     );
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number.');
 }
@@ -43,6 +43,12 @@ export function challengeCommand(): Command {
     'create --title "Week 3" --puzzles spelling.txt --closes 2027-01-15T18:00',
   )
     .option('--title <title>', 'what entrants see it called')
+    .option('--series <series>', "set it for that series' members")
+    .addOption(
+      new Option('--token <token>', "with --series, its host's, unless this machine has kept it").env(
+        'FAIRWHEEL_TOKEN',
+      ),
+    )
     .addOption(new Option('--pack <name>', "deal from one of the backend's packs").conflicts('puzzles'))
     .option('--puzzles <file>', 'your own list')
     .addOption(new Option('--mode <mode>', 'classic unless given').choices(CHALLENGE_MODES))

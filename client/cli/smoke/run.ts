@@ -8,7 +8,10 @@ import { CliError } from '../errors.ts';
 import { CHALLENGE } from './challenge.ts';
 import { type Check, demand, type Trial } from './check.ts';
 import { GAMES } from './games.ts';
+import { SERIES } from './series.ts';
 import { SERVICES } from './services.ts';
+
+const CONTESTS = [CHALLENGE, SERIES];
 
 interface Outcome {
   readonly name: string;
@@ -29,9 +32,9 @@ export async function smoke(client: Fairwheel, waitSeconds: number): Promise<voi
   for (const check of GAMES) report(await attempt(check, client, waitSeconds));
   for (const outcome of await Promise.all(SERVICES.map((check) => attempt(check, client, waitSeconds))))
     report(outcome);
-  report(await attempt(CHALLENGE, client, waitSeconds));
+  for (const check of CONTESTS) report(await attempt(check, client, waitSeconds));
 
-  const total = GAMES.length + SERVICES.length + 1;
+  const total = GAMES.length + SERVICES.length + CONTESTS.length;
   if (failed.length > 0) throw new CliError(`${failed.length} of ${total} checks failed: ${failed.join(', ')}.`);
   console.log(`All ${total} checks passed at ${client.url}.`);
 }

@@ -26,9 +26,11 @@ export function confirmStandings(
     memberId: String(memberId).slice(0, 16),
     detail,
   });
-  const left = new Map(claims.map((claim) => [claim.memberId, claim]));
-  const twice = claims.find((claim) => left.get(claim.memberId) !== claim);
-  if (twice) return fault(twice.memberId, 'The standings have this member twice.');
+  const left = new Map<unknown, Fields>();
+  for (const claim of claims) {
+    if (left.has(claim.memberId)) return fault(claim.memberId, 'The standings have this member twice.');
+    left.set(claim.memberId, claim);
+  }
   const standings: SeriesStanding[] = [];
   let namesConfirmed = 0;
   for (const row of rows) {

@@ -166,6 +166,8 @@ export const seriesRoutes = {
   addPuzzles: {
     ...RULING,
     path: '/series/{id}/host/puzzles',
+    // That function has the packs.
+    lambda: 'challenge-create',
     summary: "Add to a schedule's bank",
     input: bankRequest,
     bodyBytes: BODY_BYTES.create,

@@ -21,8 +21,14 @@ import { arn } from './cloud/resolve.ts';
 import * as entryScenarios from './entry-scenarios.ts';
 import { runNode } from './run-node.ts';
 import * as scenarios from './scenarios.ts';
+import * as seriesScenarios from './series-scenarios.ts';
 
-const { OPERATOR_KEY, spendAll, lastCaller, ...plays } = { ...scenarios, ...accountScenarios, ...entryScenarios };
+const { OPERATOR_KEY, spendAll, lastCaller, ...plays } = {
+  ...scenarios,
+  ...accountScenarios,
+  ...entryScenarios,
+  ...seriesScenarios,
+};
 const ID = 'a'.repeat(32);
 const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-stack-'));
 const synthesized = synthesize();

@@ -62,7 +62,7 @@ describe.each(commands)('$name', ({ name, path, help, takesArgument }) => {
     test.each([unknownId, 'QQQQQQ'])('says that there is no game %s', async (unknown) => {
       expectOneLine(
         await run([...path, unknown, ...count, '--url', server.url]),
-        /no game|no challenge|no file|not a game's id/i,
+        /no game|no challenge|no series|no file|not a game's id/i,
       );
     });
 });

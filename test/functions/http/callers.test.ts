@@ -20,16 +20,16 @@ afterAll(() => Promise.all(Object.values(servers).map((server) => server.close()
 /**
  * The table's columns. All but `local` are on another machine. `owner` is the account that has the challenge and the
  * list, `other` is another, `stale` is the owner's last key, and `off` is a disabled account that hosts the challenge.
- * `seat` and `host` hold the game's tokens, and `entrant` and `setter` the challenge's.
+ * `seat` and `host` hold the game's tokens, and `entrant` and `setter` the challenge's, or on a series a member's and its host's.
  */
 const CALLERS = 'nobody local create operator stale off other seat host entrant setter owner'.split(' ');
 
 /** `in` is any answer but a refusal of the caller or of the request's form. */
 const TABLE = `
                                                  nobody local create operator stale off other seat host entrant setter owner
-  closed: create createChallenge                    401    in    401       in   401 401    in  401  401     401    401    in
-  keyed:  create createChallenge                    401   401     in       in   401 401    in  401  401     401    401    in
-  public: create createChallenge                     in    in     in       in   401 401    in   in   in      in     in    in
+  closed: create createChallenge createSeries       401    in    401       in   401 401    in  401  401     401    401    in
+  keyed:  create createChallenge createSeries       401   401     in       in   401 401    in  401  401     401    401    in
+  public: create createChallenge createSeries        in    in     in       in   401 401    in   in   in      in     in    in
   closed: createAccount                             401    in    401       in   401 401   403  401  401     401    401   403
   keyed:  createAccount                             401   401     in       in   401 401   403  401  401     401    401   403
   public: createAccount                              in    in     in       in   401 401   403   in   in      in     in   403
@@ -45,6 +45,17 @@ const TABLE = `
   report                                            401   401    401       in   401 401   403  401  401     403     in    in
   closeChallenge moveChallenge limitChallenge       401   401    401      401   401 401   403  401  401     403     in    in
   removeEntrant renameEntrant linkEntrant           401   401    401      401   401 401   403  401  401     403     in    in
+  of-series: createChallenge                        401   401    401      401   401 401   403  401  401     403     in    in
+  series seriesChallenges seriesStandings            in    in     in       in   401 401    in  401  401      in     in    in
+  seriesFacts                                        in    in     in       in   401 401    in  401  401      in     in    in
+  signIn                                             in    in     in       in    in  in    in   in   in      in     in    in
+  addMember                                         401   401    401       in   401 401   401  401  401     403     in    in
+  of-series: enter                                  401   401    401      401   401 401   401  401  401      in    403   403
+  of-series: practice                               401   401    401       in   401 401   401  401  401      in     in    in
+  me                                                401   401    401      401   401 401   401  401  401      in    403   401
+  members gradebook                                 401   401    401       in   401 401   403  401  401     403     in    in
+  renameMember linkMember removeMember              401   401    401      401   401 401   403  401  401     403     in    in
+  addPuzzles endSeries eraseSeries                  401   401    401      401   401 401   403  401  401     403     in    in
   account replaceKey deleteAccount                  401   401    401      401   401 401    in  401  401     401    401    in
   hosted addHosted lists putList                    401   401    401      401   401 401    in  401  401     401    401    in
   list deleteList shareList unshareList             401   401    401      401   401 401   404  401  401     401    401    in
@@ -63,7 +74,7 @@ const cases = lines.flatMap((cells) => {
 });
 
 /** A game, a challenge and a list of their own for one route, and each caller's headers. */
-async function worldOn(server, terms) {
+async function worldOn(server, terms, isOfSeries = false) {
   const api = apiAt(server.url);
   const asOperator = { headers: { 'x-operator-key': operatorKey } };
   const [first, other, off] = await Promise.all(
@@ -71,9 +82,15 @@ async function worldOn(server, terms) {
   );
   const game = await api.create(classicGame({ players: undefined }), asOperator);
   const seat = await game.play('join', { name: 'Ada' });
-  const { challenge, hostToken } = (await first.send('POST', '/challenges', homework(terms))).body;
-  const entry = (await api.post(`/challenges/${challenge.id}/entries`, { name: 'Ada' }, { token: hostToken })).body;
-  await off.send('POST', '/account/hosted', { id: challenge.id, hostToken });
+  const schedule = { every: 'day', at: '00:00', startsOn: '2020-01-01' };
+  const made = await (isOfSeries
+    ? first.send('POST', '/series', { title: 'Daily', schedule, puzzles: [{ answer: 'Otter' }] })
+    : first.send('POST', '/challenges', homework(terms)));
+  const { series, challenge = { id: series.open[0] }, hostToken } = made.body;
+  const door = isOfSeries ? `/series/${series.id}/members` : `/challenges/${challenge.id}/entries`;
+  const entry = (await api.post(door, { name: 'Ada' }, { token: hostToken })).body;
+  const spare = isOfSeries && (await api.post(door, { name: 'Cy' }, { token: hostToken })).body;
+  await off.send('POST', '/account/hosted', { id: (series ?? challenge).id, hostToken });
   const disabled = (was) => ({ ...was, disabledAt: new Date().toISOString() });
   await storesOf(server).rows('accounts').update(DEPLOYMENT, off.id, disabled, UNHURRIED);
   await first.put('week-3', spellings());
@@ -101,16 +118,23 @@ async function worldOn(server, terms) {
       games: game.id,
       codes: game.code,
       challenges: challenge.id,
+      series: series?.id,
       account: 'week-3',
       lists: shareId,
       assets: file,
     },
     bodies: {
       create: classicGame(),
-      createChallenge: homework(),
+      createChallenge: homework({ seriesId: series?.id }),
+      createSeries: { title: 'New' },
+      addMember: { name: 'Ben' },
+      signIn: { code: entry.code },
+      renameMember: { memberId: spare.memberId, name: 'Cy L' },
+      linkMember: { memberId: spare.memberId },
+      removeMember: { memberId: spare.memberId },
       createAccount: { name: 'New' },
       join: { name: 'Ben' },
-      enter: { name: 'Ben' },
+      enter: isOfSeries ? {} : { name: 'Ben' },
       guess: { letter: 't' },
       vowel: { letter: 'a' },
       solve: { answer: 'no' },
@@ -137,12 +161,15 @@ test('the table has every route and every caller', () => {
 });
 
 test.each(cases)('$where: $name', async ({ name, where, expected }) => {
-  const { api, headersOf, ids, bodies } = await worldOn(servers[where] ?? servers.keyed, TERMS[where]);
   const { method, path } = routes[name];
+  const isOfSeries = where === 'of-series' || /^\/(series|members)\//.test(path);
+  const { api, headersOf, ids, bodies } = await worldOn(servers[where] ?? servers.keyed, TERMS[where], isOfSeries);
+  // Whoever is let in second has other puzzles to add.
+  const bodyFor = (caller) => (name === 'addPuzzles' ? { puzzles: [{ answer: caller }] } : bodies[name]);
   const url = path.replace(/\{\w+\}/, ids[path.split('/')[1]]);
   const answers = {};
   for (const caller of CALLERS) {
-    const { status } = await api.request(method, url, { body: bodies[name], headers: headersOf(caller) });
+    const { status } = await api.request(method, url, { body: bodyFor(caller), headers: headersOf(caller) });
     answers[caller] = [200, 201, 409].includes(status) ? 'in' : String(status);
   }
   expect(answers, routeKey(routes[name])).toEqual(

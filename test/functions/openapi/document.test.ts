@@ -182,6 +182,30 @@ test('real requests and replies of every route agree with it', async () => {
   ])
     await call('enter', status, { body: { name }, headers: from('203.0.113.7') });
 
+  const schedule = { every: 'week', at: '06:00', startsOn: '2020-01-06' };
+  const weekly = (await call('createSeries', 201, { body: { title: 'Weekly', schedule, puzzles } })).body;
+  await call('addPuzzles', 200, { values: weekly.series, body: { pack: 'phrases' }, token: weekly.hostToken });
+  const { series, hostToken } = (await call('createSeries', 201, { body: { title: '5 Blue' } })).body;
+  id = series.id;
+  const teach = (name, body, status = 200) => call(name, status, { body, token: hostToken });
+  const { memberId, ...ada } = (await teach('addMember', { name: 'Ada', ref: 's-1' }, 201)).body;
+  await teach('addMember', { name: 'Ada', ref: 's-1' });
+  await call('signIn', 200, { body: { code: ada.code } });
+  await call('signIn', 404, { body: { code: 'CCCC-CCCC-CCCC' } });
+  const week = (await teach('createChallenge', homework({ seriesId: id }), 201)).body.challenge;
+  const sitting = (await call('enter', 201, { values: week, token: ada.token })).body;
+  for (const name of ['start', 'pass']) await call(name, 200, { values: sitting.game, token: sitting.token });
+  await call('me', 200, { token: ada.token });
+  await call('closeChallenge', 200, { values: week, token: hostToken });
+  await eventually(async () => (await call('seriesStandings', 200, { token: ada.token })).body.ranked).toBe(1);
+  await call('result', 200, { values: sitting.game });
+  await call('practice', 201, { values: week, token: ada.token });
+  await call('me', 200, { token: ada.token });
+  for (const name of ['series', 'members', 'gradebook', 'seriesChallenges']) await teach(name);
+  await teach('renameMember', { memberId, name: 'Ada L' });
+  for (const name of ['linkMember', 'removeMember']) await teach(name, { memberId });
+  for (const name of ['eraseSeries', 'endSeries', 'seriesFacts']) await teach(name);
+
   expect([...succeeded].sort()).toEqual(Object.keys(routes).sort());
   expect([...statuses].sort()).toEqual([200, 201, 304, 400, 401, 403, 404, 409, 413, 422, 429]);
 });

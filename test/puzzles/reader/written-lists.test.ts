@@ -149,3 +149,7 @@ test('a tag that is never closed is what the cell is about, and stays', () => {
   const text = 'answer,clue\nbold,The <b> tag\nblock,<div>\notter,It floats<br>on its <b>back</b>';
   expect(puzzlesIn(text)).toEqual(['bold//The <b> tag', 'block//<div>', 'otter//It floats on its back']);
 });
+
+test('in a list that is all in capitals, a first line of two words is no title', () => {
+  expect(puzzlesIn('SEA OTTER\nPUFFIN\nNARWHAL')).toEqual(['SEA OTTER', 'PUFFIN', 'NARWHAL']);
+});
