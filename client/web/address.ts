@@ -1,5 +1,16 @@
 type Screen =
-  'home' | 'list' | 'shared' | 'join' | 'board' | 'play' | 'host' | 'replay' | 'challenge' | 'account' | 'sign-in';
+  | 'home'
+  | 'list'
+  | 'shared'
+  | 'join'
+  | 'board'
+  | 'play'
+  | 'host'
+  | 'replay'
+  | 'challenge'
+  | 'series'
+  | 'account'
+  | 'sign-in';
 
 export function href(screen: Screen, ...parts: readonly (string | number)[]): string {
   return screen === 'home' ? '#/' : `#/${[screen, ...parts.map(encodeURIComponent)].join('/')}`;

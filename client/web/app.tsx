@@ -30,6 +30,8 @@ function Screen(): VNode {
   if (screen === 'replay') return <Later key={key}>{({ ReplayScreen }) => <ReplayScreen id={id} />}</Later>;
   if (screen === 'challenge')
     return <Later key={key}>{({ ChallengeScreen }) => <ChallengeScreen id={id} view={part} />}</Later>;
+  if (screen === 'series' && id && part !== 'host')
+    return <Later key={key}>{({ SeriesScreen }) => <SeriesScreen id={id} view={part} />}</Later>;
   if (screen === 'account') return <Later key={key}>{({ AccountScreen }) => <AccountScreen view={id} />}</Later>;
   if (screen === 'sign-in') return <Later key={key}>{({ SignInScreen }) => <SignInScreen linked={id} />}</Later>;
   if (screen === 'join' && id) return <JoinScreen key={key} code={id} />;

@@ -2,13 +2,15 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { claimOf } from '../../domain/model/claims.ts';
 import { href } from './address.ts';
 import { keepSeat } from './kept/games.ts';
+import { offerMemberSecret } from './kept/memberships.ts';
 import { pinToHistory } from './kept/store.ts';
 
-/** Takes a seat's token or an account's key out of the address bar and the history. The seat is kept, and the key is returned in its address. */
+/** Takes a token or an account's key out of the address bar and the history. A token is kept, and the key is returned in its address. */
 function withoutSecret(): string {
-  const [address = '', query] = location.hash.split('?');
-  const [, id, seat] = /^#\/play\/([\da-f]{32})\/(\d)$/.exec(address) ?? [];
+  const [given = '', query] = location.hash.split('?');
   const token = new URLSearchParams(query).get('token');
+  const address = token && /^#\/series\/\w+$/.test(given) ? offerMemberSecret(token) : given;
+  const [, id, seat] = /^#\/play\/([\da-f]{32})\/(\d)$/.exec(address) ?? [];
   const claim = claimOf(token);
   if (id && token && claim?.role === 'player' && claim.seat === Number(seat))
     keepSeat(id, { seat: claim.seat, token, name: '' });

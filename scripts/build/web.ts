@@ -12,13 +12,16 @@ interface Bundle {
   readonly first: readonly string[];
 }
 
-/** Points each import of a module that client/web/later.ts gathers at that file instead. */
-const oneLazyFile: Plugin = {
-  name: 'one-lazy-file',
+/** Points each import of a module that client/web/later.ts or later-series-audit.ts gathers at that file instead. */
+const lazyFiles: Plugin = {
+  name: 'lazy-files',
   setup({ onResolve }) {
-    onResolve({ filter: /\/(audit\.ts|fold\.ts)$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: join(packageRoot(), 'client/web/later.ts') } : undefined,
-    );
+    const gather = (filter: RegExp, file: string): void =>
+      onResolve({ filter }, ({ kind }) =>
+        kind === 'dynamic-import' ? { path: join(packageRoot(), 'client/web', file) } : undefined,
+      );
+    gather(/\/(series\/audit\/audit|series-export)\.ts$/, 'later-series-audit.ts');
+    gather(/\/(audit|fold)\.ts$/, 'later.ts');
   },
 };
 
@@ -30,7 +33,7 @@ export async function buildWeb(): Promise<void> {
     LIST_READER_URL: JSON.stringify(`assets/${reader.first[0]}`),
     DECODER_URL: JSON.stringify(`assets/${decoder.first[0]}`),
   };
-  const app = await bundle('main.tsx', { splitting: true, define, plugins: [oneLazyFile] });
+  const app = await bundle('main.tsx', { splitting: true, define, plugins: [lazyFiles] });
 
   const folder = bundleFolder('web');
   mkdirSync(join(folder, 'assets'), { recursive: true });

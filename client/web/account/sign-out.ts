@@ -6,7 +6,7 @@ import { forgetAccountLists } from '../lists/sync.ts';
 import { endSession } from './session.ts';
 
 /** What stays is named, and not what goes, so that nothing which the page comes to keep is left behind by oversight. */
-const PLAYERS = /^(games$|game\.|challenges$)/;
+const PLAYERS = /^(games$|game\.|challenges$|memberships$)/;
 const LISTS = /^(lists$|list\.|plays\.)/;
 
 /** `onlyHere` is the fate of the lists and challenges that no account holds, which may be somebody else's. */

@@ -8,6 +8,7 @@ import { useSession } from '../account/use-session.ts';
 import { HostKeyForm } from '../parts/host-key-form.tsx';
 import { Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
+import { WayToEntry } from '../series/member/way-to-entry.tsx';
 import { CheckScreen } from './check.tsx';
 import { Door } from './door.tsx';
 import { HostScreen } from './host-screen.tsx';
@@ -35,7 +36,13 @@ export function ChallengeScreen({
 
 function Entering({ id }: { readonly id: string }): VNode {
   const loaded = useLoad(() => openAsEntrant(id));
-  return loaded.status === 'ready' ? <Door handle={loaded.value} /> : <Waiting loaded={loaded} />;
+  if (loaded.status !== 'ready') return <Waiting loaded={loaded} />;
+  const { challenge } = loaded.value;
+  return challenge.seriesId ? (
+    <WayToEntry challenge={challenge} seriesId={challenge.seriesId} />
+  ) : (
+    <Door handle={loaded.value} />
+  );
 }
 
 function Hosting({ id, view }: { readonly id: string; readonly view: 'host' | 'board' }): VNode {

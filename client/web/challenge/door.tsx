@@ -4,20 +4,18 @@ import type { VNode } from 'preact';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
 import { entryOfToken } from '../../../domain/model/claims.ts';
-import { sameName } from '../../../domain/text/plain.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { randomHex } from '../../sdk/random.ts';
 import { statusWords } from '../../words/challenges.ts';
 import { placeWords } from '../../words/entries.ts';
 import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
 import { withoutAccount } from '../backend.ts';
 import { keepEntry, keptChallenge } from '../kept/challenges.ts';
-import { forget, keep, recall } from '../kept/store.ts';
 import { Failure, Form } from '../parts/forms.tsx';
 import { NameField } from '../parts/name-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { enterOnce } from './enter-once.ts';
 import { Standings } from './standings.tsx';
 import { msUntilNews, usePolled } from './use-polled.ts';
 
@@ -107,20 +105,14 @@ function KeptEntry({
 function Enter({ handle, isAnother }: { readonly handle: ChallengeHandle; readonly isAnother: boolean }): VNode {
   const task = useTask();
   const enter = (name: string): void =>
-    task.run(async () => {
-      // The key is kept first. If the reply is lost, giving the name again finds the same entry, and not "name taken".
-      const tried = recall<{ id: string; name: string; key: string }>('entering');
-      const isKept = keptChallenge(handle.id).entries.some((entry) => sameName(entry.name, name));
-      const key = tried?.id === handle.id && tried.name === name && !isKept ? tried.key : randomHex();
-      keep('entering', { id: handle.id, name, key });
-      const entered = await handle.enter({ name, idempotencyKey: key });
-      const { token } = entered;
-      keep('name', name);
-      keepEntry({ challenge: handle.challenge, token, entrant: { name: entered.name, removed: false } });
-      // From here on the key would open this entry to whoever typed the same name.
-      forget('entering');
-      go(entryAddress(token));
-    });
+    task.run(() =>
+      enterOnce({ id: handle.id, name, kept: keptChallenge(handle.id).entries }, async (idempotencyKey) => {
+        const entered = await handle.enter({ name, idempotencyKey });
+        const { token } = entered;
+        keepEntry({ challenge: handle.challenge, token, entrant: { name: entered.name, removed: false } });
+        go(entryAddress(token));
+      }),
+    );
   return (
     <Form class="stack" onSubmit={(field) => enter(field('name'))}>
       <NameField another={isAnother && 'Or enter as somebody else'} most={CHALLENGE_LIMITS.name} />

@@ -13,8 +13,10 @@ import { href } from '../address.ts';
 import { HowToPlay } from '../game/how-to-play.tsx';
 import { Receipt } from '../game/receipt.tsx';
 import type { Entry } from '../game/use-entry.ts';
+import { seriesAddressOf } from '../kept/games.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { BackToSeries } from '../series/member/back-to-series.tsx';
 import { usePolled } from './use-polled.ts';
 
 interface Props {
@@ -65,6 +67,7 @@ export function EntryLobby({ handle, game, entry }: Props): VNode {
           Start
         </button>
       )}
+      <BackToSeries gameId={game.id} look="quiet" />
     </section>
   );
 }
@@ -82,6 +85,7 @@ export function EntryNote({ game, entry }: Omit<Props, 'handle'>): VNode {
 
 export function EntryEnding({ handle, game, entry }: Props): VNode {
   const { challenge } = entry;
+  const seriesId = challenge?.challenge.seriesId;
   return (
     <section class="side ending" aria-label="The end">
       <Whose entry={entry} />
@@ -97,9 +101,16 @@ export function EntryEnding({ handle, game, entry }: Props): VNode {
       )}
       <Failure text={entry.failure} />
       <div class="row">
-        <a class="button primary" href={href('challenge', game.challengeId ?? '')}>
-          The challenge
-        </a>
+        {seriesAddressOf(game.id) ? (
+          <BackToSeries gameId={game.id} look="primary" />
+        ) : (
+          <a
+            class="button primary"
+            href={seriesId ? href('series', seriesId) : href('challenge', game.challengeId ?? '')}
+          >
+            {seriesId ? 'The series' : 'The challenge'}
+          </a>
+        )}
         <a class="button" href={href('replay', game.id)}>
           Replay and check
         </a>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OwnStanding, Standing } from '../../../domain/challenge/schema.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { duration, statusWords } from '../../words/challenges.ts';
 import { HIDDEN_NAME, rankingWords, tieBreakOf, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
@@ -13,22 +12,10 @@ import { Invite } from '../parts/invite.tsx';
 import { Page } from '../parts/page.tsx';
 import { Qr } from '../parts/qr.tsx';
 import { CheckStandings } from './check.tsx';
+import { topOf } from './top-rows.ts';
 import { usePolled } from './use-polled.ts';
 
 const ROWS = { first: 20, projected: 10, page: 200 } as const;
-
-async function topOf(
-  handle: ChallengeHandle,
-  most: number,
-): Promise<{ rows: Standing[]; you: OwnStanding | null; hasMore: boolean }> {
-  let page = await handle.standings({ limit: Math.min(most, ROWS.page) });
-  const rows = [...page.standings];
-  while (page.next !== null && rows.length < most) {
-    page = await handle.standings({ limit: ROWS.page, after: page.next });
-    rows.push(...page.standings);
-  }
-  return { rows, you: page.you, hasMore: page.next !== null };
-}
 
 /** Give it the challenge's status and version as its key, so that it is read afresh once that is closed or amended. */
 export function Standings({
@@ -45,10 +32,11 @@ export function Standings({
   const [most, setMost] = useState<number>(isProjected ? ROWS.projected : ROWS.first);
   const isHost = handle.role === 'host';
   const { value, failure, again } = usePolled(
-    () => topOf(handle, most),
+    () => topOf((page) => handle.standings(page), most),
     () => (status === 'closed' ? null : isHost || isProjected ? 3_000 : 15_000),
   );
-  const { rows = [], hasMore = false } = value ?? {};
+  const rows = value?.standings ?? [];
+  const hasMore = Boolean(value?.next);
   const you = isShared ? null : value?.you;
   const shown = you && !rows.some(({ entrantId }) => entrantId === you.entrantId) ? [...rows, you] : rows;
   const tieBreak = tieBreakOf(handle.challenge);

@@ -7,17 +7,21 @@ import { carryOver, keptGame, keptGames } from '../kept/games.ts';
 
 const MOST_GAMES_BACK = 20;
 
-/** The one code box takes a challenge's code too. Null when it has led there. */
+/** The one code box takes a challenge's or a series' code too. Null when it has led there. */
 export async function findGame(code: string): Promise<GameHandle | null> {
   try {
     return await newestGame(code);
   } catch (error) {
     if (codeOf(error) !== 'not-found') throw error;
-    const { id } = await withoutAccount()
-      .challenge(code)
-      .catch((second) => Promise.reject(codeOf(second) === 'not-found' ? error : second));
-    redirect(href('challenge', id));
-    return null;
+    for (const kind of ['challenge', 'series'] as const) {
+      const found = await withoutAccount()
+        [kind](code)
+        .catch((next) => (codeOf(next) === 'not-found' ? null : Promise.reject(next)));
+      if (found === null) continue;
+      redirect(href(kind, found.id));
+      return null;
+    }
+    throw error;
   }
 }
 

@@ -64,7 +64,9 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   // A room has one loudspeaker, so phones begin muted.
   const [withSound, setSound] = useKept(`sound.${view}`, view === 'board');
   const entry = useEntry(handle);
-  const { scene, isOffline, fault, catchUp } = useLive(handle, withSound, entry?.name);
+  // The log of a member's practice names nobody, as an entry's does not.
+  const [memberName] = useState(() => keptGame(handle.id).member && ownSeat?.name);
+  const { scene, isOffline, fault, catchUp } = useLive(handle, withSound, entry?.name ?? memberName);
   const { game } = scene;
   const [movesHere, setMovesHere] = useState(view === 'board' && game.seating === 'named');
   const [isRefused, setRefused] = useState(false);

@@ -5,7 +5,7 @@ import { shownDeadline } from '../../words/clock.ts';
 import { go, href } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
 import { Rulings } from '../host/rulings.tsx';
-import { forgetSeat } from '../kept/games.ts';
+import { forgetSeat, seriesAddressOf } from '../kept/games.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Check, Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
@@ -57,7 +57,7 @@ export function LeaveMenu({ handle, game, seat }: Props & { readonly seat: numbe
   const leave = async (): Promise<void> => {
     if (!inTeam) await handle.leave();
     forgetSeat(game.id, seat);
-    go(href('home'));
+    go(seriesAddressOf(game.id) ?? href('home'));
   };
   return (
     <>
@@ -66,7 +66,13 @@ export function LeaveMenu({ handle, game, seat }: Props & { readonly seat: numbe
       </button>
       {isOpen && (
         <Dialog title="Leave this game?" onClose={() => setOpen(false)}>
-          <p>{inTeam ? 'Your team keeps its seat and plays on.' : 'You give up your seat, and the others play on.'}</p>
+          <p>
+            {seriesAddressOf(game.id)
+              ? 'It is only practice, so nothing is lost.'
+              : inTeam
+                ? 'Your team keeps its seat and plays on.'
+                : 'You give up your seat, and the others play on.'}
+          </p>
           <Failure text={task.failure} />
           <button type="button" class="danger" onClick={() => task.run(leave)}>
             Leave the game

@@ -4,6 +4,7 @@ import type { Game, GameHandle } from '../../sdk/index.ts';
 import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
 import { money } from '../../words/money.ts';
 import { counted, roundName } from '../../words/wording.ts';
+import { keptGame } from '../kept/games.ts';
 import { focusClaimant } from '../parts/focus.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
@@ -59,6 +60,8 @@ export function PlayArea(props: Props): VNode {
         <Settling on="the end">
           {entry ? (
             <Later isPart>{({ EntryEnding }) => <EntryEnding handle={handle} game={game} entry={entry} />}</Later>
+          ) : keptGame(game.id).member ? (
+            <Later isPart>{({ PracticeEnding }) => <PracticeEnding game={game} />}</Later>
           ) : (
             <Ending handle={handle} game={game} />
           )}

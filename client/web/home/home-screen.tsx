@@ -8,6 +8,7 @@ import { href } from '../address.ts';
 import { CodeForm } from '../game/code-form.tsx';
 import { keptChallenges } from '../kept/challenges.ts';
 import { listLabels } from '../kept/lists.ts';
+import { keptMemberships } from '../kept/memberships.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { Check, Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
@@ -80,6 +81,7 @@ export function HomeScreen(): VNode {
   return (
     <main class="home" aria-busy={creating.busy} onChange={creating.dismiss}>
       <Hero />
+      {keptMemberships().length > 0 && <Later isPart>{({ OwnSeries }) => <OwnSeries />}</Later>}
       <Doors session={session} />
       {hasShelves && <Later isPart>{({ Shelves }) => <Shelves chosen={listId} onChoose={choose} />}</Later>}
       <div class="picking">

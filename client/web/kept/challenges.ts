@@ -1,6 +1,7 @@
 // The challenges that this browser has set or entered.
 import { entryOfToken } from '../../../domain/model/claims.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
+import { keptGame } from './games.ts';
 import { keep, recall } from './store.ts';
 
 export interface KeptChallenge {
@@ -56,18 +57,22 @@ export function forgetHosting(which: 'all' | 'in-account'): void {
 
 /** Null if this browser does not hold that entry, or has not heard whose it is. */
 export function keptEntryName(challengeId: string, gameId: string): string | null {
-  return keptChallenge(challengeId).entries.find(({ token }) => entryOfToken(token)?.gameId === gameId)?.name || null;
+  const { member, seats } = keptGame(gameId);
+  const held = member ? seats : keptChallenge(challengeId).entries;
+  return held.find(({ token }) => entryOfToken(token)?.gameId === gameId)?.name || null;
 }
 
 /** Keeps an entrant's token under their present name, which it returns. A removal may erase a name, so it changes none. */
 export function keepEntry({
-  challenge: { id, title },
+  challenge: { id, title, seriesId },
   token,
   entrant,
 }: Pick<ChallengeHandle, 'challenge' | 'token'> & {
   readonly entrant: { readonly name: string; readonly removed: boolean } | undefined;
 }): string | null {
   if (!token || !entrant) return null;
+  // A member's token leads to their entries, and signing out must leave none of them behind.
+  if (seriesId) return entrant.name;
   const { entries } = keptChallenge(id);
   const kept = entries.find((entry) => entry.token === token);
   const name = (entrant.removed && kept?.name) || entrant.name;

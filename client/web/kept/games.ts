@@ -1,5 +1,6 @@
 // The games that this browser has been in: its tokens, and the receipts that an audit is checked against.
 import { claimOf } from '../../../domain/model/claims.ts';
+import type { Membership } from '../../../domain/series/tokens.ts';
 import type { Game, GameHandle, ModeName, Receipt } from '../../sdk/index.ts';
 import { href } from '../address.ts';
 import { forget, isUnsaved, keep, recall } from './store.ts';
@@ -23,6 +24,8 @@ interface KeptGame {
   readonly mode?: ModeName;
   readonly ended?: boolean;
   readonly challengeId?: string | null;
+  /** Whose entry or practice it is, in a series. */
+  readonly member?: Membership & { readonly title: string };
   /** Epoch milliseconds. */
   readonly since: number;
   readonly hostToken?: string | undefined;
@@ -57,6 +60,12 @@ export function placeIn({ id, seats, hostToken }: KeptGame): string {
   return seats[0] && !hostToken ? href('play', id, seats[0].seat) : href('board', id);
 }
 
+/** Where a member's game was started from. Null for any other game. */
+export function seriesAddressOf(id: string): string | null {
+  const { member } = keptGame(id);
+  return member ? href('series', member.seriesId, member.memberId) : null;
+}
+
 /** The newest first. */
 export function keptGames(): KeptGame[] {
   return (recall<string[]>('games') ?? []).map(keptGame);
@@ -75,12 +84,19 @@ export function keepGame(id: string, changes: Partial<KeptGame>): void {
 
 /** Only the games in which this browser is no more than a player stay. */
 export function forgetHostedGames(): void {
+  forgetGames(({ hostToken, seats }) => Boolean(hostToken) || seats.length === 0);
+}
+
+export function forgetGamesOf({ seriesId, memberId }: Membership): void {
+  forgetGames(({ member }) => member?.seriesId === seriesId && member.memberId === memberId);
+}
+
+function forgetGames(goes: (game: KeptGame) => boolean): void {
   const games = keptGames();
-  const played = games.filter(({ hostToken, seats }) => !hostToken && seats.length > 0);
-  for (const game of games) if (!played.includes(game)) forget(`game.${game.id}`);
+  for (const { id } of games.filter(goes)) forget(`game.${id}`);
   keep(
     'games',
-    played.map(({ id }) => id),
+    games.flatMap((game) => (goes(game) ? [] : game.id)),
   );
 }
 

@@ -1,0 +1,125 @@
+// A member's challenges, by what they can do with each.
+import type { ComponentChildren, VNode } from 'preact';
+import { statusWords } from '../../../words/challenges.ts';
+import { href } from '../../address.ts';
+import { ownUrl, publicUrl } from '../../browser.ts';
+import type { KeptMembership } from '../../kept/memberships.ts';
+import { Copy, Failure } from '../../parts/forms.tsx';
+import { entryOf, practiceOf } from './games.ts';
+import type { Assignment, Overview } from './overview.ts';
+import { useGoing } from './use-going.ts';
+import { nameOf, outcomeWords, shareLine } from './words.ts';
+
+interface Props {
+  readonly member: KeptMembership;
+  readonly overview: Overview;
+}
+
+function stageOf({ challenge: { status }, entry }: Assignment): 'coming' | 'due' | 'done' | 'over' {
+  if (status === 'upcoming') return 'coming';
+  if (status !== 'open') return 'over';
+  return entry?.status === 'finished' ? 'done' : 'due';
+}
+
+function at({ assignments }: Overview, ...stages: readonly ReturnType<typeof stageOf>[]): Assignment[] {
+  return assignments.filter((each) => stages.includes(stageOf(each)));
+}
+
+export function Current(props: Props): VNode {
+  const { overview } = props;
+  const { schedule, status } = overview.series;
+  if (schedule) {
+    const title = schedule.every === 'day' ? 'Today' : 'This week';
+    return <Group {...props} title={title} assignments={at(overview, 'due', 'done')} ifNone="No puzzle is open." />;
+  }
+  const due = at(overview, 'due').sort((one, other) => one.challenge.closesAt.localeCompare(other.challenge.closesAt));
+  return (
+    <>
+      <Group
+        {...props}
+        title="Due"
+        assignments={due}
+        ifNone={status === 'ended' ? 'This class has ended.' : 'Nothing is due.'}
+      />
+      <Group {...props} title="Done" assignments={at(overview, 'done')} />
+      <Group {...props} title="Coming" assignments={at(overview, 'coming')} />
+    </>
+  );
+}
+
+export function Earlier(props: Props & { readonly children: ComponentChildren }): VNode {
+  return (
+    <>
+      <Group {...props} title="Earlier" assignments={at(props.overview, 'over')} />
+      {props.children}
+    </>
+  );
+}
+
+function Group({
+  title,
+  assignments,
+  ifNone,
+  member,
+  overview,
+}: Props & {
+  readonly title: string;
+  readonly assignments: readonly Assignment[];
+  readonly ifNone?: string;
+}): VNode | null {
+  if (assignments.length === 0 && !ifNone) return null;
+  return (
+    <section class="stack" aria-label={title}>
+      <h2>{title}</h2>
+      {assignments.length === 0 ? (
+        <p class="aside">{ifNone}</p>
+      ) : (
+        <ul class="stack">
+          {assignments.map((each) => (
+            <Row key={each.challenge.id} member={member} overview={overview} assignment={each} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Row({ member, overview: { series, streak }, assignment }: Props & { readonly assignment: Assignment }): VNode {
+  const going = useGoing();
+  const { challenge, entry, result } = assignment;
+  const stage = stageOf(assignment);
+  const name = nameOf(challenge, series);
+  const isBegun = entry !== undefined && entry.status !== 'waiting';
+  const action = (label: string, look: string, addressOf: () => Promise<string>): VNode => (
+    <button
+      type="button"
+      class={look}
+      aria-label={`${label}: ${name}`}
+      aria-busy={going.busy}
+      onClick={() => going.to(addressOf)}
+    >
+      {label}
+    </button>
+  );
+  const link = (publicUrl() ?? ownUrl()) + href('series', series.id);
+  return (
+    <li class="card assignment">
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
+      <p>{outcomeWords(assignment)}</p>
+      {stage !== 'over' && <p class="aside">{statusWords(challenge)}</p>}
+      <Failure text={going.failure} />
+      <div class="row">
+        {stage === 'due' && action(isBegun ? 'Go on' : 'Play', 'primary huge', () => entryOf(member, challenge.id))}
+        {stage === 'done' && series.schedule && (
+          <Copy label="Copy a line to share" done="Copied" text={shareLine(series, assignment, streak, link)} />
+        )}
+        {stage !== 'due' &&
+          (isBegun || result) &&
+          action('My result', 'quiet', () => entryOf(member, result?.secondChance ?? challenge.id))}
+        {challenge.status === 'closed' && action('Practise', 'quiet', () => practiceOf(member, challenge.id))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,107 @@
+// A series as one of its members sees it.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SeriesHandle } from '../../../sdk/index.ts';
+import { href } from '../../address.ts';
+import { usePolled } from '../../challenge/use-polled.ts';
+import { CodeForm } from '../../game/code-form.tsx';
+import type { KeptMembership } from '../../kept/memberships.ts';
+import { Failure } from '../../parts/forms.tsx';
+import { CardPage, Page } from '../../parts/page.tsx';
+import { Current, Earlier } from './assignments.tsx';
+import { noteName } from './memberships.ts';
+import { NextPuzzle } from './next-puzzle.tsx';
+import { type Overview, overviewOf } from './overview.ts';
+import { msUntilChange } from './pacing.ts';
+import { openAsMember, whyRefused } from './sign-in.ts';
+import { SeriesStandings } from './standings.tsx';
+import { leave, ThisDevice } from './this-device.tsx';
+import { kindOf } from './words.ts';
+
+interface Seen {
+  readonly handle: SeriesHandle;
+  readonly overview: Overview;
+  readonly pages: number;
+}
+
+async function look(member: KeptMembership, pages: number): Promise<Seen> {
+  const handle = await openAsMember(member);
+  const overview = await overviewOf(handle, pages);
+  noteName(member.token, overview.member.name);
+  return { handle, overview, pages };
+}
+
+export function MemberScreen({ member }: { readonly member: KeptMembership }): VNode {
+  const [pages, setPages] = useState(1);
+  const { value, failure, again } = usePolled(
+    () => look(member, pages).catch((error) => whyRefused(error) ?? Promise.reject(error)),
+    (seen) => (typeof seen === 'string' ? null : msUntilChange(seen.overview, Date.now())),
+  );
+  if (typeof value === 'string') return <Refused member={member} why={value} />;
+  const overview = value?.overview;
+  const showMore = (): void => {
+    setPages((value?.pages ?? 0) + 1);
+    again();
+  };
+  return (
+    <Page title={overview ? kindOf(overview.series) : 'Series'} layout="challenge narrow">
+      <div class="card assignment">
+        <h2 class="title">
+          <bdi>{member.title}</bdi>
+        </h2>
+        <p class="whose">
+          Signed in as{' '}
+          <b>
+            <bdi>{member.name}</bdi>
+          </b>
+        </p>
+        {overview?.series.schedule && (
+          <>
+            <p class="rank">
+              Your streak is {overview.streak}. Your best is {overview.bestStreak}.
+            </p>
+            <NextPuzzle series={overview.series} />
+          </>
+        )}
+        <ThisDevice member={member} code={overview?.member.code} hasNoSlip={overview?.series.invited === false} />
+      </div>
+      <Failure text={failure} />
+      {!value && !failure && <p role="status">Loading…</p>}
+      {value && (
+        <>
+          <Current member={member} overview={value.overview} />
+          {value.overview.series.schedule && <SeriesStandings series={value.handle} />}
+          <Earlier member={member} overview={value.overview}>
+            {value.overview.hasMore && (
+              <button type="button" class="quiet" aria-busy={pages > value.pages} onClick={showMore}>
+                Show earlier ones
+              </button>
+            )}
+          </Earlier>
+          {!value.overview.series.schedule && <SeriesStandings series={value.handle} />}
+        </>
+      )}
+      <p class="links">
+        <a href={href('series', member.seriesId, 'host')}>I am the host</a>
+      </p>
+    </Page>
+  );
+}
+
+function Refused({ member, why }: { readonly member: KeptMembership; readonly why: string }): VNode {
+  return (
+    <CardPage title="Not signed in">
+      <p class="whose">
+        <b>
+          <bdi>{member.name}</bdi>
+        </b>
+        , in <bdi>{member.title}</bdi>
+      </p>
+      <p role="alert">{why}</p>
+      <CodeForm label="A new code" action="Sign in" />
+      <button type="button" class="quiet" onClick={() => leave(member)}>
+        Sign out of this device
+      </button>
+    </CardPage>
+  );
+}

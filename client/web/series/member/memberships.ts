@@ -1,0 +1,59 @@
+// Signs members in to this browser and out of it, and tells the screens of every tab.
+import { sameName } from '../../../../domain/text/plain.ts';
+import { href } from '../../address.ts';
+import { forgetGamesOf } from '../../kept/games.ts';
+import { type KeptMembership, keptMemberships } from '../../kept/memberships.ts';
+import { forget, keep, onKeptElsewhere, recall } from '../../kept/store.ts';
+import { useHeard } from '../../parts/use-heard.ts';
+
+const listeners = new Set<() => void>();
+onKeptElsewhere('memberships', tell);
+
+function tell(): void {
+  for (const listener of listeners) listener();
+}
+
+function onChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function keepAll(memberships: readonly KeptMembership[]): void {
+  keep('memberships', memberships);
+  tell();
+}
+
+function othersThan({ seriesId, memberId }: KeptMembership): KeptMembership[] {
+  return keptMemberships().filter((each) => each.seriesId !== seriesId || each.memberId !== memberId);
+}
+
+export function membersOf(seriesId: string): KeptMembership[] {
+  return keptMemberships().filter((each) => each.seriesId === seriesId);
+}
+
+export function useMemberships(): KeptMembership[] {
+  useHeard(onChange);
+  return keptMemberships();
+}
+
+export function addressOf({ seriesId, memberId }: KeptMembership): string {
+  return href('series', seriesId, memberId);
+}
+
+/** Takes the place of any older token of the same member. */
+export function keepMembership(member: KeptMembership): void {
+  keepAll([member, ...othersThan(member)]);
+}
+
+/** A reply may come after its member has signed out, so this adds nobody. */
+export function noteName(token: string, name: string): void {
+  const all = keptMemberships();
+  if (all.some((each) => each.token === token && each.name !== name))
+    keepAll(all.map((each) => (each.token === token ? { ...each, name } : each)));
+}
+
+export function signOut(member: KeptMembership): void {
+  forgetGamesOf(member);
+  if (sameName(recall<string>('name') ?? '', member.name)) forget('name');
+  keepAll(othersThan(member));
+}
