@@ -37,7 +37,7 @@ const COMMIT = PRICES.writeUnit + invocation('reactor') + 3 * PRICES.queueReques
 
 /** What a caller with no key, token or game can cost: a refusal, or a wrong code that is counted. */
 function refused({ path, lambda }) {
-  const counted = /^\/(codes|challenges)\//.test(path) ? ASSUMED.countWriteUnits * PRICES.writeUnit : 0;
+  const counted = /^\/(codes|challenges|series|members)\//.test(path) ? ASSUMED.countWriteUnits * PRICES.writeUnit : 0;
   return PRICES.httpRequest + invocation(lambda) + transfer(ASSUMED.replyKb) + counted;
 }
 

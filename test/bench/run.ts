@@ -7,6 +7,7 @@ import { bots, verify } from './parts/domain.ts';
 import { lesson } from './parts/lesson.ts';
 import { load, restart } from './parts/load.ts';
 import { moves } from './parts/moves.ts';
+import { series } from './parts/series.ts';
 import { start } from './parts/start.ts';
 import { watchers } from './parts/watchers.ts';
 import { wire } from './parts/wire.ts';
@@ -15,12 +16,12 @@ import { startDatabase } from './rig/database.ts';
 import { scriptedGame } from './rig/games.ts';
 import { figure, printTable } from './rig/report.ts';
 
-const PARTS = { wire, moves, start, cost, load, restart, watchers, challenges, lesson, verify, bots };
+const PARTS = { wire, moves, start, cost, load, restart, watchers, challenges, lesson, series, verify, bots };
 
 const HELP = `
 Everything runs on the Node that runs this command. Lambda's is 24, and the start-up target is judged only on that.
 It exits with 1 if a target is missed.
-BENCH_ENTRANTS=100,500 sets the sizes of "challenges", and BENCH_LESSON_SECONDS=20 the length of "lesson".
+BENCH_ENTRANTS=100,500 sets the sizes of "challenges", BENCH_MEMBERS=100 that of "series", and BENCH_LESSON_SECONDS=20 the length of "lesson".
 
 Example:
   PATH=/opt/node24/bin:$PATH npm run bench -- moves start`;

@@ -152,9 +152,15 @@ async function rankedIn(host, after) {
   return standings.length + (next === null ? 0 : await rankedIn(host, next));
 }
 
-async function atRest(meter) {
-  do await sleep(400);
-  while (meter.take().requests > 0);
+/** Waits until the database has had no call for a moment, and returns the usage since it was last taken. */
+export async function atRest(meter) {
+  const used = { requests: 0, readUnits: 0, writeUnits: 0 };
+  for (let last = meter.take(), isQuiet = false; !isQuiet; isQuiet = last.requests === 0) {
+    for (const field of Object.keys(used)) used[field] += last[field];
+    await sleep(400);
+    last = meter.take();
+  }
+  return used;
 }
 
 /** Runs `work` on functions that have served nothing, and whose calls alone pass the meter. */
@@ -168,7 +174,7 @@ async function onNewRuntime(meter, work) {
   }
 }
 
-function coldRead(meter, path, token) {
+export function coldRead(meter, path, token) {
   return onNewRuntime(meter, async (url) => ({ reply: await get(url + path, token), ...meter.take() }));
 }
 

@@ -51,7 +51,7 @@ export async function cost() {
 }
 
 /** Each item's count for one game, and its cost for 1,000. */
-function billFor(usage) {
+export function billFor(usage, games = GAMES) {
   const { memoryMb } = FUNCTIONS.spin;
   const logBytes =
     usage.logBytes + usage.invocations * ASSUMED.platformLogBytes + usage.requests * ASSUMED.accessLogBytes;
@@ -65,7 +65,7 @@ function billFor(usage) {
       (usage.invocations * ASSUMED.billedMs) / 1_000,
       (PRICES.lambdaGbSecond * memoryMb) / 1024,
     ],
-    ['Queue requests, for the result', 3 * GAMES, PRICES.queueRequest],
+    ['Queue requests, for the result', 3 * games, PRICES.queueRequest],
     ['Write units', usage.writeUnits, PRICES.writeUnit],
     ['Read units', usage.readUnits, PRICES.readUnit],
     ['KB of logs', logBytes / 1024, (PRICES.logGb * 1024) / GB],
@@ -74,7 +74,7 @@ function billFor(usage) {
       (usage.bytesOut + usage.requests * ASSUMED.replyHeaderBytes) / 1024,
       (PRICES.transferOutGb * 1024) / GB,
     ],
-  ].map(([item, count, price]) => ({ item, count: count / GAMES, dollars: (count / GAMES) * price * 1_000 }));
+  ].map(([item, count, price]) => ({ item, count: count / games, dollars: (count / games) * price * 1_000 }));
 }
 
 /** Plays without waiting, and makes the calls that the page would make if each move took `moveMs`. */

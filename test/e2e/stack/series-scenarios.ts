@@ -43,6 +43,7 @@ export async function aClassLastsATerm(stack) {
   await tableIs(['1 Ada L 1 2']);
   await stack.journal.until('the rename', async () => (await week.standings()).standings[0].name === 'Ada L', 250);
   expect([(await host.members()).length, (await host.report()).members[0].results.length]).toEqual([1, 1]);
+  expect((await host.challenges()).challenges).toMatchObject([{ replaces: week.id }, { id: week.id }]);
   await host.erase();
   await stack.journal.until('the erasure', async () => (await week.standings()).standings[0].name === 'Anonymous', 250);
   expect((await host.verify()).status).toBe('sound');

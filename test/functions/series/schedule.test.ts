@@ -1,9 +1,10 @@
 // A daily puzzle, on a clock that the test moves.
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { apiAt } from '../../support/http.ts';
 import { contentsOf } from '../../support/interruptions.ts';
-import { eventually, shortLivedServer } from '../../support/scratch.ts';
+import { serverAt } from '../../support/moving-clock.ts';
+import { eventually } from '../../support/scratch.ts';
 import { counted, enrolled, sit, tableOf } from '../../support/series.ts';
 
 const BANK = ['OTTER', 'HERON', 'BADGER', 'WEASEL', 'MARTEN', 'CURLEW'];
@@ -17,18 +18,8 @@ const daily = (fields) => ({
   ...fields,
 });
 
-/** `at` moves the clock, and has two sweepers run at once. */
 async function newspaper(now, options) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(now), shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
-  const intervals = vi.spyOn(globalThis, 'setInterval');
-  const server = await shortLivedServer(options);
-  const sweeps = intervals.mock.calls.filter(([, ms]) => ms === 60_000).map(([sweep]) => sweep);
-  intervals.mockRestore();
-  const at = (time) => {
-    vi.setSystemTime(Date.parse(time));
-    return Promise.all([...sweeps, ...sweeps].map((sweep) => sweep()));
-  };
+  const { server, at } = await serverAt(now, options);
   return { server, at, client: new Fairwheel({ url: server.url }), api: apiAt(server.url) };
 }
 

@@ -184,6 +184,8 @@ describe('the APIs', () => {
         ...['POST', 'DELETE'].map((method) => `${method} /account/lists/{id}/share`),
         ...rulings('games', 'accept adjust bot end lock pause peek remove rename resume skip start turn unlock'),
         ...rulings('challenges', 'close limit link move remove rename'),
+        ...['POST /series', 'GET /series/{id}/members', 'GET /series/{id}/report'],
+        ...rulings('series', 'end erase link puzzles remove rename'),
       ].sort(),
     );
   });
