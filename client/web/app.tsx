@@ -28,6 +28,8 @@ function Screen(): VNode {
   if (screen === 'list') return <Later key={key}>{({ ListScreen }) => <ListScreen id={id} />}</Later>;
   if (screen === 'shared') return <Later key={key}>{({ SharedScreen }) => <SharedScreen shareId={id ?? ''} />}</Later>;
   if (screen === 'replay') return <Later key={key}>{({ ReplayScreen }) => <ReplayScreen id={id} />}</Later>;
+  if (screen === 'series' && (!id || part === 'host'))
+    return <Later key={key}>{({ SeriesHostScreen }) => <SeriesHostScreen id={id} />}</Later>;
   if (screen === 'challenge')
     return <Later key={key}>{({ ChallengeScreen }) => <ChallengeScreen id={id} view={part} />}</Later>;
   if (screen === 'series' && id && part !== 'host')

@@ -20,6 +20,7 @@ export { SharedScreen } from './lists/shared-screen.tsx';
 export { forgetAccountLists, moveListsToAccount, syncLists, unsentLists } from './lists/sync.ts';
 export { Qr } from './parts/qr.tsx';
 export { ReplayScreen } from './replay/replay-screen.tsx';
+export { SeriesHostScreen } from './series/host/series-host-screen.tsx';
 export { OwnSeries } from './series/member/own-series.tsx';
 export { PracticeEnding } from './series/member/practice-ending.tsx';
 export { SeriesScreen } from './series/member/series-screen.tsx';

@@ -83,11 +83,11 @@ export function challengePuzzles<Listed extends Puzzle>(
     rules: overrides,
     order,
     writing = writingIn('en'),
-  }: Partial<PickOptions> & { readonly order?: string | undefined },
+    most = order === 'shuffled' ? LIMITS.puzzles : (overrides?.rounds ?? LIMITS.rounds),
+  }: Partial<PickOptions> & { readonly order?: string | undefined; readonly most?: number },
 ): Picked<Listed> | Refusal {
   const rules = rulesFor(mode, overrides);
   if (rules instanceof Refusal) return rules;
-  const most = order === 'shuffled' ? LIMITS.puzzles : (overrides?.rounds ?? LIMITS.rounds);
   const puzzles: Puzzle[] = [];
   const leftOut: { puzzle: Listed; reason: string }[] = [];
   for (const puzzle of list) {

@@ -107,8 +107,8 @@ function DeleteCard({ session, onDeleted }: { readonly session: Session; readonl
             undone.
           </p>
           <p>
-            Its challenges go on for their entrants, but you will no longer see their marks. Download any marks and
-            lists that you need first.
+            Its challenges and series go on for their entrants, but you will no longer see their marks. Download any
+            marks and lists that you need first.
           </p>
           <Failure text={task.failure} />
           <div class="stack" aria-busy={task.busy}>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
-import { hostedOnlyHere } from '../kept/challenges.ts';
+import { hostedOnlyHere, type KeptChallenge } from '../kept/challenges.ts';
 import { onListsChange } from '../kept/lists.ts';
 import { takeLostFocus } from '../parts/focus.ts';
 import { Check, Failure } from '../parts/forms.tsx';
@@ -23,13 +23,19 @@ interface Thing {
 }
 
 /** Such as "2 lists and 1 challenge (Rivers, Birds, Week 3)". A few names let somebody tell whose they are. */
-export function describeThings(lists: readonly string[], challenges: readonly string[]): string {
-  const names = [...lists, ...challenges];
-  return `${countThings(lists.length, challenges.length)} (${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ', …' : ''})`;
+export function describeThings(lists: readonly string[], hosted: readonly KeptChallenge[]): string {
+  const names = [...lists, ...hosted.map(({ title }) => title)];
+  return `${countThings(lists.length, hosted)} (${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ', …' : ''})`;
 }
 
-function countThings(lists: number, challenges: number): string {
-  return [lists > 0 && counted(lists, 'list'), challenges > 0 && counted(challenges, 'challenge')]
+function countThings(lists: number, hosted: readonly Pick<KeptChallenge, 'kind'>[]): string {
+  const series = hosted.filter(({ kind }) => kind === 'series').length;
+  const challenges = hosted.length - series;
+  return [
+    lists > 0 && counted(lists, 'list'),
+    challenges > 0 && counted(challenges, 'challenge'),
+    series > 0 && `${series} series`,
+  ]
     .filter(Boolean)
     .join(' and ');
 }
@@ -85,7 +91,7 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   if (outcome !== null) return <Outcome outcome={outcome} />;
   if (!hasThingsToMove() || !(isStanding || isMoveUnasked())) return null;
   const lists = listsToMove();
-  const challenges = hostedOnlyHere().map(({ id, title }) => ({ id, name: title }));
+  const challenges = hostedOnlyHere().map(({ id, title, kind }) => ({ id, name: title, kind }));
   const tickedOf = (things: readonly Thing[]): string[] =>
     things.flatMap(({ id }) => (unticked.includes(id) ? [] : id));
   const chosen = { lists: tickedOf(lists), challenges: tickedOf(challenges) };
@@ -110,12 +116,19 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   return (
     <div class="notice">
       <p>
-        <b>Only this browser has {countThings(lists.length, challenges.length)}.</b> Move them to{' '}
+        <b>Only this browser has {countThings(lists.length, challenges)}.</b> Move them to{' '}
         {session ? `the account of ${session.name}` : 'an account'}, to keep them safe and open them on any device?
         Untick any that are not yours.
       </p>
       {ticks('Lists', lists)}
-      {ticks('Challenges', challenges)}
+      {ticks(
+        'Challenges',
+        challenges.filter(({ kind }) => kind !== 'series'),
+      )}
+      {ticks(
+        'Series',
+        challenges.filter(({ kind }) => kind === 'series'),
+      )}
       <button
         type="button"
         class="primary"

@@ -44,8 +44,8 @@ export function SignOutQuestion({ session, onDone }: Props): VNode {
   return (
     <>
       <p>
-        Signing out takes the key, lists, challenges and games of <bdi>{session.name}</bdi> out of this browser, in
-        every tab. The account keeps its lists and challenges. Pupils who played here keep their entries.
+        Signing out takes the key, lists, challenges, series and games of <bdi>{session.name}</bdi> out of this browser,
+        in every tab. The account keeps its lists, challenges and series. Pupils who played here keep their entries.
       </p>
       <div class="stack losses" role="alert">
         {isKeyAtRisk && (
@@ -72,7 +72,7 @@ export function SignOutQuestion({ session, onDone }: Props): VNode {
               Only this browser has{' '}
               {describeThings(
                 lists.map(({ name }) => name),
-                challenges.map(({ title }) => title),
+                challenges,
               )}
               .
             </b>{' '}

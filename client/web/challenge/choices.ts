@@ -43,13 +43,14 @@ export function hasOptions(choices: Choices): boolean {
   return Object.entries(USUAL_OPTIONS).some(([option, usual]) => chosen.get(option) !== usual);
 }
 
-export function useChoices(): [Choices, (changes: Partial<Choices>) => void] {
+/** A class keeps its own under another `key`, so that they hold from week to week. */
+export function useChoices(key = KEY, usual: Partial<Choices> = {}): [Choices, (changes: Partial<Choices>) => void] {
   // Released pages kept only some of them.
-  const [choices, setChoices] = useState<Choices>(() => ({ ...USUAL, ...recall<Partial<Choices>>(KEY) }));
+  const [choices, setChoices] = useState<Choices>(() => ({ ...USUAL, ...usual, ...recall<Partial<Choices>>(key) }));
   const change = (changes: Partial<Choices>): void =>
     setChoices((was) => {
       const next = { ...was, ...changes };
-      keep(KEY, next);
+      keep(key, next);
       return next;
     });
   return [choices, change];
@@ -57,4 +58,9 @@ export function useChoices(): [Choices, (changes: Partial<Choices>) => void] {
 
 export function forgetChoices(): void {
   forget(KEY);
+}
+
+/** Keeps the options, and forgets what was for one challenge only. */
+export function keepOnlyOptions(key: string, choices: Choices): void {
+  keep(key, { ...choices, title: USUAL.title, closes: USUAL.closes, opens: USUAL.opens });
 }

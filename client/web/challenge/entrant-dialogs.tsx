@@ -33,15 +33,22 @@ export function EntrantDialog({ host, entrant, onClose }: Props & { readonly ent
   return (
     <Dialog title={ref ? `${name} (${ref})` : name} onClose={onClose}>
       <NewSeal challenge={challenge} />
-      <Form class="row" onSubmit={(field) => task.run(() => host.rename(entrantId, field('name')).then(onClose))}>
-        <label class="field">
-          <span>New name</span>
-          <input name="name" required maxLength={CHALLENGE_LIMITS.name} autocomplete="off" />
-        </label>
-        <button type="submit" aria-busy={task.busy}>
-          Rename
-        </button>
-      </Form>
+      {challenge.seriesId ? (
+        <p>
+          Removing them here takes out only this entry. To rename them or give them a new code,{' '}
+          <a href={href('series', challenge.seriesId, 'host')}>go to the series</a>.
+        </p>
+      ) : (
+        <Form class="row" onSubmit={(field) => task.run(() => host.rename(entrantId, field('name')).then(onClose))}>
+          <label class="field">
+            <span>New name</span>
+            <input name="name" required maxLength={CHALLENGE_LIMITS.name} autocomplete="off" />
+          </label>
+          <button type="submit" aria-busy={task.busy}>
+            Rename
+          </button>
+        </Form>
+      )}
       {(isOn(challenge) || challengeEditionOf(challenge).takesAmendments) && (
         <Removal task={task} remove={(reason) => host.remove(entrantId, reason).catch(unlessRemoved).then(onClose)} />
       )}
@@ -50,7 +57,7 @@ export function EntrantDialog({ host, entrant, onClose }: Props & { readonly ent
         <ul>
           <Slip title={challenge.title} invited={invited} />
         </ul>
-      ) : (
+      ) : challenge.seriesId ? null : (
         <button type="button" onClick={() => task.run(giveLink)}>
           Give a lost device its link
         </button>

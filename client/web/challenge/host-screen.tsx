@@ -39,8 +39,8 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           : Math.max(REPORT_MS.least, entrants * REPORT_MS.anEntrant),
   );
   const { challenge } = host;
-  const { id, title, code, status, version, rules, closesAt } = challenge;
-  const isOpenToAll = isOn(challenge) && takesStrangers(challenge);
+  const { id, title, code, status, version, rules, closesAt, seriesId } = challenge;
+  const isOpenToAll = isOn(challenge) && !seriesId && takesStrangers(challenge);
   const closeDialog = (): void => {
     setChosen(null);
     setRemoving(null);
@@ -59,6 +59,12 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
     >
       <KeyNotice />
       <section class="stack" aria-label="The challenge">
+        {seriesId && (
+          <a class="button" href={href('series', seriesId, 'host')}>
+            Back to the series
+          </a>
+        )}
+        {challenge.replaces && <p>This is a second chance, for those whom you gave it.</p>}
         {isOpenToAll && <Invite qr={Qr} verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
           {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
@@ -67,7 +73,11 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
         )}
         <div class="row">
-          <Copy label="Copy the link" done="Link copied" text={forOthers(host.link)} />
+          <Copy
+            label="Copy the link"
+            done="Link copied"
+            text={forOthers(seriesId ? href('series', seriesId) : host.link)}
+          />
           {host.token && <CopyHostKey token={host.token} />}
           {isOn(challenge) && <Confirm label="Close now" onConfirm={() => rule(() => host.close())} />}
         </div>
@@ -75,7 +85,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           <ClosingTime key={closesAt} closesAt={closesAt} onMove={(time) => rule(() => host.move(time))} />
         )}
         <Failure text={task.failure ?? failure} />
-        {isOn(challenge) && (
+        {isOn(challenge) && !seriesId && (
           <>
             <StrangersLimit host={host} onChanged={again} />
             <Invitations host={host} entrants={value?.report.entrants ?? []} onChanged={again} />

@@ -25,10 +25,10 @@ export function forOthers(link: string): string {
 interface SlipProps {
   readonly title: string;
   /** Their `ref` is printed, so give it only where the name does not say whose slip it is. */
-  readonly invited: Invited;
+  readonly invited: Person & { readonly link: string; readonly code?: string };
 }
 
-export function Slip({ title, invited: { name, ref, link } }: SlipProps): VNode {
+export function Slip({ title, invited: { name, ref, link, code } }: SlipProps): VNode {
   return (
     <li class="slip">
       <Qr text={link} label={`QR code for ${name}`} />
@@ -44,7 +44,14 @@ export function Slip({ title, invited: { name, ref, link } }: SlipProps): VNode 
         <small>
           <bdi>{title}</bdi>
         </small>
-        <small class="address">{link}</small>
+        {code && (
+          <b class="short-code" translate={false}>
+            {code}
+          </b>
+        )}
+        <small class="address">
+          {code ? `Scan it, or type the code at ${link.slice(0, link.indexOf('#'))}` : link}
+        </small>
         <Copy label="Copy the link" done="Link copied" text={link} />
       </div>
     </li>
@@ -58,7 +65,7 @@ function whyNotInvited(error: unknown): string {
 }
 
 /** A slip leaves the host's hands, so it has a ref only where another has the same name. */
-function withRefsOfNamesakes(invited: readonly Invited[]): Invited[] {
+export function withRefsOfNamesakes<Each extends Person>(invited: readonly Each[]): Each[] {
   const counts = new Map<string, number>();
   for (const name of invited.map(({ name }) => wordsOfName(name))) counts.set(name, (counts.get(name) ?? 0) + 1);
   return invited.map((each) => (counts.get(wordsOfName(each.name)) === 1 ? { ...each, ref: undefined } : each));

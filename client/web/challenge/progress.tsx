@@ -8,9 +8,8 @@ import { byName, duration, hardestFirst, reportCsv } from '../../words/challenge
 import { tieBreakOf } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
 import { counted } from '../../words/wording.ts';
-import { go, href } from '../address.ts';
 import { download } from '../browser.ts';
-import { keepList, newListId } from '../lists/own-lists.ts';
+import { listMissed } from './list-missed.ts';
 
 const SHOWN = { entrants: 100, hardest: 5 } as const;
 const STATUS: Readonly<Record<EntrantReport['status'], string>> = {
@@ -37,18 +36,6 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
   const hardest = hardestFirst(puzzles).filter(({ solved, played, misses }) => solved < played || misses > 0);
   const missed = hardest.filter(({ solved, played }) => solved < played);
   const count = (status: string): number => entrants.filter((entrant) => entrant.status === status).length;
-  const listMissed = (): void => {
-    const id = newListId();
-    const { language, alphabet, title } = challenge;
-    const options = language === 'und' ? { language: 'en' as const, alphabet } : { language };
-    keepList(id, {
-      name: `Missed in ${title}`,
-      options,
-      puzzles: missed.map(({ answer, category, clue, also }) => ({ answer, category, clue, also })),
-      leftOut: [],
-    });
-    go(href('list', id));
-  };
   return (
     <section class="stack wide" aria-label="Entrants">
       <h2>
@@ -161,7 +148,7 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
             Download CSV
           </button>
           {missed.length > 0 && (
-            <button type="button" onClick={listMissed}>
+            <button type="button" onClick={() => listMissed(challenge.title, challenge, missed)}>
               Make a list of the missed puzzles
             </button>
           )}

@@ -1,8 +1,21 @@
 import type { VNode } from 'preact';
+import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 
 /** A moment as a `datetime-local` field holds it: on this browser's clock. */
 export function onOwnClock(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export function ownZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/** The usual closing time, as its field holds it. */
+export function inAWeek(): string {
+  const time = new Date();
+  time.setDate(time.getDate() + CHALLENGE_DEFAULTS.days);
+  time.setHours(18, 0, 0, 0);
+  return onOwnClock(time);
 }
 
 interface Props {
@@ -16,7 +29,7 @@ export function TimeField({ label, value, isRequired = false, onChange }: Props)
   return (
     <label class="field">
       <span>
-        {label} ({Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll('_', ' ')})
+        {label} ({ownZone().replaceAll('_', ' ')})
       </span>
       <input
         type="datetime-local"

@@ -1,7 +1,7 @@
 // How each shelf was left, so that Back finds it the same. It is in memory, so no other tab or later visitor sees it.
 import { onSessionChange, signedIn } from '../account/session.ts';
 
-export type Noun = 'lists' | 'challenges';
+export type Noun = 'lists' | 'challenges' | 'series';
 
 export interface View {
   readonly search: string;

@@ -17,7 +17,7 @@ export interface Row {
   readonly action?: VNode;
 }
 
-interface Props {
+export interface ShelfProps {
   readonly noun: Noun;
   /** The most recent first. */
   readonly rows: readonly Row[];
@@ -26,7 +26,7 @@ interface Props {
   readonly hasMore?: boolean;
 }
 
-export function Shelf({ noun, rows, fetching, hasMore = false }: Props): VNode | null {
+export function Shelf({ noun, rows, fetching, hasMore = false }: ShelfProps): VNode | null {
   const heading = useId();
   const [view, setView] = useState(() => viewOf(noun));
   const { search, isOpen } = view;
@@ -41,7 +41,7 @@ export function Shelf({ noun, rows, fetching, hasMore = false }: Props): VNode |
   if (rows.length === 0 && !fetching.hasFailed) return null;
   const words = plain(search).split(/\s+/).filter(Boolean);
   const found = rows.filter(({ name }) => words.every((word) => plain(name).includes(word)));
-  const isLong = rows.length > SHOWN;
+  const isLong = rows.length > SHOWN || hasMore;
   const shown = isOpen || words.length > 0 ? found : found.filter(({ isDoubtful }, at) => at < SHOWN || isDoubtful);
   return (
     <section class="shelf" aria-labelledby={heading}>

@@ -1,4 +1,4 @@
-// The challenges that this browser has set or entered.
+// The challenges that this browser has set or entered, and the series that it hosts.
 import { entryOfToken } from '../../../domain/model/claims.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { keptGame } from './games.ts';
@@ -7,6 +7,8 @@ import { keep, recall } from './store.ts';
 export interface KeptChallenge {
   readonly id: string;
   readonly title: string;
+  /** A series' host token moves to an account, and leaves at a sign-out, just as a challenge's does. */
+  readonly kind?: 'series' | undefined;
   readonly hostToken?: string | undefined;
   /** The account that is signed in hosts it too, so the token is not the only way to its marks. */
   readonly inAccount?: boolean | undefined;

@@ -4,7 +4,7 @@ import { CardPage } from './page.tsx';
 import { useTask } from './use-task.ts';
 
 interface Props {
-  readonly of: 'game' | 'challenge';
+  readonly of: 'game' | 'challenge' | 'series';
   /** Where the key is found. */
   readonly where: string;
   /** Takes the controls, or resolves to false if the key does not fit. */
@@ -17,7 +17,7 @@ export function HostKeyForm({ of, where, tryKey, children }: Props): VNode {
   const task = useTask();
   const accept = (key: string): void =>
     task.run(async () => {
-      if (!(await tryKey(key))) throw new Error(`That is not this ${of}'s host key.`);
+      if (!(await tryKey(key))) throw new Error(`That is not this ${of}'${of === 'series' ? '' : 's'} host key.`);
     });
   return (
     <CardPage title={`Host this ${of}`}>

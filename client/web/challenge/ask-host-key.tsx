@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { whyStopped } from '../account/let-in.tsx';
+import { SignInButton } from '../account/sign-in-button.tsx';
+import { useSession } from '../account/use-session.ts';
+import { HostKeyForm } from '../parts/host-key-form.tsx';
+
+interface Props<Host> {
+  readonly of: 'challenge' | 'series';
+  /** Resolves to null if the key does not fit. */
+  readonly take: (key: string) => Promise<Host | null>;
+  readonly onHost: (host: Host) => void;
+}
+
+/** For a host's address in a browser that is not the host's: sign in, or give the host key. */
+export function AskHostKey<Host>({ of, take, onHost }: Props<Host>): VNode {
+  const session = useSession();
+  const tryKey = async (key: string): Promise<boolean> => {
+    const host = await take(key);
+    if (host) onHost(host);
+    return host !== null;
+  };
+  return (
+    <HostKeyForm
+      of={of}
+      where={`A host key opens it too. On the screen that set the ${of}, choose Copy the host key.`}
+      tryKey={tryKey}
+    >
+      {session && !session.stopped ? (
+        <p>
+          The account of {session.name} does not host this {of}.
+        </p>
+      ) : (
+        <>
+          <p>{session ? whyStopped(session) : 'If you set it, sign in to your account.'}</p>
+          <SignInButton />
+        </>
+      )}
+    </HostKeyForm>
+  );
+}

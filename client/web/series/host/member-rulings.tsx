@@ -1,0 +1,66 @@
+// What a host does to one member.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
+import type { Member } from '../../../../functions/api/series-replies.ts';
+import { hasCode } from '../../../sdk/errors.ts';
+import type { SeriesHandle } from '../../../sdk/series.ts';
+import { Confirm, Failure, Form } from '../../parts/forms.tsx';
+import { useTask } from '../../parts/use-task.ts';
+import { Slips } from './slips.tsx';
+
+interface Props {
+  readonly host: SeriesHandle;
+  readonly member: Member;
+  /** Also after a failure, since a ruling whose reply was lost may have been made. */
+  readonly onChanged: () => void;
+  readonly onDone: () => void;
+}
+
+/** An earlier press whose reply was lost, or a colleague, may have done it already. */
+function unlessRemoved(error: unknown): void {
+  if (!(hasCode(error, 'not-allowed-now') && error.reason === 'member-removed')) throw error;
+}
+
+export function MemberRulings({ host, member, onChanged, onDone }: Props): VNode {
+  const task = useTask();
+  const [showsSlip, setShowsSlip] = useState(false);
+  const [fresh, setFresh] = useState<Pick<Member, 'token' | 'code'> | null>(null);
+  const { memberId } = member;
+  const rule = <Value,>(work: () => Promise<Value>, then: (value: Value) => void): void =>
+    task.run(() => work().finally(onChanged), then);
+  const giveSlip = (): void => {
+    setFresh(null);
+    rule(() => host.linkFor(memberId), setFresh);
+  };
+  return (
+    <>
+      <Form class="row" onSubmit={(field) => rule(() => host.rename(memberId, field('name')), onDone)}>
+        <label class="field">
+          <span>New name</span>
+          <input name="name" required maxLength={CHALLENGE_LIMITS.name} autocomplete="off" />
+        </label>
+        <button type="submit" aria-busy={task.busy}>
+          Rename
+        </button>
+      </Form>
+      <div class="row" aria-busy={task.busy}>
+        {member.code && !showsSlip && !fresh && (
+          <button type="button" onClick={() => setShowsSlip(true)}>
+            Show their slip
+          </button>
+        )}
+        <Confirm label="Give a new slip" onConfirm={giveSlip} />
+        <Confirm
+          label="Remove for good"
+          onConfirm={() => rule(() => host.remove(memberId).catch(unlessRemoved), onDone)}
+        />
+      </div>
+      <p class="aside">
+        A new slip stops the old one, and signs them out everywhere. Removing them takes their marks too.
+      </p>
+      <Failure text={task.failure} />
+      {(fresh || showsSlip) && !task.busy && <Slips host={host} members={[{ ...member, ...fresh }]} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Challenge } from '../../../../domain/challenge/schema.ts';
+import { sha256Hex } from '../../../../domain/model/hash.ts';
+import type { Column } from '../../../../domain/series/schema.ts';
+import type { Member } from '../../../../functions/api/series-replies.ts';
+import type { SeriesHandle } from '../../../sdk/series.ts';
+import { statusWords } from '../../../words/challenges.ts';
+import { isOn } from '../../challenge/entrant-dialogs.tsx';
+import { inAWeek, TimeField, timeIn } from '../../challenge/times.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { Failure, Form } from '../../parts/forms.tsx';
+import { Settling } from '../../parts/settling.tsx';
+import { useTask } from '../../parts/use-task.ts';
+import { headingOf, labelOf } from './marks.ts';
+
+interface Props {
+  readonly host: SeriesHandle;
+  readonly member: Member;
+  readonly column: Column;
+  readonly challenges: readonly Challenge[];
+  readonly onChanged: () => void;
+  readonly onClose: () => void;
+}
+
+export function SecondChance({ host, member, column, challenges, onChanged, onClose }: Props): VNode {
+  const task = useTask();
+  const [closes, setCloses] = useState(inAWeek);
+  const [given, setGiven] = useState<Challenge | null>(null);
+  const give = async (): Promise<Challenge> => {
+    const request = { replaces: column.id, members: [member.memberId], closesAt: timeIn(closes) };
+    const spent = challenges.filter((each) => each.replaces === column.id && !isOn(each)).length;
+    // The same chance, given again from any device while it is open, is the one that they have.
+    const idempotencyKey = sha256Hex(JSON.stringify([request, spent]));
+    return (await host.setChallenge({ ...request, idempotencyKey })).challenge;
+  };
+  return (
+    <Dialog title={`A second chance for ${labelOf(member)}`} onClose={onClose}>
+      <p>
+        <bdi>{headingOf(column)}</bdi>
+      </p>
+      <p role="status">{given && `They have a second chance, and find it with their slip. ${statusWords(given)}`}</p>
+      {host.series.status === 'ended' ? (
+        <p>The series has ended, so it gives no more chances.</p>
+      ) : given ? null : (
+        <Form class="stack" onSubmit={() => task.run(() => give().finally(onChanged), setGiven)}>
+          <p class="doubt">
+            It has the same puzzles, and their answers are out: this pupil may have seen them. If they play it, the new
+            mark takes the place of the old one, even if it is lower.
+          </p>
+          <TimeField label="Closes" isRequired value={closes} onChange={setCloses} />
+          <Failure text={task.failure} />
+          <Settling on="second-chance" staleKeys={/^$/}>
+            <button type="submit" class="primary" aria-busy={task.busy}>
+              Give a second chance
+            </button>
+          </Settling>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Member } from '../../../../functions/api/series-replies.ts';
+import type { SeriesHandle } from '../../../sdk/series.ts';
+import { publicUrl } from '../../browser.ts';
+import { forOthers, Slip, withRefsOfNamesakes } from '../../challenge/invitations.tsx';
+
+/** Printing takes every slip that is on the page, and nothing else. */
+export function Slips({ host, members }: { readonly host: SeriesHandle; readonly members: readonly Member[] }): VNode {
+  const slips = withRefsOfNamesakes(members).flatMap(({ token, ...member }) =>
+    token ? { ...member, link: forOthers(host.linkOf(token)) } : [],
+  );
+  return (
+    <>
+      {publicUrl() === null && (
+        <p class="doubt">
+          Only this computer can reach the address on a slip. Before you print, start the server with{' '}
+          <code>npm start -- --host 0.0.0.0</code>
+        </p>
+      )}
+      <button type="button" onClick={() => print()}>
+        {slips.length === 1 ? 'Print the slip' : 'Print the slips'}
+      </button>
+      <ul class="slips">
+        {slips.map((slip) => (
+          <Slip key={slip.memberId} title={host.series.title} invited={slip} />
+        ))}
+      </ul>
+    </>
+  );
+}
