@@ -6,7 +6,7 @@ import type { MemberResult, SeriesFact } from '../../domain/series/schema.ts';
 import { withSolved } from '../../domain/series/streak.ts';
 import { addUp, rankedTotals } from '../../domain/series/totals.ts';
 import { numberKey } from '../adapters/dynamodb/item.ts';
-import { rows } from '../adapters/dynamodb/own-stores.ts';
+import { rows, stores } from '../adapters/dynamodb/own-stores.ts';
 import type { AddedUp, Job } from '../adapters/dynamodb/rows.ts';
 import type { LoadedSeries } from '../adapters/dynamodb/series-log.ts';
 import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
@@ -59,7 +59,7 @@ class Adding {
 
   async #apply({ version, event }: SeriesFact): Promise<boolean> {
     const [series, signal] = [this.#series, this.#signal];
-    const change = event.type === 'ChallengeCounted' ? await changeOf(series, event, version, signal) : null;
+    const change = event.type === 'ChallengeCounted' ? await changeOf(stores, series, event, version, signal) : null;
     if (change && !(await this.#write(RESULTS, this.#resultWrites(change, version)))) return false;
     const periods = change
       ? periodsOf(change.opensAt, series.state.terms.timeZone)

@@ -5,18 +5,10 @@ import type { Ranked } from '../../domain/series/totals.ts';
 import { numberKey, type Owner } from '../adapters/dynamodb/item.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Range } from '../adapters/dynamodb/row-store.ts';
-import type { PackedTotals, PeriodHead } from '../adapters/dynamodb/rows.ts';
+import type { PeriodHead } from '../adapters/dynamodb/rows.ts';
+import { pagesOf, prefixOf, ROWS_A_PAGE, unpacked } from './total-pages.ts';
 
-const ROWS_A_PAGE = 100;
 const NONE: PeriodHead = { asOf: 0, size: 0 };
-
-function packed({ memberId, rank, played, solved, winnings, misses, seconds }: Ranked): PackedTotals {
-  return [memberId, rank, played, solved, winnings, misses, seconds];
-}
-
-function unpacked([memberId, rank, played, solved, winnings, misses, seconds]: PackedTotals): Ranked {
-  return { rank, memberId, played, solved, winnings, misses, seconds };
-}
 
 export class Snapshot {
   readonly head: PeriodHead;
@@ -28,7 +20,7 @@ export class Snapshot {
     this.head = head;
     this.#series = series;
     this.#period = period;
-    this.#prefix = `${period}/${numberKey(head.asOf)}/`;
+    this.#prefix = prefixOf(period, head.asOf);
   }
 
   static async of(series: Owner, period: string, signal: AbortSignal): Promise<Snapshot> {
@@ -62,19 +54,13 @@ export class Snapshot {
     return all && new Map(all.map(({ rank: _, memberId, ...totals }) => [memberId, totals]));
   }
 
-  /** The writes that make this snapshot of these rows: pages by rank, and pages by member under each one's last id. */
+  /** The writes that make this snapshot of these rows. */
   writesOf(ranked: readonly Ranked[], signal: AbortSignal): (() => Promise<void>)[] {
-    const pagesOf = (all: readonly Ranked[]): Ranked[][] =>
-      Array.from({ length: Math.ceil(all.length / ROWS_A_PAGE) }, (_, at) =>
-        all.slice(at * ROWS_A_PAGE, (at + 1) * ROWS_A_PAGE),
-      );
-    const put = (key: string, page: readonly Ranked[]) => (): Promise<void> =>
-      rows('totals').put(this.#series, this.#prefix + key, page.map(packed), signal);
-    const byMember = ranked.toSorted((one, other) => (one.memberId < other.memberId ? -1 : 1));
-    return [
-      ...pagesOf(ranked).map((page, at) => put(`rank/${numberKey(at)}`, page)),
-      ...pagesOf(byMember).map((page) => put(`member/${page.at(-1)?.memberId}`, page)),
-    ];
+    return [...pagesOf(this.#period, this.head.asOf, ranked)].map(
+      ([key, page]) =>
+        () =>
+          rows('totals').put(this.#series, key, page, signal),
+    );
   }
 
   publish(signal: AbortSignal): Promise<void> {

@@ -1,17 +1,24 @@
-// Audits a game or a challenge as the tables hold it. It reads no checkpoint of a game, and none of its secrets.
+// Audits a game, a challenge or a series as the tables hold it. It reads no checkpoint of a game, and none of its secrets.
 
 import { audit } from '../../domain/audit/audit.ts';
-import type { Signer } from '../../domain/audit/jws.ts';
+import { AuditFault } from '../../domain/audit/fault.ts';
+import { type Signer, sealedBy } from '../../domain/audit/jws.ts';
 import type { Fault, Trust, VerdictStatus } from '../../domain/audit/verdict.ts';
 import { auditChallenge } from '../../domain/challenge/audit/audit.ts';
 import type { ChallengeFault } from '../../domain/challenge/audit/verdict.ts';
 import { ranked } from '../../domain/challenge/ranking.ts';
+import { checkSeriesFacts } from '../../domain/series/audit/facts.ts';
+import type { SeriesFault } from '../../domain/series/audit/verdict.ts';
+import { seriesClaim } from '../../domain/series/log.ts';
 import type { LoadedChallenge } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { commitIn, GAME_LOG, isTombstone, receiptFor } from '../../functions/adapters/dynamodb/game-log.ts';
 import type { Item } from '../../functions/adapters/dynamodb/item.ts';
+import { SERIES_LOG } from '../../functions/adapters/dynamodb/series-log.ts';
 import type { Stores } from '../../functions/adapters/dynamodb/stores.ts';
 import { createdIn } from './delete-game.ts';
-import { type AdminTables, damageIn, storedItems, storesOf, UNHURRIED } from './tables.ts';
+import { folded } from './folded.ts';
+import { countedVersions, factsOf, isBeingDeleted } from './series-log.ts';
+import { type AdminTables, damageIn, itemsOf, storedItems, storesOf, UNHURRIED } from './tables.ts';
 
 export interface Check<Fault> {
   readonly id: string;
@@ -66,6 +73,37 @@ export async function auditStoredChallenge(
     fault: status === 'unsigned' ? { ...UNSIGNED, entrantId: null } : fault,
     signed,
   };
+}
+
+/** Checks its log, its last seal, and that each challenge that it names is there. Those have audits of their own. */
+export async function auditStoredSeries(tables: AdminTables, id: string, trust: Trust): Promise<Check<SeriesFault>> {
+  const unsound = (
+    { code, detail }: Pick<SeriesFault, 'code' | 'detail'>,
+    challengeId: string | null = null,
+  ): Check<SeriesFault> => ({
+    id,
+    status: 'unsound',
+    fault: { code, detail, challengeId, memberId: null },
+    signed: null,
+  });
+  const items = await itemsOf(tables, 'seriesFacts', id);
+  if (items.length === 0 || isBeingDeleted(items)) return { id, status: 'deleting', fault: null, signed: null };
+  const series = folded(SERIES_LOG, id, items);
+  if (series === null) return unsound({ code: 'form', detail: 'Its log cannot be read.' });
+  const log = checkSeriesFacts(factsOf(series), id);
+  if (log instanceof AuditFault) return unsound(log);
+  const signed = sealedBy(series.seal, 'fairwheel-series', seriesClaim(log.state), trust, []);
+  if (signed === null || signed instanceof AuditFault) return unsound(signed ?? UNSIGNED);
+  const { challengeLog } = storesOf(tables);
+  for (const [challengeId, version] of countedVersions(log.facts)) {
+    const challenge = await challengeLog.load(challengeId, UNHURRIED).catch(damageIn);
+    if (challenge === null || (challenge !== 'damaged' && challenge.state.version < version))
+      return unsound(
+        { code: 'omitted', detail: `Its challenge ${challengeId} is missing, or cut short.` },
+        challengeId,
+      );
+  }
+  return { id, status: 'sound', fault: null, signed };
 }
 
 /** The lines that `challenge export` would print, less the names. */

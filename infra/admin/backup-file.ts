@@ -16,9 +16,11 @@ import {
   gameSchema,
   listSchema,
   notInBackup,
+  PLURALS,
   parentOf,
   type Saved,
   type SavedDeployment,
+  seriesSchema,
   webhookOf,
   withdrawalSchema,
 } from './backup.ts';
@@ -26,21 +28,22 @@ import { readDeployment, readEverything } from './read-backend.ts';
 import type { AdminTables } from './tables.ts';
 
 /** Raised with each new type of line, so that an older release says that the file is newer, and not that it is damaged. */
-const FORMAT = 2;
+const FORMAT = 3;
 const OPENING = '{"fairwheel":"backup",';
 const headerSchema = v.object({ fairwheel: v.literal('backup'), format: v.number(), takenAt: v.string() });
 const lineSchema = v.variant('type', [
   gameSchema,
   challengeSchema,
+  seriesSchema,
   accountSchema,
   listSchema,
   withdrawalSchema,
   deploymentSchema,
 ]);
 
-export type Contents = Readonly<Record<`${Saved['type']}s`, number>>;
+export type Contents = Readonly<Record<(typeof PLURALS)[Saved['type']], number>>;
 
-const NOTHING: Contents = { games: 0, challenges: 0, accounts: 0, lists: 0 };
+const NOTHING: Contents = { games: 0, challenges: 0, series: 0, accounts: 0, lists: 0 };
 
 export interface BackupFile extends Backup {
   readonly contents: Contents;
@@ -100,7 +103,9 @@ export async function openBackupFile(file: string, ids: readonly string[]): Prom
   const withdrawn: { readonly from: number; readonly to: number }[] = [];
   const counts = (at: number): boolean => !withdrawn.some(({ from, to }) => from <= at && at < to);
   const found: { readonly id: string; readonly at: number }[] = [];
-  let [total, beforeParent] = [NOTHING, NOTHING];
+  /** The total before each line that a withdrawal could begin at. */
+  const before = new Map<number, Contents>();
+  let total = NOTHING;
   let deployment: SavedDeployment | undefined;
   let header = '';
   for await (const { line, at, first } of parsedLines(file)) {
@@ -109,11 +114,11 @@ export async function openBackupFile(file: string, ids: readonly string[]): Prom
     if (line.type === 'deployment') deployment = line;
     else if (line.type === 'withdrawal') {
       withdrawn.push({ from: at - line.count, to: at });
-      total = beforeParent;
+      total = before.get(at - line.count) ?? total;
     } else {
       if (named.has(line.id)) found.push({ id: line.id, at });
-      if (parentOf(line) === undefined) beforeParent = total;
-      const field = `${line.type}s` as const;
+      if (line.type !== 'game' && line.type !== 'list') before.set(at, total);
+      const field = PLURALS[line.type];
       if (line.type !== 'game' || line.log.length > 0) total = { ...total, [field]: total[field] + 1 };
     }
   }
@@ -124,11 +129,13 @@ export async function openBackupFile(file: string, ids: readonly string[]): Prom
     contents: total,
     deployment,
     async *saved() {
+      const wanted = new Set(named);
       for await (const { line, at, first } of parsedLines(file)) {
         if (first !== header) throw new Error(`${file} was replaced while it was being read. Run the restore again.`);
         if (line.type === 'deployment' || line.type === 'withdrawal' || !counts(at)) continue;
+        if (line.type === 'challenge' && line.seriesId && named.has(line.seriesId)) wanted.add(line.id);
         const parent = parentOf(line);
-        if (named.size === 0 || named.has(line.id) || (parent && named.has(parent))) yield line;
+        if (wanted.size === 0 || wanted.has(line.id) || (parent && wanted.has(parent))) yield line;
       }
     },
   };

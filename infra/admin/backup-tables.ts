@@ -4,7 +4,9 @@ import type { TableName } from '../../functions/adapters/dynamodb/kinds.ts';
 import { TABLES } from '../manifest.ts';
 import { type Backup, notInBackup, parentOf, partsOfListId, type Saved, type Withdrawal, webhookOf } from './backup.ts';
 import { readAccount, readAccountWithLists, readList } from './read-accounts.ts';
-import { readChallenge, readChallengeWithEntries, readDeployment, readEverything, readGame } from './read-backend.ts';
+import { readDeployment, readEverything } from './read-backend.ts';
+import { readChallenge, readChallengeWithEntries, readGame } from './read-logs.ts';
+import { readSeries, readSeriesWithChallenges } from './read-series.ts';
 import type { Source } from './source.ts';
 import type { AdminTables } from './tables.ts';
 
@@ -45,13 +47,20 @@ export async function backupInTables(
 async function readOne(source: Source, id: string): Promise<Saved | null> {
   const list = partsOfListId(id);
   if (list) return readList(source, ...list);
-  return (await readGame(source, id)) ?? (await readChallenge(source, id)) ?? readAccount(source, id);
+  return (
+    (await readGame(source, id)) ??
+    (await readChallenge(source, id)) ??
+    (await readSeries(source, id)) ??
+    readAccount(source, id)
+  );
 }
 
 async function* readNamed(source: Source, ids: readonly string[]): AsyncGenerator<Saved | Withdrawal> {
   for (const id of ids) {
     const saved = await readOne(source, id);
-    if (saved?.type === 'challenge') yield* readChallengeWithEntries(source, id);
+    if (saved?.type === 'challenge' && ids.some((each) => each === saved.seriesId)) continue;
+    if (saved?.type === 'series') yield* readSeriesWithChallenges(source, id);
+    else if (saved?.type === 'challenge') yield* readChallengeWithEntries(source, id);
     else if (saved?.type === 'account') yield* readAccountWithLists(source, id);
     else if (saved && !ids.some((each) => each === parentOf(saved))) yield saved;
   }

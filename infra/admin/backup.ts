@@ -15,7 +15,9 @@ const saved = { id: v.string(), log: items, secrets: items, records: items };
 
 /** An entry names its challenge, and follows it. One that was only half made has no log. */
 export const gameSchema = v.object({ type: v.literal('game'), ...saved, challengeId: v.optional(v.string()) });
-export const challengeSchema = v.object({ type: v.literal('challenge'), ...saved });
+export const challengeSchema = v.object({ type: v.literal('challenge'), ...saved, seriesId: v.optional(v.string()) });
+/** It follows its challenges, which name it. */
+export const seriesSchema = v.object({ type: v.literal('series'), ...saved });
 /** Its own row, and one for each challenge that it hosts. Its lists follow it. */
 export const accountSchema = v.object({ type: v.literal('account'), id: v.string(), row: item, hosted: items });
 /** Its head names its share, which is all that the share's own row says. */
@@ -33,22 +35,31 @@ export const deploymentSchema = v.object({ type: v.literal('deployment'), secret
 
 export type SavedGame = v.InferOutput<typeof gameSchema>;
 export type SavedChallenge = v.InferOutput<typeof challengeSchema>;
+export type SavedSeries = v.InferOutput<typeof seriesSchema>;
 export type SavedAccount = v.InferOutput<typeof accountSchema>;
 export type SavedList = v.InferOutput<typeof listSchema>;
-export type SavedLog = SavedGame | SavedChallenge;
+export type SavedLog = SavedGame | SavedChallenge | SavedSeries;
 export type Saved = SavedLog | SavedAccount | SavedList;
 export type Withdrawal = v.InferOutput<typeof withdrawalSchema>;
 export type SavedDeployment = v.InferOutput<typeof deploymentSchema>;
 
+export const PLURALS = {
+  game: 'games',
+  challenge: 'challenges',
+  series: 'series',
+  account: 'accounts',
+  list: 'lists',
+} as const;
+
 /** A backup that has been checked, and has every id that was asked of it. */
 export interface Backup {
   readonly deployment: SavedDeployment;
-  /** Those that were asked for, or all. A challenge is followed by its entries, and an account by its lists. */
+  /** Those that were asked for, or all. A challenge is followed by its entries, and an account by its lists. A series follows its challenges. */
   saved(): AsyncIterable<Saved>;
 }
 
 /** Why something was left as it is. `admin restore` has the words for each. */
-export type Obstacle = 'differs' | 'deleting' | 'alone' | 'ownerless' | 'full' | 'lets-in';
+export type Obstacle = 'differs' | 'deleting' | 'alone' | 'seriesless' | 'ownerless' | 'full' | 'lets-in';
 
 export interface Restored extends Pick<Saved, 'type' | 'id'> {
   /** How many items were put back. */
@@ -77,7 +88,7 @@ export function partsOfListId(id: string): [accountId: string, listId: string] |
 }
 
 export function notInBackup(id: string): Error {
-  return new Error(`The backup has no game ${id}, and no challenge, account, list or webhook with that id.`);
+  return new Error(`The backup has no game ${id}, and no challenge, series, account, list or webhook with that id.`);
 }
 
 /** The id of the webhook that one of a deployment's records belongs to. Null for a public key. */

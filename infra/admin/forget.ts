@@ -2,15 +2,27 @@
 // Nothing here needs a log that loads, since one may be damaged, or half deleted.
 
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
+import type { Owner } from '../../functions/adapters/dynamodb/item.ts';
 import { ALL, type OperatorNote, type RowValues } from '../../functions/adapters/dynamodb/rows.ts';
+import { SERIES_LOG } from '../../functions/adapters/dynamodb/series-log.ts';
 import { copyName } from '../../functions/challenges/live-standings.ts';
 import { eraseName, releaseEveryName } from '../../functions/challenges/names.ts';
 import { userHash } from '../../functions/games/users.ts';
 import { usersOf } from '../../functions/results/project.ts';
 import { createdIn, deleteGames, isHidden } from './delete-game.ts';
-import { type AdminTables, damageIn, removeRowsOf, storedItems, storesOf, UNHURRIED } from './tables.ts';
+import { loadSeries } from './series-log.ts';
+import {
+  type AdminTables,
+  damageIn,
+  letRequestsEnd,
+  removeRowsOf,
+  storedItems,
+  storesOf,
+  UNHURRIED,
+} from './tables.ts';
 
 export interface Whereabouts {
+  readonly series: readonly string[];
   readonly challenges: readonly string[];
   /** Those whose logs hold a name for the user. An entry's holds none. */
   readonly games: readonly string[];
@@ -29,25 +41,23 @@ export async function findUser(tables: AdminTables, userId: string): Promise<Whe
     const items = entries.has(gameId) ? [] : await storedItems(tables, gameId);
     if (items.length > 0 && !createdIn(items)?.challengeId) found.games.push(gameId);
   }
-  return found;
+  return { ...found, series: traces.flatMap((trace) => ('seriesId' in trace ? trace.seriesId : [])) };
 }
 
 /** Also deletes `games`. The user's traces lead to all else, so they go last, and it can be run again if it is interrupted. */
 export async function forgetUser(tables: AdminTables, userId: string, games: readonly string[] = []): Promise<void> {
-  const { challengeLog, rows } = storesOf(tables);
+  const { rows } = storesOf(tables);
   const user = userHash(userId);
+  const memberships = (await rows('traces').take(user, UNHURRIED)).flatMap(({ value, expires }) =>
+    'seriesId' in value ? { id: value.seriesId, expires } : [],
+  );
+  for (const series of memberships) await eraseMember(tables, series, userId);
+  // A request that had read the member may yet enter them under their name. It leaves a trace.
+  if (memberships.length > 0) await letRequestsEnd(tables);
   const traces = await rows('traces').take(user, UNHURRIED);
   // The roster goes first, since closing may write an entry's note from it.
-  for (const { value, expires } of traces) {
-    if (!('challengeId' in value)) continue;
-    const { challengeId: id, entrantId } = value;
-    const challenge = await challengeLog.load(id, UNHURRIED).catch(damageIn);
-    const version = challenge && challenge !== 'damaged' ? challenge.state.version : CHALLENGE_LOG.tombstone;
-    await eraseName(rows, { id, expires, people: 'roster' }, entrantId, version, UNHURRIED);
-    await releaseEveryName(rows, id, entrantId, UNHURRIED);
-    for await (const { key } of rows('standings').list(id, UNHURRIED))
-      if (key.endsWith(entrantId)) await copyName(rows, { id, expires }, entrantId, key, UNHURRIED);
-  }
+  for (const { value, expires } of traces)
+    if ('challengeId' in value) await eraseEntrant(tables, { id: value.challengeId, expires }, value.entrantId);
   // What is left of a half-deleted game may no longer be reached from the user's list, so its delete is finished.
   const doomed = new Set(games);
   for (const { value } of traces)
@@ -75,4 +85,30 @@ export async function forgetUser(tables: AdminTables, userId: string, games: rea
       await rows('results').update({ id, expires }, key, anonymous, UNHURRIED);
   }
   await removeRowsOf(tables, 'user', user);
+}
+
+/** A user who joined again after the host's erasure is two members, and their trace names only the later. */
+async function eraseMember(tables: AdminTables, owner: Owner, userId: string): Promise<void> {
+  const { rows } = storesOf(tables);
+  const series = await loadSeries(tables, owner.id).catch(damageIn);
+  const version = series && series !== 'damaged' ? series.state.version : SERIES_LOG.tombstone;
+  for await (const { key: memberId, value } of rows('memberUsers').list(owner.id, UNHURRIED)) {
+    if (value !== userId) continue;
+    await eraseName(rows, { ...owner, people: 'members' }, memberId, version, UNHURRIED);
+    await releaseEveryName(rows, owner.id, memberId, UNHURRIED);
+    for await (const { key: id } of rows('seriesChallenges').list(owner.id, UNHURRIED))
+      if ((await rows('roster').get(id, memberId, UNHURRIED))?.name)
+        await eraseEntrant(tables, { ...owner, id }, memberId);
+    await rows('memberUsers').remove(owner.id, memberId, UNHURRIED);
+  }
+}
+
+async function eraseEntrant(tables: AdminTables, { id, expires }: Owner, entrantId: string): Promise<void> {
+  const { challengeLog, rows } = storesOf(tables);
+  const challenge = await challengeLog.load(id, UNHURRIED).catch(damageIn);
+  const version = challenge && challenge !== 'damaged' ? challenge.state.version : CHALLENGE_LOG.tombstone;
+  await eraseName(rows, { id, expires, people: 'roster' }, entrantId, version, UNHURRIED);
+  await releaseEveryName(rows, id, entrantId, UNHURRIED);
+  for await (const { key } of rows('standings').list(id, UNHURRIED))
+    if (key.endsWith(entrantId)) await copyName(rows, { id, expires }, entrantId, key, UNHURRIED);
 }

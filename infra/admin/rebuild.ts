@@ -8,15 +8,26 @@ import type { Stores } from '../../functions/adapters/dynamodb/stores.ts';
 import { notedOf } from '../../functions/games/users.ts';
 import { owed, record } from '../../functions/jobs/jobs.ts';
 import { project, usersOf, withNoted } from '../../functions/results/project.ts';
-import { type AdminTables, CONCURRENCY, damageIn, forEveryGame, type Progress, storesOf, UNHURRIED } from './tables.ts';
+import { rebuildSeries } from './rebuild-series.ts';
+import {
+  type AdminTables,
+  CONCURRENCY,
+  damageIn,
+  forEveryGame,
+  type Progress,
+  seriesIds,
+  storesOf,
+  UNHURRIED,
+} from './tables.ts';
 
 export interface Rebuilt {
   readonly results: number;
-  /** The games whose logs could not be folded. */
+  readonly series: number;
+  /** The games whose logs could not be folded, and the series that could not be added up. */
   readonly damaged: readonly string[];
 }
 
-/** Does what every game's log calls for, as its job would. It is safe beside a running backend. */
+/** Does what every game's log calls for, as its job would, and adds each series up. It is safe beside a running backend. */
 export async function rebuild(tables: AdminTables, progress: Progress): Promise<Rebuilt> {
   const stores = storesOf(tables);
   const damaged: string[] = [];
@@ -39,7 +50,13 @@ export async function rebuild(tables: AdminTables, progress: Progress): Promise<
     }
   });
   await removeStrays(tables, stores);
-  return { results: results.filter(Boolean).length, damaged };
+  let series = 0;
+  for (const id of await seriesIds(tables)) {
+    const outcome = await rebuildSeries(tables, id).catch(damageIn);
+    if (outcome === 'damaged') damaged.push(id);
+    else if (outcome) series++;
+  }
+  return { results: results.filter(Boolean).length, series, damaged };
 }
 
 /** Removes each result whose game is gone, or that is on the list of a user who is not in it, as an interruption may leave. */

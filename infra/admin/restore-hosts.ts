@@ -6,12 +6,13 @@ import { kindOf, rowKey } from '../../functions/adapters/dynamodb/kinds.ts';
 import { ALL } from '../../functions/adapters/dynamodb/rows.ts';
 import type { Hosted } from '../../functions/api/account-replies.ts';
 import { hostedKey } from '../../functions/challenges/hosts.ts';
-import type { SavedAccount, SavedChallenge } from './backup.ts';
+import type { SavedAccount, SavedLog } from './backup.ts';
 import { putMissing } from './put-missing.ts';
+import { loadSeries } from './series-log.ts';
 import { type AdminTables, CONCURRENCY, damageIn, storesOf, UNHURRIED } from './tables.ts';
 
-/** Puts a challenge back in the lists of those of its accounts that are there. Returns how many items that was. */
-export function restoreHosts(live: AdminTables, { records }: SavedChallenge): Promise<number> {
+/** Puts a challenge or a series back in the lists of those of its accounts that are there. Returns how many items that was. */
+export function restoreHosts(live: AdminTables, { records }: SavedLog): Promise<number> {
   const accounts = storesOf(live).rows('accounts');
   return sumOver(
     records.filter((item) => kindOf('records', item) === 'hosts'),
@@ -22,12 +23,13 @@ export function restoreHosts(live: AdminTables, { records }: SavedChallenge): Pr
   );
 }
 
-/** Gives an account back those of its challenges that are there. */
+/** Gives an account back those of its challenges and series that are there. */
 export function restoreHosted(live: AdminTables, { id, hosted }: SavedAccount): Promise<number> {
   const { challengeLog } = storesOf(live);
   return sumOver(hosted, async (item) => {
-    const challenge = await challengeLog.load(storedJson<Hosted>(item, 'json').id, UNHURRIED).catch(damageIn);
-    return challenge ? putHosting(live, id, item) : 0;
+    const { kind, id: hostedId } = storedJson<Hosted>(item, 'json');
+    const log = kind === 'series' ? loadSeries(live, hostedId) : challengeLog.load(hostedId, UNHURRIED);
+    return (await log.catch(damageIn)) ? putHosting(live, id, item) : 0;
   });
 }
 

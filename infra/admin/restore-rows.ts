@@ -6,9 +6,13 @@ import { kindOf } from '../../functions/adapters/dynamodb/kinds.ts';
 import type { Entrant, RowValues } from '../../functions/adapters/dynamodb/rows.ts';
 import type { SavedLog } from './backup.ts';
 import { folded } from './folded.ts';
+import { lessErasedNames, seriesRowsToRestore } from './restore-members.ts';
 import { type AdminTables, itemsOf } from './tables.ts';
 
-function rowsIn<Kind extends 'roster' | 'notes'>(kind: Kind, items: readonly Item[]): Map<string, RowValues[Kind]> {
+function rowsIn<Kind extends 'roster' | 'members' | 'notes'>(
+  kind: Kind,
+  items: readonly Item[],
+): Map<string, RowValues[Kind]> {
   const own = items.filter((item) => kindOf('records', item) === kind);
   return new Map(own.map((item) => [textOf(item, 'sk'), storedJson(item, 'json')]));
 }
@@ -21,6 +25,10 @@ export async function rowsDiffer(live: AdminTables, saved: SavedLog, liveLog: re
       ([key, { users }]) => users.length < (notes.get(key)?.users.length ?? 0),
     );
   }
+  if (saved.type === 'series') {
+    const members = rowsIn('members', await itemsOf(live, 'members', saved.id));
+    return [...rowsIn('members', saved.records)].some(([id, member]) => isLater(member, members.get(id)));
+  }
   const [theirs, ours] = [rowsIn('roster', saved.records), rowsIn('roster', await itemsOf(live, 'roster', saved.id))];
   if ([...theirs].some(([id, entrant]) => isLater(entrant, ours.get(id)))) return true;
   // A seal holds the entrants that there were when closing began, and can take no more.
@@ -30,7 +38,9 @@ export async function rowsDiffer(live: AdminTables, saved: SavedLog, liveLog: re
   return [...open.keys()].some((id) => !sealed.has(id));
 }
 
-function isLater(entrant: Entrant, than: Entrant | undefined): boolean {
+type Person = Omit<Entrant, 'gameId'>;
+
+function isLater(entrant: Person, than: Person | undefined): boolean {
   if (than === undefined || than.name === null || than.name === entrant.name) return false;
   const rename = entrant.renames?.at(-1);
   return (
@@ -45,11 +55,11 @@ function isLater(entrant: Entrant, than: Entrant | undefined): boolean {
  * come before the roster, so one that is missing for somebody on the live roster was freed on purpose. Its hosts
  * are left to `restoreHosts`.
  */
-export async function rowsToRestore(
-  live: AdminTables,
-  { type, id, records }: SavedLog,
-  isWhole: boolean,
-): Promise<Item[][]> {
+export async function rowsToRestore(live: AdminTables, saved: SavedLog, isWhole: boolean): Promise<Item[][]> {
+  if (saved.type === 'series') return seriesRowsToRestore(live, saved);
+  const { type, id } = saved;
+  const seriesId = saved.type === 'challenge' && saved.seriesId;
+  const records = seriesId ? await lessErasedNames(live, seriesId, saved.records) : saved.records;
   const ofKind = (kind: string): Item[] => records.filter((item) => kindOf('records', item) === kind);
   const roster = rowsIn('roster', type === 'challenge' ? await itemsOf(live, 'roster', id) : []);
   const claims = ofKind('names').filter((item) => !roster.has(storedJson<RowValues['names']>(item, 'json').entrantId));

@@ -5,6 +5,7 @@ import pMap from 'p-map';
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { GAME_LOG } from '../../functions/adapters/dynamodb/game-log.ts';
 import { expiryOf, hasExpired, type Item, textOf } from '../../functions/adapters/dynamodb/item.ts';
+import { SERIES_LOG } from '../../functions/adapters/dynamodb/series-log.ts';
 import { getItem } from '../../functions/adapters/dynamodb/table.ts';
 import {
   type Backup,
@@ -15,18 +16,23 @@ import {
   type SavedGame,
   type SavedLog,
 } from './backup.ts';
+import { folded } from './folded.ts';
 import { putMissing } from './put-missing.ts';
-import { entriesOf } from './read-backend.ts';
+import { entriesOf } from './read-logs.ts';
 import { type Compared, compareAccount, restoreAccount, restoreList } from './restore-accounts.ts';
 import { type RestoredDeployment, restoreKeys, restoreWebhooks } from './restore-deployment.ts';
 import { restoreHosts } from './restore-hosts.ts';
 import { rowsDiffer, rowsToRestore } from './restore-rows.ts';
 import { keepExpiring, listQuietly, resumeChallenge, resumeGame } from './resume.ts';
-import { type AdminTables, CONCURRENCY, itemsOf, tableOf, UNHURRIED } from './tables.ts';
+import { resumeSeries } from './resume-series.ts';
+import { isBeingDeleted } from './series-log.ts';
+import { itemsAt } from './source.ts';
+import { type AdminTables, CONCURRENCY, itemsOf, storesOf, tableOf, UNHURRIED } from './tables.ts';
 
 const LOGS = {
   game: { kind: 'commits', table: 'events', format: GAME_LOG },
   challenge: { kind: 'facts', table: 'records', format: CHALLENGE_LOG },
+  series: { kind: 'seriesFacts', table: 'records', format: SERIES_LOG },
 } as const;
 
 /** `ids` are those that the backup was asked for. */
@@ -39,7 +45,7 @@ export async function restore(
   const keys = await restoreKeys(backup.deployment, live);
   const games: SavedGame[] = [];
   /** The challenge whose entries are being read. It comes back after them, or closing would make them afresh. */
-  let waiting: { readonly challenge: SavedChallenge; readonly isLeft: boolean } | null = null;
+  let waiting: { readonly challenge: SavedChallenge; readonly obstacle: Obstacle | null } | null = null;
   /** The account whose lists are being read. It too comes back after them. */
   let owner: Compared | null = null;
 
@@ -57,8 +63,10 @@ export async function restore(
     if (owner) report(await restoreAccount(live, owner));
     owner = null;
     if (waiting === null) return;
-    const { challenge } = waiting;
-    const restored = await restoreOne(live, challenge);
+    const { challenge, obstacle } = waiting;
+    const restored = obstacle
+      ? { type: challenge.type, id: challenge.id, items: 0, obstacle }
+      : await restoreOne(live, challenge);
     if (!restored.obstacle) {
       await pMap(entriesOf(challenge), (id) => resumeGame(live, id), { concurrency: CONCURRENCY });
       await resumeChallenge(live, challenge.id);
@@ -74,13 +82,42 @@ export async function restore(
     else if (saved.type === 'list') {
       if (owner?.ours?.keyHash !== null) report(await restoreList(live, saved, owner));
     } else if ([...saved.log, ...saved.records].every((item) => hasExpired(expiryOf(item)))) continue;
-    else if (saved.type === 'challenge')
-      waiting = { challenge: saved, isLeft: !Array.isArray(await lackOf(live, saved)) };
-    else if (!waiting?.isLeft && games.push(saved) === CONCURRENCY) await restoreGames();
+    else if (saved.type === 'series') {
+      const restored = await restoreOne(live, saved);
+      if (!restored.obstacle) await resumeSeries(live, saved.id);
+      report(restored);
+    } else if (saved.type === 'challenge') {
+      const lacking = (await seriesObstacle(live, saved, ids)) ?? (await lackOf(live, saved));
+      waiting = { challenge: saved, obstacle: Array.isArray(lacking) ? null : lacking };
+      if (!waiting.obstacle) await listInSeries(live, saved);
+    } else if (!waiting?.obstacle && games.push(saved) === CONCURRENCY) await restoreGames();
   }
   await restoreWaiting();
   const webhooks = await restoreWebhooks(backup.deployment, live, ids);
   return { ...keys, ...webhooks, items: keys.items + webhooks.items };
+}
+
+/** A series' challenge comes back only with its series, or to one that is there. */
+async function seriesObstacle(
+  live: AdminTables,
+  { seriesId }: SavedChallenge,
+  ids: readonly string[],
+): Promise<Obstacle | null> {
+  if (seriesId === undefined) return null;
+  const { keyOf, tombstone } = SERIES_LOG;
+  const ends = await itemsAt(live, 'records', [keyOf(seriesId, 1), keyOf(seriesId, tombstone)]);
+  if (isBeingDeleted(ends)) return 'deleting';
+  return ends.length > 0 || ids.length === 0 || ids.includes(seriesId) ? null : 'seriesless';
+}
+
+/** So that deleting the series finds the challenge, even if the series itself turns out to differ. */
+async function listInSeries(live: AdminTables, { id, seriesId, log }: SavedChallenge): Promise<void> {
+  const challenge = folded(CHALLENGE_LOG, id, log.slice(0, 1));
+  const number = challenge?.state.terms.number;
+  if (seriesId && number)
+    await storesOf(live)
+      .rows('seriesChallenges')
+      .swap({ id: seriesId, expires: challenge.expires }, id, null, number, UNHURRIED);
 }
 
 async function restoreOne(live: AdminTables, saved: SavedLog): Promise<Restored> {
@@ -95,7 +132,7 @@ async function restoreOne(live: AdminTables, saved: SavedLog): Promise<Restored>
   if (saved.type === 'game' && lacking.length > 0) await listQuietly(live, saved);
   // Newest first, so that no move or timer can take a version that is still to come back.
   for (const item of lacking.toReversed()) items += await putMissing(live, LOGS[type].table, [item]);
-  if (saved.type === 'challenge') items += await restoreHosts(live, saved);
+  if (saved.type !== 'game') items += await restoreHosts(live, saved);
   return { type, id, items };
 }
 

@@ -5,6 +5,7 @@ import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.t
 import { GAME_LOG } from '../../functions/adapters/dynamodb/game-log.ts';
 import { expiring, expiryOf } from '../../functions/adapters/dynamodb/item.ts';
 import { ALL } from '../../functions/adapters/dynamodb/rows.ts';
+import { notedOf } from '../../functions/games/users.ts';
 import { owed, record } from '../../functions/jobs/jobs.ts';
 import { endingOf } from '../../functions/results/ending.ts';
 import { project, resultKey } from '../../functions/results/project.ts';
@@ -31,7 +32,7 @@ export async function listQuietly(live: AdminTables, { id, log }: SavedGame): Pr
   const stores = storesOf(live);
   const game = folded(GAME_LOG, id, log);
   const ending = game && (await endingOf(stores, game, UNHURRIED));
-  if (!game || !ending) return;
+  if (!game || !ending || (await notedOf(stores, game, UNHURRIED)).isUnlisted) return;
   const players = ending.result.players.map((player) => ({ ...player, userId: null }));
   const value = { result: { ...ending.result, players, metadata: null }, names: namesIn(ending.commits) };
   await stores

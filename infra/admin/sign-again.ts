@@ -6,16 +6,19 @@ import { jsonIn } from '../../domain/audit/jws.ts';
 import type { Trust } from '../../domain/audit/verdict.ts';
 import type { Receipt } from '../../domain/model/commit.ts';
 import type { SignedKind } from '../../domain/model/signed.ts';
+import { seriesClaim } from '../../domain/series/log.ts';
 import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
 import { GAME_LOG, receiptFor } from '../../functions/adapters/dynamodb/game-log.ts';
 import { type Expiry, expiryOf, type Item, textOf } from '../../functions/adapters/dynamodb/item.ts';
 import type { TableName } from '../../functions/adapters/dynamodb/kinds.ts';
 import { ALL } from '../../functions/adapters/dynamodb/rows.ts';
+import { SERIES_LOG } from '../../functions/adapters/dynamodb/series-log.ts';
 import { type Signer, SigningKey } from '../../functions/adapters/dynamodb/signing-key.ts';
 import { conditionHeld } from '../../functions/adapters/dynamodb/table.ts';
 import { resultKey, usersOf } from '../../functions/results/project.ts';
-import { auditStoredChallenge, auditStoredGame } from './audit-stored.ts';
+import { auditStoredChallenge, auditStoredGame, auditStoredSeries } from './audit-stored.ts';
 import { listKeys } from './keys.ts';
+import { wholeSeries } from './series-log.ts';
 import {
   type AdminTables,
   CONCURRENCY,
@@ -23,6 +26,7 @@ import {
   damageIn,
   forEveryGame,
   type Progress,
+  seriesIds,
   storedItems,
   storesOf,
   tableOf,
@@ -32,6 +36,7 @@ import {
 export interface SignedAgain {
   readonly games: number;
   readonly challenges: number;
+  readonly series: number;
   /** Those that a revoked key signed, and that fail their audit. */
   readonly unsound: readonly string[];
 }
@@ -51,7 +56,7 @@ export async function signAgain(tables: AdminTables, progress: Progress): Promis
     new SigningKey(tableOf(tables, 'secrets')).current(UNHURRIED),
   ]);
   const revoked = new Set(known.filter(({ status }) => status === 'revoked').map(({ kid }) => kid));
-  if (signer === null || revoked.size === 0) return { games: 0, challenges: 0, unsound: [] };
+  if (signer === null || revoked.size === 0) return { games: 0, challenges: 0, series: 0, unsound: [] };
   const keys = { signer, revoked, trust: { keys: known.map(({ key }) => key), required: true } };
   const games = await forEveryGame(tables, progress, async (id) => [id, await signGame(tables, id, keys)] as const);
   const challenges = await pMap(
@@ -59,9 +64,12 @@ export async function signAgain(tables: AdminTables, progress: Progress): Promis
     async (id) => [id, await signChallenge(tables, id, keys)] as const,
     { concurrency: CONCURRENCY },
   );
+  const series = await pMap(await seriesIds(tables), async (id) => [id, await signSeries(tables, id, keys)] as const, {
+    concurrency: CONCURRENCY,
+  });
   const count = (outcomes: typeof games): number => outcomes.filter(([, outcome]) => outcome === 'signed').length;
-  const unsound = [...games, ...challenges].flatMap(([id, outcome]) => (outcome === 'unsound' ? id : []));
-  return { games: count(games), challenges: count(challenges), unsound };
+  const unsound = [...games, ...challenges, ...series].flatMap(([id, outcome]) => (outcome === 'unsound' ? id : []));
+  return { games: count(games), challenges: count(challenges), series: count(series), unsound };
 }
 
 async function signGame(tables: AdminTables, id: string, keys: Keys): Promise<Outcome> {
@@ -121,6 +129,27 @@ async function signChallenge(tables: AdminTables, id: string, keys: Keys): Promi
     );
   const json = textOf(CHALLENGE_LOG.write({ ...challenge, seal: signedAgain(challenge.seal, keys) }), 'json');
   await setText(tables, 'records', CHALLENGE_LOG.keyOf(id, challenge.state.version), 'json', json);
+  return 'signed';
+}
+
+/** Every fact has a seal. The audit checks the last, whose hash holds all the others' facts, so each claim is made afresh. */
+async function signSeries(tables: AdminTables, id: string, keys: Keys): Promise<Outcome> {
+  const series = await wholeSeries(tables, id);
+  const stale = series?.recent.filter(({ seal }) => keys.revoked.has(partsOf(seal)[0].kid));
+  if (stale?.length === 0) return null;
+  const { fault } = await auditStoredSeries(tables, id, keys.trust);
+  if (fault || !series || !stale) return fault && 'unsound';
+  for (const stored of stale) {
+    const { version, hash } = stored.commit;
+    const seal = keys.signer.jws('fairwheel-series', seriesClaim({ ...series.state, version, hash }));
+    await setText(
+      tables,
+      'records',
+      SERIES_LOG.keyOf(id, version),
+      'json',
+      textOf(SERIES_LOG.write({ ...stored, seal }), 'json'),
+    );
+  }
   return 'signed';
 }
 

@@ -2,8 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type DynamoDBClient, DynamoDBServiceException, paginateScan } from '@aws-sdk/client-dynamodb';
 import type { SQSClient } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
-import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.ts';
-import { expiryOf, hasExpired, type Item, keyRange, textOf } from '../../functions/adapters/dynamodb/item.ts';
+import {
+  expiryOf,
+  hasExpired,
+  type Item,
+  keyRange,
+  numberKey,
+  textOf,
+} from '../../functions/adapters/dynamodb/item.ts';
 import {
   KINDS,
   type KindName,
@@ -94,15 +100,24 @@ export async function itemCounts({ client, names }: AdminTables): Promise<Map<st
 }
 
 /** Every challenge that has its first fact and has not expired. It scans the table. */
-export async function challengeIds({ client, names }: AdminTables): Promise<string[]> {
+export function challengeIds(tables: AdminTables): Promise<string[]> {
+  return idsWithLog(tables, 'facts');
+}
+
+/** The same of series. */
+export function seriesIds(tables: AdminTables): Promise<string[]> {
+  return idsWithLog(tables, 'seriesFacts');
+}
+
+async function idsWithLog({ client, names }: AdminTables, kind: 'facts' | 'seriesFacts'): Promise<string[]> {
   const ids: string[] = [];
   for await (const page of paginateScan(
     { client },
     { TableName: names.records, ProjectionExpression: 'pk, sk, expires', ConsistentRead: true },
   ))
     for (const item of page.Items ?? [])
-      if (kindOf('records', item) === 'facts' && CHALLENGE_LOG.versionOf(item) === 1 && !hasExpired(expiryOf(item)))
-        ids.push(ownerIdOf('facts', item));
+      if (kindOf('records', item) === kind && item.sk?.S === numberKey(1) && !hasExpired(expiryOf(item)))
+        ids.push(ownerIdOf(kind, item));
   return ids;
 }
 

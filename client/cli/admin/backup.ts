@@ -18,6 +18,7 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   differs: 'differs from the backup. To replace it, delete it first',
   deleting: 'is being deleted. Wait a minute, or run that delete again first',
   alone: 'is an entry. Restore its challenge',
+  seriesless: 'is a challenge of a series that is not here. Restore the series',
   ownerless: 'is a list, and its account is not here. Restore the account',
   full: 'does not fit, since its account has all the lists that it may. Have its owner delete one first',
   'lets-in': 'has a key here that the backup has replaced or disabled. Run "admin accounts reset" or "disable" on it',
@@ -26,7 +27,7 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
 export function backupCommand(): Command {
   return onTables(
     'backup',
-    'Write every game, challenge, account and key to one file, which holds secrets.',
+    'Write every game, challenge, series, account and key to one file, which holds secrets.',
     'backup term-1.backup',
   )
     .argument('<file>', 'a new file, or an earlier backup to replace')
@@ -37,12 +38,13 @@ async function backUp(tables: AdminTables, file: string): Promise<void> {
   const { writeBackup } = await import('../../../infra/admin/backup-file.ts');
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
-  const { games, challenges, accounts, lists } = await writeBackup(tables, file, stopping.signal).catch(
+  const { games, challenges, series, accounts, lists } = await writeBackup(tables, file, stopping.signal).catch(
     (error: unknown) => {
       throw stopping.signal.aborted ? new CliError('Stopped. No backup was written.') : error;
     },
   );
   console.log(`Backed up ${counted(games, 'game')} and ${counted(challenges, 'challenge')} to ${file}.`);
+  if (series > 0) console.log(`It has ${series} series too.`);
   if (accounts > 0) console.log(`It has ${counted(accounts, 'account')} too, with ${counted(lists, 'list')}.`);
   console.log('It holds answers, names and the signing key, so keep it private.');
 }
@@ -53,7 +55,7 @@ export function restoreCommand(): Command {
     'Put back what is missing from a backup, and overwrite nothing; exit 1 if any cannot be.',
     'restore --from term-1.backup --stack Fairwheel',
   )
-    .argument('[ids...]', 'only these games, challenges, accounts, lists (ACCOUNT/LIST) and webhooks')
+    .argument('[ids...]', 'only these games, challenges, series, accounts, lists (ACCOUNT/LIST) and webhooks')
     .addOption(
       new Option('--from <file>', 'a file that "admin backup" wrote').conflicts(['events', 'secrets', 'records']),
     )
@@ -78,7 +80,7 @@ export function restoreCommand(): Command {
 
 async function restoreInto(live: AdminTables, backup: Backup, ids: readonly string[]): Promise<void> {
   const { restore } = await import('../../../infra/admin/restore.ts');
-  const tallies: Tallies = tableOf(['game', 'challenge', 'account', 'list'], () => ({ all: 0, restored: 0 }));
+  const tallies: Tallies = tableOf(['game', 'challenge', 'series', 'account', 'list'], () => ({ all: 0, restored: 0 }));
   let [left, keysBack] = [0, 0];
   const { items, keysToRevoke, webhooksLeft } = await restore(backup, live, ids, (restored) => {
     tallies[restored.type].all++;
@@ -109,7 +111,9 @@ function lineOf({ id, name, items, obstacle, challengeId, key }: Restored): stri
 
 function summaryOf(tallies: Tallies): string {
   const met = keysOf(tallies).filter((type) => tallies[type].all > 0);
-  const parts = met.map((type) => `${tallies[type].restored} of ${tallies[type].all} ${type}s`);
+  const parts = met.map(
+    (type) => `${tallies[type].restored} of ${tallies[type].all} ${type === 'series' ? type : `${type}s`}`,
+  );
   const last = parts.pop() ?? '0 of 0 games';
   return `Restored ${parts.length > 0 ? `${parts.join(', ')}, and ` : ''}${last}.`;
 }

@@ -6,13 +6,13 @@ import { type Flags, onTables, withTables } from './on-tables.ts';
 export function challengesCommand(): Command {
   return onTables(
     'challenges',
-    "List challenges, oldest first, or print the token of one's host.",
+    "List challenges and series, oldest first, or print the token of one's host.",
     'challenges --title "week 3"',
   )
     .option('--title <title>', 'whose title has this in it')
     .option('--account <id>', 'that this account hosts')
     .addOption(
-      new Option('--token <id>', "print the token of this challenge's host; its code works too").conflicts([
+      new Option('--token <id>', "print the token of this challenge's or series' host; its code works too").conflicts([
         'title',
         'account',
       ]),
@@ -40,7 +40,7 @@ function linesOf(challenges: readonly ChallengeSummary[]): string[] {
       kind,
       code ?? '?',
       createdAt?.slice(0, 16) ?? '?',
-      closesAt?.slice(0, 16) ?? '?',
+      closesAt?.slice(0, 16) ?? (createdAt ? '-' : '?'),
       status,
       entrants ?? '?',
       title ?? '?',

@@ -70,8 +70,9 @@ export function keysCommand(): Command {
       ).action((flags: Flags) =>
         withTables(flags, async (tables) => {
           const { signAgain } = await import('../../../infra/admin/sign-again.ts');
-          const { games, challenges, unsound } = await signAgain(tables, progressOf('Read'));
+          const { games, challenges, series, unsound } = await signAgain(tables, progressOf('Read'));
           console.log(`Signed ${counted(games, 'game')} and ${counted(challenges, 'challenge')} again.`);
+          if (series > 0) console.log(`Signed the logs of ${series} series too.`);
           if (unsound.length > 0)
             throw new CliError(`These fail their audit, and were left as they are: ${unsound.join(' ')}`);
         }),

@@ -11,10 +11,10 @@ export function rebuildCommand(): Command {
   ).action((flags: Flags) =>
     withTables(flags, async (tables) => {
       const { rebuild } = await import('../../../infra/admin/rebuild.ts');
-      const { results, damaged } = await rebuild(tables, progressOf('Read'));
-      console.log(`Rebuilt ${counted(results, 'result')}.`);
+      const { results, series, damaged } = await rebuild(tables, progressOf('Read'));
+      console.log(`Rebuilt ${counted(results, 'result')}${series > 0 ? `, and the totals of ${series} series` : ''}.`);
       if (damaged.length > 0)
-        throw new CliError(`These games are damaged, and "admin verify" says how: ${damaged.join(' ')}`);
+        throw new CliError(`These are damaged, and "admin verify" says how: ${damaged.join(' ')}`);
     }),
   );
 }
@@ -42,7 +42,7 @@ export function retryCommand(): Command {
 export function forgetCommand(): Command {
   return onTables(
     'forget',
-    'Erase one of your users: their id everywhere, and their name from every challenge.',
+    'Erase one of your users: their id everywhere, and their name from every challenge and series.',
     'forget --user u-1042 --games',
   )
     .option('--user <id>', 'the "userId" that your server gave')
@@ -52,9 +52,9 @@ export function forgetCommand(): Command {
       if (!user) throw new CliError('Give --user.', 2);
       return withTables(flags, async (tables) => {
         const { findUser, forgetUser } = await import('../../../infra/admin/forget.ts');
-        const { challenges, games } = await findUser(tables, user);
+        const { series, challenges, games } = await findUser(tables, user);
         const found = [
-          `That user is in ${counted(challenges.length, 'challenge')} and ${counted(games.length, 'other game')}.`,
+          `That user is in ${series.length > 0 ? `${series.length} series, ` : ''}${counted(challenges.length, 'challenge')} and ${counted(games.length, 'other game')}.`,
           ...games.map((id) => `  ${id}`),
         ];
         await agree(

@@ -33,8 +33,8 @@ export function adminCommand(): Command {
         .action((flags) => withTables(flags, (tables) => games(tables, flags))),
     )
     .addCommand(
-      onTables('verify', 'Audit every game and challenge; exit 1 if any fails.', 'verify --stack Fairwheel')
-        .option('--json', 'print { games, challenges }')
+      onTables('verify', 'Audit every game, challenge and series; exit 1 if any fails.', 'verify --stack Fairwheel')
+        .option('--json', 'print { games, challenges, series }')
         .action((flags) => withTables(flags, (tables) => verify(tables, flags))),
     )
     .addCommand(deleteCommand())
@@ -57,21 +57,22 @@ async function games(tables: AdminTables, flags: Flags & GameFilter): Promise<vo
 
 async function verify(tables: AdminTables, { json }: Flags): Promise<void> {
   const { verifyAll } = await import('../../../infra/admin/verify.ts');
-  const { games, challenges } = await verifyAll(tables, progressOf('Checked'));
-  const checks = [...games, ...challenges];
+  const { games, challenges, series } = await verifyAll(tables, progressOf('Checked'));
+  const checks = [...games, ...challenges, ...series];
   if (checks.some(({ fault }) => fault !== null)) process.exitCode = 1;
-  if (json) return console.log(JSON.stringify({ games, challenges }));
+  if (json) return console.log(JSON.stringify({ games, challenges, series }));
   for (const { id, status, fault } of checks) {
     const where =
       fault &&
       ('version' in fault
         ? fault.version && ` at commit ${fault.version}`
-        : fault.entrantId && ` in the entry of ${fault.entrantId}`);
+        : 'entrantId' in fault && fault.entrantId && ` in the entry of ${fault.entrantId}`);
     if (fault) console.log(plainText(`${id} is ${status}${where || ''}: ${fault.detail}`));
     else if (status === 'deleting') console.log(`${id} is half deleted. Run "admin delete" again.`);
   }
   console.log(games.length === 0 ? 'No games.' : tallyOf(games));
   if (challenges.length > 0) console.log(`Challenges: ${tallyOf(challenges)}`);
+  if (series.length > 0) console.log(`Series: ${tallyOf(series)}`);
 }
 
 function tallyOf(checks: readonly { readonly status: string }[]): string {

@@ -51,7 +51,7 @@ describe('a restore', () => {
     const text = gunzipSync(readFileSync(file)).toString();
     for (const kind of ['address-key#', '"counts#', 'counted#'])
       expect([await mentions(server, kind), text.includes(kind)], kind).toEqual([true, false]);
-    expect(text, 'A release that knows only format 1 would call an account damage.').toMatch(/^[^\n]*"format":2/);
+    expect(text, 'A release that knows only format 1 would call an account damage.').toMatch(/^[^\n]*"format":3/);
 
     const moved = at(await shortLivedServer({ data: await intoNewFolder(file) }));
     for (const read of [({ account }) => account.list('a'), ({ account }) => account.hosted()])
@@ -194,7 +194,7 @@ describe('a backup that is taken while', () => {
     const { server, id, teacher } = await school();
     const met = meeting(server, [`list-contents#${id}`], () => teacher.account.delete());
     const [file, tables] = [newFile(), await emptyTables()];
-    expect(await writeBackup(met.tables, file)).toEqual({ games: 0, challenges: 1, accounts: 0, lists: 0 });
+    expect(await writeBackup(met.tables, file)).toEqual({ games: 0, challenges: 1, series: 0, accounts: 0, lists: 0 });
     await restoreFrom(file, tables);
     expect(await mentions(tables, id)).toBe(false);
   });

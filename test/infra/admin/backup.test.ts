@@ -201,7 +201,7 @@ describe('a backup that is taken while', () => {
       await closed(challenge);
     });
     const file = newFile();
-    expect(await writeBackup(met.tables, file)).toEqual({ games: 2, challenges: 1, accounts: 0, lists: 0 });
+    expect(await writeBackup(met.tables, file)).toEqual({ games: 2, challenges: 1, series: 0, accounts: 0, lists: 0 });
     const { server, sdk } = await site({ data: await intoNewFolder(file) });
     expect(await (await sdk.challenge(challenge.id)).verify()).toMatchObject({
       status: 'sound',
@@ -220,7 +220,7 @@ describe('a backup that is taken while', () => {
       challenge ? deleteChallenge(alone, challenge.id) : deleteGames(alone, [id]),
     );
     const file = newFile();
-    expect(await writeBackup(met.tables, file)).toEqual({ games: 0, challenges: 0, accounts: 0, lists: 0 });
+    expect(await writeBackup(met.tables, file)).toEqual({ games: 0, challenges: 0, series: 0, accounts: 0, lists: 0 });
     expect((await restoreFrom(file, await emptyTables())).reports).toEqual([]);
   });
 });
@@ -262,7 +262,7 @@ describe('the file', () => {
     ['is two backups', (bytes) => Buffer.concat([bytes, bytes]), 'damaged'],
     ['is a list of puzzles', () => 'Otter,Animals\n', 'not a Fairwheel backup'],
     ['is another archive', () => gzipSync('Otter,Animals\n'), 'not a Fairwheel backup'],
-    ['is of a later format', lines(([first]) => [first.replace('"format":1', '"format":3')]), 'newer Fairwheel'],
+    ['is of a later format', lines(([first]) => [first.replace('"format":1', '"format":4')]), 'newer Fairwheel'],
   ])('is refused if it %s', async (_, change, cause) => {
     const file = newFile();
     writeFileSync(file, change(readFileSync(FORMAT_1)));

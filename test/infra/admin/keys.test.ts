@@ -45,7 +45,7 @@ test('what a revoked key signed is unsound, as it is for a player, until it is s
     ];
   };
   expect([await statusesIn(tables), await forAPlayer()]).toEqual([Array(3).fill('signature'), [undefined, 'unsound']]);
-  expect(await signAgain(tables, quietly)).toEqual({ games: 2, challenges: 1, unsound: [] });
+  expect(await signAgain(tables, quietly)).toEqual({ games: 2, challenges: 1, series: 0, unsound: [] });
   expect([await statusesIn(tables), await forAPlayer()]).toEqual([Array(3).fill('sound'), [true, 'sound']]);
 });
 
@@ -61,7 +61,7 @@ test('a log that fails its audit is not signed again', async () => {
       ExpressionAttributeValues,
     }),
   );
-  expect(await signAgain(tables, quietly)).toEqual({ games: 1, challenges: 1, unsound: [gameId] });
+  expect(await signAgain(tables, quietly)).toEqual({ games: 1, challenges: 1, series: 0, unsound: [gameId] });
 });
 
 test('a game whose signature has been taken off fails', async () => {
