@@ -4,11 +4,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { addAccount } from '../../../infra/admin/accounts.ts';
 import { writeBackup } from '../../../infra/admin/backup-file.ts';
+import { backupInTables } from '../../../infra/admin/backup-tables.ts';
 import { hostTokenOf, listChallenges } from '../../../infra/admin/challenges.ts';
 import { deleteSeries, seriesHolding } from '../../../infra/admin/delete-series.ts';
 import { findUser, forgetUser } from '../../../infra/admin/forget.ts';
 import { listKeys, revokeKey } from '../../../infra/admin/keys.ts';
 import { rebuild } from '../../../infra/admin/rebuild.ts';
+import { restore } from '../../../infra/admin/restore.ts';
 import { signAgain } from '../../../infra/admin/sign-again.ts';
 import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { verifyAll } from '../../../infra/admin/verify.ts';
@@ -136,6 +138,15 @@ describe('a restored series', () => {
       JSON.parse(records.find(({ pk, sk }) => pk.S.startsWith('members#') && sk.S === term.ben.memberId).json.S),
     );
     expect(now.tokenHash).not.toBe(was.tokenHash);
+  });
+
+  test('comes back by its id from copies of the tables', async () => {
+    const [copies, tables] = [await emptyTables(term.contents), await emptyTables()];
+    const ids = [term.id, term.week.id];
+    const reports = [];
+    await restore(await backupInTables(copies, copies.names, ids), tables, ids, (each) => reports.push(each));
+    expect(reports).toHaveLength(9);
+    expect(totalsIn(await contentsOf(tables))).toEqual(totalsIn(term.contents));
   });
 
   test('has its bank, and is owed its next turn', async () => {
