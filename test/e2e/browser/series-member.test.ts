@@ -69,6 +69,9 @@ test('a pupil signs in by their link, does what is due, sees how it went, and pr
   await expectAccessible(page);
   await press(page, 'My result: Week 3');
   await see(region(page, 'The end'), WORDS[1]);
+  await link(page, 'Replay and check').click();
+  await see(page, 'Ada played it to the end.');
+  await page.goBack();
   await link(page, 'Back to 5').click();
   await press(page, 'Practise: Week 3');
   await see(page.getByRole('list', { name: 'Players' }), 'Ada');
@@ -104,6 +107,9 @@ test("two pupils share a device, a challenge's link asks which, and signing out 
   await page.goto(week.link);
   await press(page, 'Go on as Benedict');
   await see(page, 'The entry of Benedict');
+  const playingTab = await page.context().newPage();
+  await playingTab.goto(page.url());
+  await see(playingTab, 'The entry of Benedict');
   await link(page, 'Back to 5').click();
   const otherTab = await page.context().newPage();
   await otherTab.goto(page.url());
@@ -113,6 +119,7 @@ test("two pupils share a device, a challenge's link asks which, and signing out 
   await press(page, 'Sign out');
   await press(page, 'Sign out of this device');
   for (const tab of [page, otherTab]) await link(tab, 'Go on as Ada').waitFor();
+  await see(playingTab, 'Pick a game');
   const left = await stored(page);
   expect([ben.token, ben.code, entry.token, 'Benedict'].filter((secret) => left.includes(secret))).toEqual([]);
 
@@ -142,6 +149,24 @@ test('a stopped token and a removal are each told, and an old slip does not disp
   await see(page, 'The host has removed you');
 });
 
+test('a sign-in that is cut off outlasts a reload, and signing out needs no connection', async () => {
+  room.tolerate(/ERR_FAILED/);
+  const [, ada] = await aClass('Ada');
+  const cutOff = (page) => page.route('**/series/**', (route) => route.abort());
+  const page = await room.device(SMALL, addressOf(ada), { before: cutOff });
+  await page.waitForEvent('requestfailed');
+  expect(page.url()).not.toContain(ada.token);
+  await page.reload();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await see(page, 'Nothing is due.');
+  await cutOff(page);
+  await page.reload();
+  await press(page, 'Sign out');
+  await expectAccessible(page);
+  await press(page, 'Sign out of this device');
+  await eventually(() => stored(page)).not.toContain(ada.token);
+});
+
 test('a second chance is due, and then counts in its original’s place, however far down the term that is', async () => {
   const [host, ada] = await aClass('Ada');
   const first = await aWeek(host, [[ada, 0]], homework({ title: 'Week 1' }));
@@ -149,6 +174,9 @@ test('a second chance is due, and then counts in its original’s place, however
   const chance = await host.setChallenge({ replaces: first.id, members: [ada.memberId] });
   const page = await room.device(SMALL, addressOf(ada));
   for (const text of ['Second chance: Week 1', 'Week 2']) await see(region(page, 'Due'), text);
+  await page.goto(chance.link);
+  await link(page, 'Back to 5').click();
+  await see(page, 'Second chance: Week 1');
   await sit(ada, chance.id, 3);
   await closed(chance);
   await counted(host, chance);

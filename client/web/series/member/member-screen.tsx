@@ -58,7 +58,8 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
         {overview?.series.schedule && (
           <>
             <p class="rank">
-              Your streak is {overview.streak}. Your best is {overview.bestStreak}.
+              Your streak is {overview.streak}.{' '}
+              {overview.bestStreak > overview.streak && <small>Your best is {overview.bestStreak}.</small>}
             </p>
             <NextPuzzle series={overview.series} />
           </>

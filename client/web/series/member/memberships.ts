@@ -1,13 +1,22 @@
 // Signs members in to this browser and out of it, and tells the screens of every tab.
 import { sameName } from '../../../../domain/text/plain.ts';
-import { href } from '../../address.ts';
-import { forgetGamesOf } from '../../kept/games.ts';
+import { href, redirect } from '../../address.ts';
+import { forgetGamesOf, keptGame } from '../../kept/games.ts';
 import { type KeptMembership, keptMemberships } from '../../kept/memberships.ts';
 import { forget, keep, onKeptElsewhere, recall } from '../../kept/store.ts';
 import { useHeard } from '../../parts/use-heard.ts';
 
 const listeners = new Set<() => void>();
-onKeptElsewhere('memberships', tell);
+onKeptElsewhere('memberships', () => {
+  leaveForgottenGame();
+  tell();
+});
+
+/** A game that is open holds its token, though another tab has signed its member out. */
+function leaveForgottenGame(): void {
+  const [, screen, id = ''] = location.hash.split('/');
+  if (screen === 'play' && keptGame(id).seats.length === 0) redirect(href('home'));
+}
 
 function tell(): void {
   for (const listener of listeners) listener();

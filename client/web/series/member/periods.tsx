@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import type { Series } from '../../../sdk/index.ts';
 import { Select } from '../../parts/forms.tsx';
+import { monthBefore, weekBefore } from './period-before.ts';
 
 /** Named and not dated, so that a screen left open follows the turn of a week. */
-export type Span = 'week' | 'month' | 'all';
+export type Span = 'week' | 'month' | 'all' | 'last-week' | 'last-month';
 
 const SPANS = [
   ['week', 'This week'],
   ['month', 'This month'],
   ['all', 'All time'],
+  ['last-week', 'Last week'],
+  ['last-month', 'Last month'],
 ] as const;
 
 export function usualSpan({ schedule }: Series): Span {
@@ -17,6 +20,8 @@ export function usualSpan({ schedule }: Series): Span {
 }
 
 export function periodOf(span: Span, series: Series): string {
+  if (span === 'last-week') return weekBefore(series.week);
+  if (span === 'last-month') return monthBefore(series.month);
   return span === 'all' ? span : series[span];
 }
 

@@ -30,7 +30,7 @@ export function ThisDevice({ member, code, hasNoSlip }: Props): VNode {
     </>
   );
   return (
-    <div class="row">
+    <div class="row this-device">
       <button type="button" class="quiet" disabled={!code} onClick={() => setAsked('code')}>
         My code
       </button>
