@@ -167,7 +167,8 @@ test('a sign-in that is cut off outlasts a reload, and signing out needs no conn
   await eventually(() => stored(page)).not.toContain(ada.token);
 });
 
-test('a second chance is due, and then counts in its original’s place, however far down the term that is', async () => {
+test('a second chance is due, counts in its original’s place far down the term, and only the host can check it', async () => {
+  room.tolerate(/status of 403/);
   const [host, ada] = await aClass('Ada');
   const first = await aWeek(host, [[ada, 0]], homework({ title: 'Week 1' }));
   for (let week = 2; week <= 11; week++) await host.setChallenge(homework({ title: `Week ${week}` }));
@@ -182,6 +183,18 @@ test('a second chance is due, and then counts in its original’s place, however
   await counted(host, chance);
   await press(page, 'Show earlier ones');
   await see(region(page, 'Earlier'), /3 of 3 solved.*at a second chance/);
+
+  await link(page, 'Check the standings').click();
+  await press(page, 'Check');
+  await see(page, 'only the host can read it');
+  await link(page, 'Back to the series').click();
+  await link(page, 'I am the host').click();
+  await page.getByLabel('Host key').fill(host.token);
+  await press(page, 'Take the controls');
+  await page.getByLabel('Host key').waitFor({ state: 'detached' });
+  await page.goto(`${host.link}/check`);
+  await press(page, 'Check');
+  await page.locator('.verdict.sound').waitFor();
 });
 
 test('a reader joins though a reply is lost, plays, shares a line, and carries on elsewhere by their code', async () => {

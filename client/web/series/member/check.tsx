@@ -4,13 +4,12 @@ import { useState } from 'preact/hooks';
 import type { SeriesHandle, SeriesVerdict } from '../../../sdk/index.ts';
 import { describeSeriesVerdict } from '../../../words/series-verdict.ts';
 import { counted } from '../../../words/wording.ts';
-import { despiteStoppedKey } from '../../account/session.ts';
 import { href } from '../../address.ts';
-import { backend } from '../../backend.ts';
 import { Failure } from '../../parts/forms.tsx';
 import { Page, Waiting } from '../../parts/page.tsx';
 import { useLoad } from '../../parts/use-load.ts';
 import { useTask } from '../../parts/use-task.ts';
+import { openSeries } from '../host/hosting.ts';
 import { membersOf } from './memberships.ts';
 import { periodOf, SpanField, usualSpan } from './periods.tsx';
 import { openAsMember, whyRefused } from './sign-in.ts';
@@ -19,7 +18,7 @@ const NOT_BEGUN = { challenges: 0, of: 0, entries: 0 };
 
 /** As its host if this browser is that, or else as a member, or else as anybody. */
 async function openAsReader(id: string): Promise<SeriesHandle> {
-  const open = await despiteStoppedKey(() => backend().series(id));
+  const open = await openSeries(id);
   if (open.role === 'host') return open;
   for (const member of membersOf(open.id)) {
     const own = await openAsMember(member).catch((error) => (whyRefused(error) ? null : Promise.reject(error)));
