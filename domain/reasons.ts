@@ -184,6 +184,7 @@ export const REASONS = {
     'series-ended': 'The series has ended.',
     'series-scheduled': "This series' schedule sets its challenges.",
     'member-removed': 'The host has removed this member.',
+    'member-erased': 'This member has been erased.',
     'rename-the-member': 'Rename the member in the series.',
     'practice-needs-series': "Only a series' challenge can be practised.",
     'second-chance-open': 'A second chance at this challenge is open.',

@@ -46,6 +46,8 @@ export async function renameMember(
       rule(
         visit,
         async (series) => {
+          const member = await rows('members').get(series.id, memberId, call.signal);
+          if (member && member.since < series.state.erasedAt) return refuse('member-erased');
           const event = { type: 'MemberRenamed', memberId, nameHash } as const;
           return (
             factRefused(event, series.state) ?? (await propose(membersOf(series), series.state.version + 1)) ?? event

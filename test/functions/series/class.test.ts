@@ -243,6 +243,7 @@ test('erasing takes every name and ref out of the tables, and the standings stil
   );
   await host.rename(members[0].memberId, 'Zenobia Q');
   await host.erase();
+  expect(await refusal(host.rename(members[0].memberId, 'Zenobia R'))).toBe('member-erased');
   expect(await tableOf(host)).toEqual(['1 Anonymous 1 1', '2 Anonymous 1 0']);
   await eventually(async () => JSON.stringify(await contentsOf(server)).match(/zenobia|xanthe/gi)).toBe(null);
   expect(await host.verify()).toMatchObject({ status: 'sound', namesConfirmed: 0 });
