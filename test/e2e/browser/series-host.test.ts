@@ -232,6 +232,9 @@ test('a daily puzzle has one link, warns before it runs out, takes more, and let
   await press(phone, 'Add these puzzles');
   for (const text of ['Added 6 puzzles. It had 1 already.', '8 days left']) await see(phone, text);
   expect(await phone.getByText('It will soon run out').count()).toBe(0);
+  await phone.getByLabel('Puzzles').selectOption('');
+  await press(phone, 'Add these puzzles');
+  await see(phone, 'Added the pack.');
   await phone.getByText('1 player').click();
   await press(phone, 'Rude name');
   await phone.getByLabel('New name').fill('Reader');

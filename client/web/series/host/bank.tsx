@@ -1,6 +1,8 @@
 // How long a daily puzzle will last, and making it last longer.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
+import { modes } from '../../../../domain/modes/modes.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { counted } from '../../../words/wording.ts';
@@ -13,17 +15,18 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
   const { series } = host;
   const task = useTask();
   const source = useBankSource(series.defaults);
+  const usualPack = modes[series.defaults.mode ?? CHALLENGE_DEFAULTS.mode].pack;
   const [said, setSaid] = useState('');
   const add = async (): Promise<string> => {
     setSaid('');
     const { puzzles, pack } = await source.read();
     try {
-      const { skipped } = await host.addPuzzles({ puzzles, pack });
+      const { skipped } = await host.addPuzzles(puzzles ? { puzzles } : { pack: pack ?? usualPack });
       const passedOver = skipped.length > 0 ? ` It had ${skipped.length} already.` : '';
       return puzzles ? `Added ${counted(puzzles.length - skipped.length, 'puzzle')}.${passedOver}` : 'Added the pack.';
     } catch (error) {
       // Also the answer to a press that is repeated because its reply was lost.
-      if (hasCode(error, 'invalid-request', 'invalid-puzzle', 'not-allowed-now') && error.reason === 'nothing-new')
+      if (hasCode(error, 'invalid-request') && error.reason === 'nothing-new')
         return 'It has all of these already, and none comes twice.';
       throw error;
     }

@@ -18,7 +18,7 @@ import { MissedWords } from './missed-words.tsx';
 import { SecondChance } from './second-chance.tsx';
 import { SetHomework } from './set-homework.tsx';
 import { Slips } from './slips.tsx';
-import { fetchTerm } from './term.ts';
+import { fetchTerm, type Term } from './term.ts';
 import { Upkeep } from './upkeep.tsx';
 import { useReports } from './use-reports.ts';
 
@@ -30,7 +30,7 @@ export function ClassScreen({ host }: { readonly host: SeriesHandle }): VNode {
     failure,
     again,
   } = usePolled(
-    () => fetchTerm(host),
+    (): Promise<Term> => fetchTerm(host, term),
     ({ isAddingUp }) => (isAddingUp ? POLL_MS.addingUp : POLL_MS.usual),
   );
   const { members = [], challenges = [] } = term ?? {};

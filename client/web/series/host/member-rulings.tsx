@@ -45,7 +45,7 @@ export function MemberRulings({ host, member, onChanged, onDone }: Props): VNode
         </button>
       </Form>
       <div class="row" aria-busy={task.busy}>
-        {member.code && !showsSlip && !fresh && (
+        {member.code && (
           <button type="button" onClick={() => setShowsSlip(true)}>
             Show their slip
           </button>
@@ -60,7 +60,15 @@ export function MemberRulings({ host, member, onChanged, onDone }: Props): VNode
         A new slip stops the old one, and signs them out everywhere. Removing them takes their marks too.
       </p>
       <Failure text={task.failure} />
-      {(fresh || showsSlip) && !task.busy && <Slips host={host} members={[{ ...member, ...fresh }]} />}
+      {(fresh || showsSlip) && !task.busy && (
+        <div class="stack" ref={bringIntoView}>
+          <Slips host={host} members={[{ ...member, ...fresh }]} />
+        </div>
+      )}
     </>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

@@ -36,7 +36,7 @@ export function NewDaily({ titleField, failure, busy, make }: Making): VNode {
       <p>One link, for good. Each day it has the next puzzle of your list, and none comes twice.</p>
       {titleField}
       {source.fields}
-      <div class="row">
+      <div class="stack">
         <label class="field">
           <span>A new puzzle each day at</span>
           <input type="time" required value={at} onInput={({ currentTarget }) => setAt(currentTarget.value)} />

@@ -5,6 +5,8 @@ import type { Gradebook, SeriesHandle } from '../../../sdk/series.ts';
 import { byName } from '../../../words/challenges.ts';
 
 export interface Term {
+  /** That of the series' log when this was read. */
+  readonly version: number;
   /** By name. */
   readonly members: readonly Member[];
   /** The newest first, second chances among them. */
@@ -21,18 +23,22 @@ async function allChallenges(host: SeriesHandle, after?: string): Promise<readon
   return next === null ? challenges : [...challenges, ...(await allChallenges(host, next))];
 }
 
-export async function fetchTerm(host: SeriesHandle): Promise<Term> {
-  const [series, members, challenges] = await Promise.all([host.refresh(), host.members(), allChallenges(host)]);
-  const gradebook = await host.report();
+/** Members and marks are dear to read, so those of the `last` serve while nothing has happened that could change them. */
+export async function fetchTerm(host: SeriesHandle, last: Term | null): Promise<Term> {
+  const [series, challenges] = await Promise.all([host.refresh(), allChallenges(host)]);
+  const isUncounted = ({ id, status, replaces }: Challenge, gradebook: Gradebook): boolean =>
+    status === 'closing' || (status === 'closed' && !replaces && !gradebook.challenges.some((each) => each.id === id));
+  const isSame = last?.version === series.version && last.members.length === series.members;
+  if (isSame && !last.isAddingUp)
+    return { ...last, challenges, isAddingUp: challenges.some((each) => isUncounted(each, last.gradebook)) };
+  const [members, gradebook] = await Promise.all([host.members(), host.report()]);
   // Totals that are still of the version from before the gradebook was read cannot have changed under it.
   const { asOf } = await host.standings({ limit: 1 });
-  const isUncounted = ({ id, status, replaces }: Challenge): boolean =>
-    status === 'closing' || (status === 'closed' && !replaces && !gradebook.challenges.some((each) => each.id === id));
-  const isAddingUp = asOf === null || asOf > series.version || challenges.some(isUncounted);
   return {
+    version: series.version,
     members: byName(members),
     challenges,
     gradebook: { ...gradebook, members: byName(gradebook.members) },
-    isAddingUp,
+    isAddingUp: asOf === null || asOf > series.version || challenges.some((each) => isUncounted(each, gradebook)),
   };
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
+import { localTime } from '../../../words/challenges.ts';
 import { CopyHostKey } from '../../host/host-key.tsx';
 import { isUnsaved } from '../../kept/store.ts';
 import { Failure } from '../../parts/forms.tsx';
@@ -27,6 +28,7 @@ function unlessEnded(error: unknown): void {
 }
 
 export function Upkeep({ host, onChanged }: { readonly host: SeriesHandle; readonly onChanged: () => void }): VNode {
+  const { status, endsAt } = host.series;
   const task = useTask();
   const warner = useWarning();
   const [said, setSaid] = useState('');
@@ -52,9 +54,14 @@ export function Upkeep({ host, onChanged }: { readonly host: SeriesHandle; reado
       {isUnsaved('challenges') && host.token && (
         <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
       )}
+      {endsAt && status !== 'ended' && (
+        <p class="aside">
+          This server keeps games for a limited time, so its last challenge must close by {localTime(endsAt)}.
+        </p>
+      )}
       <div class="row">
         {host.token && <CopyHostKey token={host.token} />}
-        {host.series.status !== 'ended' &&
+        {status !== 'ended' &&
           button('End the series', END, () => host.end().catch(unlessEnded), 'The series has ended.')}
         {button('Erase the names', ERASE, () => host.erase(), 'The names are erased.')}
       </div>
