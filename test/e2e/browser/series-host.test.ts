@@ -12,7 +12,7 @@ const NARROW = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile
 
 const link = (page, name) => page.getByRole('link', { name }).click();
 const pupils = (page) => page.locator('.gradebook tbody th').allInnerTexts();
-const codes = (page) => page.locator('.slip .short-code:visible').allInnerTexts();
+const codes = (page) => page.locator('.slip:visible .short-code').allInnerTexts();
 const refusal = (promise) => promise.then(() => 'accepted').catch(({ reason }) => reason);
 
 /** The server acts on the requests that match, and the page gets a failure that it does not retry by itself. */
