@@ -64,7 +64,7 @@ export async function loadPuzzleFile(path: string, flags: ListFlags): Promise<Pu
   }
 }
 
-function ownAlphabetIn({ alphabet: letters, vowels }: ListFlags): OwnAlphabet | undefined {
+export function ownAlphabetIn({ alphabet: letters, vowels }: ListFlags): OwnAlphabet | undefined {
   if (letters !== undefined && vowels !== undefined) return { letters, vowels };
   if (letters === undefined && vowels === undefined) return undefined;
   throw new CliError('Give --alphabet and --vowels together.', 2);

@@ -46,6 +46,7 @@ export const defaults = v.strictObject({
   language,
   alphabet,
   order: v.optional(order),
+  rankBy: v.optional(rankBy),
   reveal,
 });
 

@@ -36,7 +36,7 @@ export async function challengeFor(
 ): Promise<Added | Refusal> {
   const { number, replaces, date, request, now } = wanted;
   const { id: seriesId, expires, state } = series;
-  const { invited, leaderboard, rankBy, endsAt } = state.terms;
+  const { invited, leaderboard, defaults, endsAt } = state.terms;
   const refusal = challengeRefused(wanted, state);
   if (refusal) return refusal;
   const key = secretFrom(await keyOf(series, signal), `challenge:${number}:${wanted.key}`);
@@ -45,7 +45,7 @@ export async function challengeFor(
       key,
       now,
       request: {
-        ...{ leaderboard, rankBy, metadata: state.about.metadata },
+        ...{ leaderboard, rankBy: defaults.rankBy, metadata: state.about.metadata },
         ...request,
         ...{ invited, maxEntrants: CHALLENGE_LIMITS.entrants },
         // Its standings and its seal would show who is in it.

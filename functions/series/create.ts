@@ -52,7 +52,16 @@ function planSeries(request: SeriesRequest, now: number): Plan | Refusal {
   const setup = entrySetup(mode, rules, source.writing, 1);
   if (setup instanceof Refusal) return setup;
   const language = source.pack?.language ?? request.language ?? (alphabet ? undefined : 'en');
-  const defaults = { mode, rules, language, alphabet, order, reveal, pack: schedule ? undefined : pack };
+  const defaults = {
+    mode,
+    rules,
+    language,
+    alphabet,
+    order,
+    rankBy: request.rankBy,
+    reveal,
+    pack: schedule ? undefined : pack,
+  };
   const endsAt = expiryFrom(now) === undefined ? null : isoTime(now + SERIES_LIMITS.days * DAY_MS);
   const title = tidy(request.title);
   const terms = {

@@ -1,5 +1,7 @@
 // An ordinary game of a closed challenge's puzzles. It names nobody, and its result is neither listed nor sent.
+import { randomInt } from 'node:crypto';
 import { ENTRANT } from '../../domain/game/create.ts';
+import { shuffled } from '../../domain/game/deal.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { challengeLog, challengeSecrets } from '../adapters/dynamodb/own-stores.ts';
 import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
@@ -38,9 +40,13 @@ export async function practise(visit: Visit<object>, { signal, log }: Call): Ser
   if (refusal) return refusal;
   const secrets = await challengeSecrets.of(challenge.id, challenge.state.terms, signal);
   if (secrets === null) return refuse('no-such-challenge');
+  const { terms } = challenge.state;
+  // A game takes the first of a list, and a shuffled challenge may have more puzzles than rounds.
+  const puzzles =
+    terms.order === 'shuffled' ? [...shuffled(secrets.puzzles, (size) => randomInt(size))] : secrets.puzzles;
   const made = await createUnlisted(
     id,
-    { ...gameOf(challenge.state.terms, secrets), players: [ENTRANT] },
+    { ...gameOf(terms, { ...secrets, puzzles }), players: [ENTRANT] },
     receivedAt,
     signal,
   );

@@ -41,8 +41,13 @@ export async function create(flags: CreateFlags): Promise<void> {
   if (flags.title === undefined) throw new CliError('Give --title.', 2);
   if (flags.series !== undefined)
     return withSeries(flags.series, flags, 'host', async (series) => {
-      const { mode, language } = series.series.defaults;
-      const usual = { ...flags, mode: flags.mode ?? mode, language: flags.language ?? language };
+      const { mode, language, alphabet } = series.series.defaults;
+      const hasWriting = flags.language ?? flags.alphabet ?? flags.vowels ?? flags.pack;
+      const usual = {
+        ...flags,
+        mode: flags.mode ?? mode,
+        ...(!hasWriting && { language, alphabet: alphabet?.letters, vowels: alphabet?.vowels }),
+      };
       // Unless the flag is given, the series says whether there is a leaderboard.
       const leaderboard = flags.leaderboard ? undefined : false;
       const { id, challenge } = await series.setChallenge({ ...(await requestIn(usual)), leaderboard });

@@ -14,7 +14,7 @@ import { keepHostToken, tellLeftOut } from '../challenge/hosting.ts';
 import { creatorAt } from '../create-key.ts';
 import { CliError } from '../errors.ts';
 import { type GameFlags, rulesIn } from '../game/game-flags.ts';
-import { loadPuzzleFile } from '../puzzle-file.ts';
+import { loadPuzzleFile, ownAlphabetIn } from '../puzzle-file.ts';
 
 interface CreateFlags
   extends GameFlags,
@@ -44,7 +44,7 @@ async function bankIn(
   flags: CreateFlags,
   { mode = CHALLENGE_DEFAULTS.mode, rules }: Pick<NewSeries, 'mode' | 'rules'>,
 ): Promise<Pick<NewSeries, 'puzzles' | 'alphabet' | 'language'>> {
-  if (flags.puzzles === undefined) return {};
+  if (flags.puzzles === undefined) return { alphabet: ownAlphabetIn(flags) };
   const { puzzles, skipped, writing, alphabet } = await loadPuzzleFile(flags.puzzles, flags);
   const setup = entrySetup(mode, rules, writing, 1);
   if (setup instanceof Refusal) throw new CliError(setup.detail, 2);

@@ -88,3 +88,26 @@ test("a daily puzzle opens today's at once, in its list's language, and names a 
     err: expect.stringContaining('--zone'),
   });
 });
+
+test("a class keeps its own alphabet for each week's list, and a week can have another", async () => {
+  const own = ['--alphabet', 'ЛИСАВОК', '--vowels', 'ИАО'];
+  const words = file('animals.txt', 'лиса\nволк\nсова\n');
+  for (const [forClass, forWeek] of [
+    [own, []],
+    [[], own],
+  ]) {
+    const { code } = JSON.parse((await fairwheel('series', 'create', '--title', '5', ...forClass, '--json')).out);
+    const week = await fairwheel(
+      'challenge',
+      'create',
+      '--series',
+      code,
+      '--title',
+      '1',
+      '--puzzles',
+      words,
+      ...forWeek,
+    );
+    expect(week).toMatchObject({ status: 0, err: '', out: expect.stringContaining('3 puzzles') });
+  }
+});

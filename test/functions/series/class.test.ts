@@ -266,3 +266,30 @@ test("an account's key hosts its series and their challenges, and lists the seri
     'series 5 Blue',
   ]);
 });
+
+test('a challenge that deals each member other puzzles ranks by misses, unless its series was told otherwise', async () => {
+  const sample = { ...homework(), order: 'shuffled', rules: { rounds: 1 } };
+  const rankings = [];
+  for (const rankBy of [undefined, 'winnings']) {
+    const host = await client.createSeries({ title: '5 Blue', rankBy });
+    rankings.push((await host.setChallenge(sample)).challenge.rankBy);
+  }
+  expect(rankings).toEqual(['misses', 'winnings']);
+});
+
+test('practice of a shuffled sample draws on the whole list, and a repeat is the same game', async () => {
+  const [host] = await aClass({}, []);
+  const puzzles = Array.from({ length: 20 }, (_, at) => ({
+    answer: 'AB'.repeat(at + 1).replace(/(.{10})(?=.)/g, '$1 '),
+  }));
+  const week = await host.setChallenge({ title: 'Week 1', puzzles, order: 'shuffled', rules: { rounds: 1 } });
+  await closed(week);
+  const boardFor = async (key) => {
+    const { body } = await api.post(`/challenges/${week.id}/practice`, {}, { token: host.token, key });
+    return JSON.stringify(body.game.board);
+  };
+  const keys = Array.from({ length: 8 }, () => newKey());
+  const boards = await Promise.all(keys.map(boardFor));
+  expect(new Set(boards).size).toBeGreaterThan(1);
+  expect(await Promise.all(keys.map(boardFor))).toEqual(boards);
+});

@@ -1,7 +1,7 @@
 // A daily puzzle, on a clock that the test moves.
 import { expect, test, vi } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
-import { apiAt } from '../../support/http.ts';
+import { apiAt, newKey } from '../../support/http.ts';
 import { contentsOf } from '../../support/interruptions.ts';
 import { serverAt } from '../../support/moving-clock.ts';
 import { eventually } from '../../support/scratch.ts';
@@ -192,4 +192,13 @@ test("nothing that a member or a stranger can get holds the bank's answers, a re
     paths.filter((path) => path.includes(chance.id)).map((path) => api.get(path, { token: ada.token })),
   );
   expect(ofChance.map(({ text }) => text).join()).not.toMatch(new RegExp(`Ben|${ben.memberId}`));
+});
+
+test('adding puzzles again with the same key names the same ones as skipped', async () => {
+  const { client, api } = await newspaper('2027-05-03T12:00:00Z');
+  const host = await client.createSeries(daily());
+  const sending = { token: host.token, key: newKey() };
+  const add = () => api.post(`/series/${host.id}/host/puzzles`, { puzzles: puzzlesOf(['Vole', 'Otter']) }, sending);
+  const [first, again] = [await add(), await add()];
+  expect([first.body.skipped, again.body.skipped, again.body.series.puzzlesLeft]).toEqual([[1], [1], 6]);
 });
