@@ -85,7 +85,10 @@ const seriesEvent = v.variant('type', [
     challengeId: gameId,
     number,
     version: about("That of the challenge's seal. A removal after the close counts it again.", version),
-    passedOver: optional('No server ran while it was open, so it breaks no streak.', v.literal(true)),
+    passedOver: optional(
+      'It never opened, or no server ran while it was open, so it breaks no streak.',
+      v.literal(true),
+    ),
   }),
   fact('MemberRenamed', { memberId, nameHash: hash }),
   fact('MemberRemoved', { memberId, reason: v.optional(line(LIMITS.reason)) }),

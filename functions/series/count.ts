@@ -1,6 +1,7 @@
 // A challenge's close, and each removal after it, is a fact of its series. The totals follow from those facts in order.
 import { Refusal } from '../../domain/refusal.ts';
 import { isPending } from '../../domain/series/log.ts';
+import type { Added } from '../../domain/series/schema.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { challengeLog } from '../adapters/dynamodb/own-stores.ts';
 import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
@@ -16,10 +17,12 @@ async function isStray({ id, state }: LoadedChallenge, signal: AbortSignal): Pro
   return Boolean(series && !isPending(series.state, id));
 }
 
-/** It was set ahead of its day, and then no server ran until after its close. */
-async function wasPassedOver(challenge: LoadedChallenge, signal: AbortSignal): Promise<boolean> {
+/** Its host closed it before it opened, or a schedule set it ahead and then no server ran until after its close. */
+async function wasPassedOver(challenge: LoadedChallenge, { date }: Added, signal: AbortSignal): Promise<boolean> {
   const { sealed, closesAt, terms } = challenge.state;
-  if (sealed?.entries !== 0 || Date.parse(sealed.at) - Date.parse(closesAt) < UNATTENDED_MS) return false;
+  if (sealed?.entries !== 0) return false;
+  if (closesAt <= terms.opensAt) return true;
+  if (date === undefined || Date.parse(sealed.at) - Date.parse(closesAt) < UNATTENDED_MS) return false;
   const [first] = await challengeLog.between(challenge, 1, 1, signal);
   return first !== undefined && first.commit.at < terms.opensAt;
 }
@@ -50,7 +53,7 @@ export async function countChallenge(
       receivedAt: Date.now(),
       async decide({ state }) {
         const added = state.pending.find((each) => each.challengeId === challengeId);
-        const passedOver = added?.date !== undefined && (await wasPassedOver(challenge, signal));
+        const passedOver = added && (await wasPassedOver(challenge, added, signal));
         return added || isAmended
           ? { type: 'ChallengeCounted', challengeId, number, version, ...(passedOver && { passedOver }) }
           : null;

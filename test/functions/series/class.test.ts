@@ -293,3 +293,11 @@ test('practice of a shuffled sample draws on the whole list, and a repeat is the
   expect(new Set(boards).size).toBeGreaterThan(1);
   expect(await Promise.all(keys.map(boardFor))).toEqual(boards);
 });
+
+test('a challenge that its host closes before it opens breaks no streak', async () => {
+  const [host, ada] = await aClass({}, ['Ada']);
+  await aWeek(host, [[ada, 1]]);
+  await aWeek(host, [], { ...homework(), opensAt: new Date(Date.now() + 86_400_000).toISOString() });
+  expect((await ada.series.me()).streak).toBe(1);
+  expect((await host.verify()).status).toBe('sound');
+});
