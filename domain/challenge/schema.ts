@@ -108,6 +108,7 @@ export const challenge = v.object({
   reveal,
   alphabet: v.object({ letters: v.string(), vowels: v.string() }),
   perAddress,
+  members: optional('Those whom a second chance is for. Only they and the host are told.', v.array(entrantId)),
   entrants: about('How many have entered, less those whom the host removed.', integer),
 });
 export type Challenge = Infer<typeof challenge>;

@@ -4,14 +4,26 @@ import type { Challenge } from '../../domain/challenge/schema.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { places } from '../adapters/dynamodb/own-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
-import type { InChallenge } from '../http/caller.ts';
+import type { InChallenge, InSeries } from '../http/caller.ts';
+
+/** Whether it is for them: only a second chance is not for everybody. */
+export function isFor({ state }: LoadedChallenge, visitor: InChallenge | InSeries): boolean {
+  const members = state.about.series?.members;
+  if (members === undefined || visitor.role === 'host') return true;
+  return visitor.role === 'member'
+    ? members.includes(visitor.memberId)
+    : visitor.role === 'entrant' && members.includes(visitor.entrantId);
+}
 
 export async function viewOfLoaded(
-  { id, state }: LoadedChallenge,
+  challenge: LoadedChallenge,
+  visitor: InChallenge | InSeries,
   now: number,
   signal: AbortSignal,
 ): Promise<Challenge> {
-  return viewOfChallenge(state, state.about, state.sealed?.entries ?? (await places.taken(id, signal)), now);
+  const { id, state } = challenge;
+  const view = viewOfChallenge(state, state.about, state.sealed?.entries ?? (await places.taken(id, signal)), now);
+  return { ...view, members: isFor(challenge, visitor) ? state.about.series?.members : undefined };
 }
 
 export async function challengeReply(
@@ -30,7 +42,7 @@ export async function challengeReply(
       },
     };
   return {
-    challenge: await viewOfLoaded(challenge, now.getTime(), signal),
+    challenge: await viewOfLoaded(challenge, visitor, now.getTime(), signal),
     role: visitor.role,
     ...entrant,
     now: now.toISOString(),

@@ -9,7 +9,7 @@ import type { LoadedSeries } from '../adapters/dynamodb/series-log.ts';
 import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { SERIES_PAGES } from '../api/routes/series.ts';
-import { viewOfLoaded } from '../challenges/view.ts';
+import { isFor, viewOfLoaded } from '../challenges/view.ts';
 import type { InSeries } from '../http/caller.ts';
 import { membersOf } from './members.ts';
 
@@ -19,12 +19,7 @@ const FACTS_AT_ONCE = 50;
 /** A second chance is shown only to its own members and the host. */
 async function shownTo(visitor: InSeries, ids: readonly string[], signal: AbortSignal): Promise<LoadedChallenge[]> {
   const loaded = await pMap(ids, (id) => challengeLog.load(id, signal), { concurrency: AT_ONCE });
-  return loaded.flatMap((challenge) => {
-    const members = challenge?.state.about.series?.members;
-    const isShown =
-      !members || visitor.role === 'host' || (visitor.role === 'member' && members.includes(visitor.memberId));
-    return challenge && isShown ? [challenge] : [];
-  });
+  return loaded.flatMap((challenge) => (challenge && isFor(challenge, visitor) ? [challenge] : []));
 }
 
 export async function seriesReply(
@@ -100,7 +95,7 @@ export async function challengesPage(
   }
   const page = found.slice(0, limit);
   return {
-    challenges: await pMap(page, ({ challenge }) => viewOfLoaded(challenge, Date.now(), signal), {
+    challenges: await pMap(page, ({ challenge }) => viewOfLoaded(challenge, visitor, Date.now(), signal), {
       concurrency: AT_ONCE,
     }),
     next: found.length > limit ? String(page.at(-1)?.version) : null,

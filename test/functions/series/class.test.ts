@@ -173,6 +173,9 @@ test('a term adds up, and a second chance, a removal and a rename each correct i
     await refusal(sit(ada, chance.id, 3)),
     await refusal((await ben.series.challenge(first.id)).practice()),
   ]).toEqual(['not-your-chance', 'second-chance-open']);
+  const seenBy = async (series) => (await series.challenge(chance.id)).challenge.members;
+  const theirs = [ben.memberId, cy.memberId];
+  expect(await Promise.all([host, ben.series, ada.series].map(seenBy))).toEqual([theirs, theirs, undefined]);
   await sit(ben, chance.id, 3);
   await (await cy.series.challenge(chance.id)).enter();
   await closed(chance);
