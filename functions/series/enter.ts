@@ -3,6 +3,7 @@ import { isPending } from '../../domain/series/log.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
 import type { Who } from '../challenges/enter.ts';
+import { isFor } from '../challenges/view.ts';
 import type { Visit } from '../challenges/visit.ts';
 import { personIn } from './members.ts';
 
@@ -11,12 +12,12 @@ export async function memberEntering(
   { challenge, visitor, input }: Visit<object>,
   signal: AbortSignal,
 ): Promise<Who | Refusal> {
-  const { terms, about } = challenge.state;
+  const { terms } = challenge.state;
   if (visitor.role !== 'member') return refuse(visitor.role === 'anyone' ? 'needs-series-token' : 'only-members');
   const [field] = Object.keys(input);
   if (field !== undefined) return refuse('unknown-field', { field });
   const { memberId, member, entrant } = visitor;
-  if (about.series?.members?.includes(memberId) === false) return refuse('not-your-chance');
+  if (!isFor(challenge, visitor)) return refuse('not-your-chance');
   const [series, userId] = await Promise.all([
     seriesLog.load(terms.seriesId ?? '', signal),
     member.hasId ? rows('memberUsers').get(terms.seriesId ?? '', memberId, signal) : null,

@@ -6,6 +6,7 @@ import { Refusal, refuse } from '../../domain/refusal.ts';
 import { challengeLog, challengeSecrets } from '../adapters/dynamodb/own-stores.ts';
 import { seriesLog } from '../adapters/dynamodb/series-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
+import { isFor } from '../challenges/view.ts';
 import { seesNames, type Visit } from '../challenges/visit.ts';
 import { createUnlisted } from '../games/create.ts';
 import { spend } from '../http/allowances.ts';
@@ -16,15 +17,11 @@ import { gameOf } from './add-challenge.ts';
 
 async function refusalOf(visit: Visit<object>, signal: AbortSignal): Promise<Refusal | null> {
   const { challenge, visitor, caller } = visit;
-  const { terms, stage, about } = challenge.state;
+  const { terms, stage } = challenge.state;
   const series = terms.seriesId && (await seriesLog.load(terms.seriesId, signal));
   if (!series) return refuse('practice-needs-series');
   if (!seesNames(visit)) return refuse(visitor.role === 'anyone' ? 'needs-series-token' : 'only-members');
-  const isTheirs =
-    visitor.role === 'host' ||
-    caller.isOperator ||
-    ('entrantId' in visitor && about.series?.members?.includes(visitor.entrantId));
-  if (terms.replaces && !isTheirs) return refuse('not-your-chance');
+  if (!isFor(challenge, visitor) && !caller.isOperator) return refuse('not-your-chance');
   if (stage !== 'closed') return refuse('challenge-not-closed');
   const others = series.state.pending.filter(({ number }) => number === terms.number);
   const chances = await Promise.all(others.map(({ challengeId }) => challengeLog.load(challengeId, signal)));
