@@ -64,6 +64,11 @@ export class SeriesHandle {
     return this.#series;
   }
 
+  /** Add it to `Date.now()` for the server's time. */
+  get clockOffset(): number {
+    return this.#api.http.clockOffset;
+  }
+
   /** Where people find it, on the backend's page. */
   get link(): string {
     return `${this.#api.http.url}/#/series/${this.id}`;

@@ -127,6 +127,12 @@ test('the gradebook has each week, a safe CSV, missed words that become a list, 
     "\uFEFFref,name,1 Birds,2 Birds\r\ns0,'=Ada,100,67\r\ns1,Ben,33,33\r\ns2,Cy,,\r\n",
   );
 
+  // With its list held up, the screen does not know of the first chance when it gives it again.
+  let letThrough = (_?: unknown) => {};
+  const held = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route('**/series/*/challenges*', (route) => held.then(() => route.continue()));
   for (const _ of ['given', 'given again']) {
     await press(page, 'Ben (s1), 1. Birds: 33%');
     await see(page, 'their answers are out');
@@ -135,12 +141,13 @@ test('the gradebook has each week, a safe CSV, missed words that become a list, 
     await see(page, 'They have a second chance');
     await press(page, 'Close');
   }
+  letThrough();
   const { open } = await ben.series.refresh();
   expect([open.length, (await ada.series.refresh()).open]).toEqual([1, []]);
   const chance = await host.challenge(open[0]);
   expect(chance.challenge.replaces).toBe(first.id);
   await sit(ben, chance.id, 3);
-  await link(page, '1. Birds (second chance)');
+  await link(page, '1. Birds: second chance for Ben (s1)');
   await press(page, /^Ben/);
   await see(page, 'go to the series');
   expect(await page.getByLabel('New name').count()).toBe(0);
@@ -159,6 +166,44 @@ test('the gradebook has each week, a safe CSV, missed words that become a list, 
   room.tolerate(/status of 404/);
   await press(phone, 'Make a list of 1 missed word');
   expect(await phone.getByLabel('Answer 1').inputValue()).toBe(third);
+});
+
+test('a second chance is listed by its pupil, who is offered no other until it closes', async () => {
+  const { account, host, members } = await aClass(['Ada', 'Ben']);
+  const week = await aWeek(host, [], homework({ title: 'Birds' }));
+  const chance = await host.setChallenge({ replaces: week.id, members: [members[1].memberId] });
+  const page = await openOn(NARROW, account);
+  await press(page, 'Ben (s1), 1. Birds: not done');
+  await see(page, 'They have a second chance');
+  expect(await button(page, 'Give a second chance').count()).toBe(0);
+  await press(page, 'Close');
+  await page.getByRole('link', { name: '1. Birds: second chance for Ben (s1)' }).waitFor();
+  await press(page, 'Ada (s0), 1. Birds: not done');
+  await button(page, 'Give a second chance').waitFor();
+  await press(page, 'Close');
+
+  await closed(chance);
+  await page.reload();
+  await press(page, 'Ben (s1), 1. Birds: not done');
+  await press(page, 'Give a second chance');
+  await see(page, 'They have a second chance');
+  expect((await host.refresh()).open).toHaveLength(1);
+});
+
+test("one pupil's slip has their ref only if they have a namesake", async () => {
+  const { account } = await aClass(['Sam', 'Sam', 'Ada']);
+  const page = await openOn(LAPTOP, account);
+  for (const [pupil, refs] of [
+    ['Sam s1', ['s1']],
+    ['Ada s2', []],
+  ]) {
+    await press(page, pupil);
+    await press(page, 'Show their slip');
+    const slip = page.getByRole('dialog').locator('.slip');
+    await slip.waitFor();
+    expect(await slip.locator('.ref').allInnerTexts()).toEqual(refs);
+    await press(page, 'Close');
+  }
 });
 
 test('pupils are added, renamed, given a new slip and removed, and the class is ended and erased', async () => {
@@ -234,6 +279,9 @@ test('a daily puzzle has one link, warns before it runs out, takes more, and let
   expect(await phone.getByText('It will soon run out').count()).toBe(0);
   await phone.getByLabel('Puzzles').selectOption('');
   await press(phone, 'Add these puzzles');
+  await see(phone, 'cannot be taken out again');
+  expect((await open.refresh()).puzzlesLeft).toBe(8);
+  await press(phone, 'Add the whole pack');
   await see(phone, 'Added the pack.');
   await phone.getByText('1 player').click();
   await press(phone, 'Rude name');

@@ -28,9 +28,9 @@ async function aClass(...names) {
   return [host, ...members];
 }
 
-/** Today's opened twelve hours ago, so no test meets the turn of a day. */
-function aDailyPuzzle() {
-  const opened = new Date(Date.now() - 12 * HOUR_MS).toISOString();
+/** The next is due in `ms`, less up to a minute, so no test meets the turn of a day on the server. */
+function aDailyPuzzle(ms = 12 * HOUR_MS) {
+  const opened = new Date(Date.now() + ms - 24 * HOUR_MS).toISOString();
   return room.client.createSeries({
     title: 'The Daily Otter',
     invited: false,
@@ -197,6 +197,19 @@ test('a second chance is due, counts in its original’s place far down the term
   await page.locator('.verdict.sound').waitFor();
 });
 
+test('a pupil is told when they can practise a week at which somebody else has a second chance', async () => {
+  room.tolerate(/status of 409/);
+  const [host, ada, ben] = await aClass('Ada', 'Ben');
+  const week = await aWeek(host, []);
+  const chance = await host.setChallenge({ replaces: week.id, members: [ben.memberId] });
+  const page = await room.device(SMALL, addressOf(ada));
+  await press(page, 'Practise: Week 3');
+  await see(page, 'You can practise it once that has closed.');
+  await closed(chance);
+  await press(page, 'Practise: Week 3');
+  await see(page, 'Round 1 of 3');
+});
+
 test('a reader joins though a reply is lost, plays, shares a line, and carries on elsewhere by their code', async () => {
   room.tolerate(/ERR_FAILED/);
   const host = await aDailyPuzzle();
@@ -229,12 +242,12 @@ test('a reader joins though a reply is lost, plays, shares a line, and carries o
   for (const text of ['Signed in as Grace', 'Your streak is 1.']) await see(elsewhere, text);
 });
 
-test("a reader's screen asks nothing until the day turns, and then turns by itself", async () => {
-  const host = await aDailyPuzzle();
+test("a reader's screen asks nothing until the day turns, and then turns by itself, though its clock is slow", async () => {
+  const host = await aDailyPuzzle(10 * 60_000);
   const grace = await enrolled(room.client, host, 'Grace');
-  const { open, nextAt } = await host.refresh();
+  const { open } = await host.refresh();
   await sit(grace, open[0], 1, WORDS.slice(0, 1));
-  const before = (page) => page.clock.install({ time: Date.parse(nextAt) - 10 * 60_000 });
+  const before = (page) => page.clock.install({ time: Date.now() - 3 * HOUR_MS });
   const page = await room.device(SMALL, addressOf(grace), { before });
   await see(page, 'Nothing counts in this period yet.');
   const asked = [];

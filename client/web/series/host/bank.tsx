@@ -8,12 +8,23 @@ import type { SeriesHandle } from '../../../sdk/series.ts';
 import { counted } from '../../../words/wording.ts';
 import { Failure, Form } from '../../parts/forms.tsx';
 import { useTask } from '../../parts/use-task.ts';
+import { useWarning, type Warning } from '../../parts/use-warning.tsx';
 import { isRunningOut, leftWords } from './days-left.ts';
 import { useBankSource } from './use-bank-source.ts';
+
+/** A pack is what the form starts with, and one hurried press would put hundreds of days ahead of the host's next list. */
+function packWarning(pack: string): Warning {
+  return {
+    title: `Add the pack "${pack}"?`,
+    text: 'Its puzzles cannot be taken out again, and any that you add later will wait until all of them have been played.',
+    anyway: 'Add the whole pack',
+  };
+}
 
 export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonly onChanged: () => void }): VNode {
   const { series } = host;
   const task = useTask();
+  const warner = useWarning();
   const source = useBankSource(series.defaults);
   const usualPack = modes[series.defaults.mode ?? CHALLENGE_DEFAULTS.mode].pack;
   const [said, setSaid] = useState('');
@@ -31,8 +42,12 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
       throw error;
     }
   };
+  const submit = (): void =>
+    warner.before(source.listId === undefined ? packWarning(source.name ?? usualPack) : null, () =>
+      task.run(() => add().finally(onChanged), setSaid),
+    );
   return (
-    <Form class="stack panel" onSubmit={() => task.run(() => add().finally(onChanged), setSaid)}>
+    <Form class="stack panel" onSubmit={submit}>
       <h2>{leftWords(series)}</h2>
       {isRunningOut(series) && (
         <p class="doubt">
@@ -47,6 +62,7 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
         Add these puzzles
       </button>
       <p role="status">{said}</p>
+      {warner.dialog}
     </Form>
   );
 }

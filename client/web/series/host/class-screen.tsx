@@ -49,7 +49,11 @@ export function ClassScreen({ host }: { readonly host: SeriesHandle }): VNode {
       <KeyNotice />
       <section class="stack" aria-label="Homework">
         <Failure text={failure ?? reports.failure} />
-        <ChallengeList heading="Set now" challenges={challenges.filter((each) => each.status !== 'closed')} />
+        <ChallengeList
+          heading="Set now"
+          challenges={challenges.filter((each) => each.status !== 'closed')}
+          members={members}
+        />
         {isEnded ? <p>This class has ended. Its marks stay here.</p> : <SetHomework host={host} />}
       </section>
       <section class="stack pupils" aria-label="Pupils">
@@ -89,7 +93,7 @@ export function ClassScreen({ host }: { readonly host: SeriesHandle }): VNode {
             memberIds={[member.memberId]}
             reports={reports.value ?? []}
           />
-          <MemberRulings host={host} member={member} onChanged={again} onDone={close} />
+          <MemberRulings host={host} member={member} members={members} onChanged={again} onDone={close} />
         </Dialog>
       )}
     </Page>

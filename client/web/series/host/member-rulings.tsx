@@ -12,6 +12,8 @@ import { Slips } from './slips.tsx';
 interface Props {
   readonly host: SeriesHandle;
   readonly member: Member;
+  /** Everybody in the series. */
+  readonly members: readonly Member[];
   /** Also after a failure, since a ruling whose reply was lost may have been made. */
   readonly onChanged: () => void;
   readonly onDone: () => void;
@@ -22,7 +24,7 @@ function unlessRemoved(error: unknown): void {
   if (!(hasCode(error, 'not-allowed-now') && error.reason === 'member-removed')) throw error;
 }
 
-export function MemberRulings({ host, member, onChanged, onDone }: Props): VNode {
+export function MemberRulings({ host, member, members, onChanged, onDone }: Props): VNode {
   const task = useTask();
   const [showsSlip, setShowsSlip] = useState(false);
   const [fresh, setFresh] = useState<Pick<Member, 'token' | 'code'> | null>(null);
@@ -62,7 +64,11 @@ export function MemberRulings({ host, member, onChanged, onDone }: Props): VNode
       <Failure text={task.failure} />
       {(fresh || showsSlip) && !task.busy && (
         <div class="stack" ref={bringIntoView}>
-          <Slips host={host} members={[{ ...member, ...fresh }]} />
+          <Slips
+            host={host}
+            members={members.map((each) => (each.memberId === memberId ? { ...each, ...fresh } : each))}
+            only={memberId}
+          />
         </div>
       )}
     </>

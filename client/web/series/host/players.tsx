@@ -45,7 +45,13 @@ export function Players({ host, onChanged }: { readonly host: SeriesHandle; read
       <Pager paging={paging} of="names" />
       {chosen && (
         <Dialog title={chosen.name} onClose={() => choose(null)}>
-          <MemberRulings host={host} member={chosen} onChanged={changed} onDone={() => choose(null)} />
+          <MemberRulings
+            host={host}
+            member={chosen}
+            members={value ?? []}
+            onChanged={changed}
+            onDone={() => choose(null)}
+          />
         </Dialog>
       )}
     </div>

@@ -26,11 +26,15 @@ interface Props {
 export function SecondChance({ host, member, column, challenges, onChanged, onClose }: Props): VNode {
   const task = useTask();
   const [closes, setCloses] = useState(inAWeek);
-  const [given, setGiven] = useState<Challenge | null>(null);
+  const [justGiven, setGiven] = useState<Challenge | null>(null);
+  const theirs = challenges.filter(
+    ({ replaces, members }) => replaces === column.id && members?.includes(member.memberId),
+  );
+  const given = theirs.find(isOn) ?? justGiven;
   const give = async (): Promise<Challenge> => {
     const request = { replaces: column.id, members: [member.memberId], closesAt: timeIn(closes) };
-    const spent = challenges.filter((each) => each.replaces === column.id && !isOn(each)).length;
-    // The same chance, given again from any device while it is open, is the one that they have.
+    const spent = theirs.filter((each) => !isOn(each)).length;
+    // The same chance, given again from a screen that has not heard of it yet, is the one that they have.
     const idempotencyKey = sha256Hex(JSON.stringify([request, spent]));
     return (await host.setChallenge({ ...request, idempotencyKey })).challenge;
   };

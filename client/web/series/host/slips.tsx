@@ -4,10 +4,18 @@ import type { SeriesHandle } from '../../../sdk/series.ts';
 import { publicUrl } from '../../browser.ts';
 import { forOthers, Slip, withRefsOfNamesakes } from '../../challenge/invitations.tsx';
 
+interface Props {
+  readonly host: SeriesHandle;
+  /** All of them, since a slip has a ref if anybody in the series has the same name. */
+  readonly members: readonly Member[];
+  /** The member whose slip is wanted, if not everybody's. */
+  readonly only?: string;
+}
+
 /** Printing takes every slip that is on the page, and nothing else. */
-export function Slips({ host, members }: { readonly host: SeriesHandle; readonly members: readonly Member[] }): VNode {
+export function Slips({ host, members, only }: Props): VNode {
   const slips = withRefsOfNamesakes(members).flatMap(({ token, ...member }) =>
-    token ? { ...member, link: forOthers(host.linkOf(token)) } : [],
+    token && (only === undefined || only === member.memberId) ? { ...member, link: forOthers(host.linkOf(token)) } : [],
   );
   return (
     <>

@@ -1,4 +1,5 @@
 // The games that a member plays. Each is kept as theirs, so that it leads back to them and goes when they sign out.
+import { hasCode } from '../../../sdk/errors.ts';
 import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { href } from '../../address.ts';
 import { withoutAccount } from '../../backend.ts';
@@ -25,5 +26,12 @@ export async function entryOf(member: KeptMembership, challengeId: string): Prom
 
 /** The address of a new practice game. */
 export async function practiceOf(member: KeptMembership, challengeId: string): Promise<string> {
-  return seated(member, await (await open(member, challengeId)).practice());
+  return seated(member, await (await open(member, challengeId)).practice().catch(inPupilsWords));
+}
+
+/** The whole class gets this refusal, and most of them have no second chance to look for. */
+function inPupilsWords(error: unknown): never {
+  if (hasCode(error, 'not-allowed-now') && error.reason === 'second-chance-open')
+    throw new Error('Somebody has a second chance at this one. You can practise it once that has closed.');
+  throw error;
 }

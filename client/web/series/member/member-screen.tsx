@@ -12,7 +12,7 @@ import { Current, Earlier } from './assignments.tsx';
 import { noteName } from './memberships.ts';
 import { NextPuzzle } from './next-puzzle.tsx';
 import { type Overview, overviewOf } from './overview.ts';
-import { msUntilChange } from './pacing.ts';
+import { msUntilChange, serverNow } from './pacing.ts';
 import { openAsMember, whyRefused } from './sign-in.ts';
 import { SeriesStandings } from './standings.tsx';
 import { leave, ThisDevice } from './this-device.tsx';
@@ -35,7 +35,7 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
   const [pages, setPages] = useState(1);
   const { value, failure, again } = usePolled(
     () => look(member, pages).catch((error) => whyRefused(error) ?? Promise.reject(error)),
-    (seen) => (typeof seen === 'string' ? null : msUntilChange(seen.overview, Date.now())),
+    (seen) => (typeof seen === 'string' ? null : msUntilChange(seen.overview, serverNow(seen.handle))),
   );
   if (typeof value === 'string') return <Refused member={member} why={value} />;
   const overview = value?.overview;
@@ -55,13 +55,13 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
             <bdi>{member.name}</bdi>
           </b>
         </p>
-        {overview?.series.schedule && (
+        {value && overview?.series.schedule && (
           <>
             <p class="rank">
               Your streak is {overview.streak}.{' '}
               {overview.bestStreak > overview.streak && <small>Your best is {overview.bestStreak}.</small>}
             </p>
-            <NextPuzzle series={overview.series} />
+            <NextPuzzle handle={value.handle} />
           </>
         )}
         <ThisDevice member={member} code={overview?.member.code} hasNoSlip={overview?.series.invited === false} />

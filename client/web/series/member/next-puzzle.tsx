@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Series } from '../../../sdk/index.ts';
+import type { SeriesHandle } from '../../../sdk/index.ts';
+import { serverNow } from './pacing.ts';
 import { waitWords } from './words.ts';
 
 const TICK_MS = 5_000;
 
-/** Counts down by this device's clock, and asks the server nothing. */
-export function NextPuzzle({ series: { status, nextAt } }: { readonly series: Series }): VNode {
+/** Counts down by the server's clock, and asks it nothing. */
+export function NextPuzzle({ handle }: { readonly handle: SeriesHandle }): VNode {
+  const { status, nextAt } = handle.series;
   const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
@@ -16,6 +18,6 @@ export function NextPuzzle({ series: { status, nextAt } }: { readonly series: Se
     return (
       <p>{status === 'waiting' ? 'The next puzzle comes when the host adds more.' : 'There are no more to come.'}</p>
     );
-  const left = Date.parse(nextAt) - Date.now();
+  const left = Date.parse(nextAt) - serverNow(handle);
   return <p>{left > 0 ? `The next puzzle is in ${waitWords(left)}.` : 'The next puzzle is on its way.'}</p>;
 }

@@ -1,5 +1,5 @@
 // When a member's screen asks again. All the members of a series share one throttle, and one moment of change.
-import type { Series } from '../../../sdk/index.ts';
+import type { Series, SeriesHandle } from '../../../sdk/index.ts';
 import type { Overview } from './overview.ts';
 
 const MS = {
@@ -10,6 +10,10 @@ const MS = {
   eachMember: 30,
   spread: 300_000,
 } as const;
+
+export function serverNow({ clockOffset }: SeriesHandle): number {
+  return Date.now() + clockOffset;
+}
 
 /** A random wait that grows with the series: ten thousand members come back over five minutes. */
 export function spreadMs({ members }: Series): number {
@@ -26,7 +30,7 @@ export function msUntilChange({ series, assignments }: Overview, now: number): n
   return Math.min(isSetByHand ? MS.setByHand : MS.rest, ...waits) + spreadMs(series);
 }
 
-/** A time that has passed with no change means that this clock is ahead. The longer ago, the less often it asks. */
+/** A time that has passed with no change means that the server is late. The longer ago, the less often it asks. */
 function msUntil(time: string, now: number): number {
   const left = Date.parse(time) - now;
   return left > 0 ? left : Math.max(MS.counting, -left / 2);

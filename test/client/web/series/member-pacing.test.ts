@@ -6,7 +6,7 @@ const MINUTE = 60_000;
 
 afterEach(() => vi.restoreAllMocks());
 
-/** The minutes that a reader waits who draws this lot, when their clock says that the next puzzle is so far off. */
+/** The minutes that a reader waits who draws this lot, when the next puzzle is so far off. */
 function minutesWaited({ members, lot, minutesLeft }) {
   vi.spyOn(Math, 'random').mockReturnValue(lot);
   const overview = { series: { members, nextAt: NEXT_AT, schedule: {}, status: 'running' }, assignments: [] };
@@ -18,6 +18,6 @@ test('ten thousand readers come back over five minutes, and ten at once', () => 
   expect(minutesWaited({ members: 10, lot: 0.999, minutesLeft: 3 })).toBe(3);
 });
 
-test('a reader whose clock is ahead asks less and less often', () => {
+test('a reader whose next puzzle is overdue asks less and less often', () => {
   expect([-2, -10, -600].map((minutesLeft) => minutesWaited({ members: 10, lot: 0, minutesLeft }))).toEqual([1, 5, 15]);
 });
