@@ -7,10 +7,10 @@ import { homework, WORDS } from '../../support/challenges.ts';
 import { rawPost } from '../../support/raw-http.ts';
 
 const CAP = 8;
-const times = (count, work) => Promise.all(Array.from({ length: count }, (_, n) => work(n)));
+export const times = (count, work) => Promise.all(Array.from({ length: count }, (_, n) => work(n)));
 
 /** Sends with one key until it is answered. */
-async function postUntilAnswered(world, path, body, token, key = randomUUID()) {
+export async function postUntilAnswered(world, path, body, token, key = randomUUID()) {
   for (let tries = 1; tries <= 200; tries++) {
     const reply = await rawPost(await world.anyUrl(), path, body, { token, key }).catch(() => null);
     if (reply !== null && reply.status !== 503) return reply.json;

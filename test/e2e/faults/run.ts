@@ -29,7 +29,7 @@ const { sent, logs, crowds, faults, violations } = await runStorm(cluster, { com
 
 const commits = [...logs.values()].reduce((sum, log) => sum + log.length, 0);
 console.log(
-  `${sent.length} commands, ${commits} commits, ${logs.size} games, ${crowds} challenges and rushes, ${SERVERS} servers, seed ${seed}, ${seconds()} s`,
+  `${sent.length} commands, ${commits} commits, ${logs.size} games, ${crowds} challenges, series and rushes, ${SERVERS} servers, seed ${seed}, ${seconds()} s`,
 );
 console.table(
   Object.fromEntries(

@@ -4,6 +4,7 @@ import { violationsIn } from './checker.ts';
 import { HABITS } from './clients.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { challengeViolations, scoreViolations } from './crowds.ts';
+import { seriesViolations } from './daily.ts';
 import { resultViolations, signatureViolations } from './read-side.ts';
 import { runStorm } from './storm.ts';
 
@@ -71,6 +72,12 @@ describe('the checker notices', () => {
       { entrantId: 'Ben', name: 'Ben', isRemoved: true },
     ];
     expect(challengeViolations({ status: 'sound', standings }, admitted)).toHaveLength(2);
+  });
+
+  test('a day with two challenges, and a total that is not what its member was told', () => {
+    const verdict = { status: 'sound', standings: [{ name: 'Ada', solved: 1 }] };
+    const twice = [{ closesAt: 'a day' }, { closesAt: 'a day' }];
+    expect(seriesViolations(verdict, twice, [{ name: 'Ada', solved: 0 }])).toHaveLength(2);
   });
 
   const without = (items, item) => items.filter((each) => each !== item);

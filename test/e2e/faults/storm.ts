@@ -4,6 +4,7 @@ import { readLogs, violationsIn } from './checker.ts';
 import { playGame, type Sent } from './clients.ts';
 import type { Cluster } from './cluster.ts';
 import { isCrowds, raceIntoChallenge, rushIntoGame } from './crowds.ts';
+import { raceThroughSeries } from './daily.ts';
 import { makeMischief } from './mischief.ts';
 import { signatureViolations, watchEndings } from './read-side.ts';
 
@@ -37,7 +38,7 @@ export async function runStorm(
   };
   await Promise.all([
     ...Array.from({ length: GAMES_AT_ONCE }, () => over((random, number) => playGame(world, random, number))),
-    ...[raceIntoChallenge, rushIntoGame].map((crowd) =>
+    ...[raceIntoChallenge, rushIntoGame, raceThroughSeries].map((crowd) =>
       over(async (random) => checks.push(await crowd(world, random))),
     ),
   ]);
