@@ -7,6 +7,8 @@ export interface KeptMembership {
   readonly memberId: string;
   readonly token: string;
   readonly name: string;
+  /** The first group of their code, once their screen has been opened. */
+  readonly codeStart?: string;
   /** The series' title. */
   readonly title: string;
 }

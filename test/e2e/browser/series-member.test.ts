@@ -301,3 +301,20 @@ test('the standings are checked in the browser, with progress, and a changed tot
   await press(page, 'Check');
   await page.locator('.verdict.unsound').waitFor();
 });
+
+test('namesakes who share a device are told apart by how their codes begin', async () => {
+  const [host] = await aClass();
+  const sams = [
+    await host.addMember({ name: 'Sam Lee', ref: 's1' }),
+    await host.addMember({ name: 'Sam Lee', ref: 's2' }),
+  ];
+  const page = await room.device(SMALL);
+  for (const sam of sams) {
+    await page.goto(`${room.url}/${addressOf(sam)}`);
+    await page.waitForURL(new RegExp(`/${sam.memberId}$`));
+    await see(page, 'Nothing is due.');
+  }
+  await page.goto(`${room.url}/#/series/${host.id}`);
+  await link(page, `Go on as Sam Lee (code ${sams[0].code.slice(0, 4)}…)`).click();
+  await page.waitForURL(new RegExp(`/${sams[0].memberId}$`));
+});

@@ -9,7 +9,7 @@ import type { KeptMembership } from '../../kept/memberships.ts';
 import { Failure } from '../../parts/forms.tsx';
 import { CardPage, Page } from '../../parts/page.tsx';
 import { Current, Earlier } from './assignments.tsx';
-import { noteName } from './memberships.ts';
+import { noteMember } from './memberships.ts';
 import { NextPuzzle } from './next-puzzle.tsx';
 import { type Overview, overviewOf } from './overview.ts';
 import { msUntilChange, serverNow } from './pacing.ts';
@@ -27,7 +27,7 @@ interface Seen {
 async function look(member: KeptMembership, pages: number): Promise<Seen> {
   const handle = await openAsMember(member);
   const overview = await overviewOf(handle, pages);
-  noteName(member.token, overview.member.name);
+  noteMember(member.token, overview.member);
   return { handle, overview, pages };
 }
 

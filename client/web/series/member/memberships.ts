@@ -55,10 +55,11 @@ export function keepMembership(member: KeptMembership): void {
 }
 
 /** A reply may come after its member has signed out, so this adds nobody. */
-export function noteName(token: string, name: string): void {
+export function noteMember(token: string, { name, code }: { readonly name: string; readonly code: string }): void {
+  const codeStart = code.slice(0, 4);
   const all = keptMemberships();
-  if (all.some((each) => each.token === token && each.name !== name))
-    keepAll(all.map((each) => (each.token === token ? { ...each, name } : each)));
+  if (all.some((each) => each.token === token && (each.name !== name || each.codeStart !== codeStart)))
+    keepAll(all.map((each) => (each.token === token ? { ...each, name, codeStart } : each)));
 }
 
 export function signOut(member: KeptMembership): void {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { MemberName } from './member-name.tsx';
 import { addressOf, useMemberships } from './memberships.ts';
 
 /** On the home screen: each member who is signed in here. */
@@ -9,7 +10,7 @@ export function OwnSeries(): VNode {
         <a key={member.token} class="button primary kept-entry" href={addressOf(member)}>
           <bdi>{member.title}</bdi>{' '}
           <small>
-            as <bdi>{member.name}</bdi>
+            as <MemberName member={member} />
           </small>
         </a>
       ))}

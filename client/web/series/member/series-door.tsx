@@ -1,4 +1,5 @@
 // What somebody sees of a series before this browser knows which member they are.
+
 import type { VNode } from 'preact';
 import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
 import type { SeriesHandle } from '../../../sdk/index.ts';
@@ -10,6 +11,7 @@ import { Failure, Form } from '../../parts/forms.tsx';
 import { NameField } from '../../parts/name-field.tsx';
 import { Page, Waiting } from '../../parts/page.tsx';
 import { useLoad } from '../../parts/use-load.ts';
+import { MemberName } from './member-name.tsx';
 import { addressOf, useMemberships } from './memberships.ts';
 import { join } from './sign-in.ts';
 import { SeriesStandings } from './standings.tsx';
@@ -34,7 +36,7 @@ export function SeriesDoor({ id }: { readonly id: string }): VNode {
         {members.map((member) => (
           <a key={member.memberId} class="button primary kept-entry" href={addressOf(member)}>
             <span>
-              Go on as <bdi>{member.name}</bdi>
+              Go on as <MemberName member={member} />
             </span>
           </a>
         ))}

@@ -7,6 +7,7 @@ import type { KeptMembership } from '../../kept/memberships.ts';
 import { Failure } from '../../parts/forms.tsx';
 import { CardPage, Waiting } from '../../parts/page.tsx';
 import { entryOf } from './games.ts';
+import { MemberName } from './member-name.tsx';
 import { addressOf, membersOf } from './memberships.ts';
 import { useGoing } from './use-going.ts';
 
@@ -50,7 +51,7 @@ export function WayToEntry({
           onClick={() => going.to(() => placeOf(member, challenge))}
         >
           <span>
-            Go on as <bdi>{member.name}</bdi>
+            Go on as <MemberName member={member} />
           </span>
         </button>
       ))}
