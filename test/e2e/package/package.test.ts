@@ -144,6 +144,8 @@ describe('the package', () => {
         '@noble/curves',
         '@scure/base',
         'jsonc-parser',
+        'temporal-polyfill',
+        'temporal-utils',
         'valibot',
       ]),
     );
