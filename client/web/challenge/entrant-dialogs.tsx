@@ -1,4 +1,5 @@
 // What a host does to one entrant, or to several.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
@@ -13,6 +14,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { Failure, Form } from '../parts/forms.tsx';
 import { type Task, useTask } from '../parts/use-task.ts';
 import { forOthers, Slip } from './invitations.tsx';
+import { RenameForm } from './rename-form.tsx';
 
 export function isOn({ status }: Challenge): boolean {
   return status === 'open' || status === 'upcoming';
@@ -39,15 +41,10 @@ export function EntrantDialog({ host, entrant, onClose }: Props & { readonly ent
           <a href={href('series', challenge.seriesId, 'host')}>go to the series</a>.
         </p>
       ) : (
-        <Form class="row" onSubmit={(field) => task.run(() => host.rename(entrantId, field('name')).then(onClose))}>
-          <label class="field">
-            <span>New name</span>
-            <input name="name" required maxLength={CHALLENGE_LIMITS.name} autocomplete="off" />
-          </label>
-          <button type="submit" aria-busy={task.busy}>
-            Rename
-          </button>
-        </Form>
+        <RenameForm
+          isBusy={task.busy}
+          onRename={(newName) => task.run(() => host.rename(entrantId, newName).then(onClose))}
+        />
       )}
       {(isOn(challenge) || challengeEditionOf(challenge).takesAmendments) && (
         <Removal task={task} remove={(reason) => host.remove(entrantId, reason).catch(unlessRemoved).then(onClose)} />

@@ -1,11 +1,12 @@
 // What a host does to one member.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
 import type { Member } from '../../../../functions/api/series-replies.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
-import { Confirm, Failure, Form } from '../../parts/forms.tsx';
+import { RenameForm } from '../../challenge/rename-form.tsx';
+import { Confirm, Failure } from '../../parts/forms.tsx';
 import { useTask } from '../../parts/use-task.ts';
 import { Slips } from './slips.tsx';
 
@@ -37,15 +38,7 @@ export function MemberRulings({ host, member, members, onChanged, onDone }: Prop
   };
   return (
     <>
-      <Form class="row" onSubmit={(field) => rule(() => host.rename(memberId, field('name')), onDone)}>
-        <label class="field">
-          <span>New name</span>
-          <input name="name" required maxLength={CHALLENGE_LIMITS.name} autocomplete="off" />
-        </label>
-        <button type="submit" aria-busy={task.busy}>
-          Rename
-        </button>
-      </Form>
+      <RenameForm isBusy={task.busy} onRename={(name) => rule(() => host.rename(memberId, name), onDone)} />
       <div class="row" aria-busy={task.busy}>
         {member.code && (
           <button type="button" onClick={() => setShowsSlip(true)}>
