@@ -31,6 +31,7 @@ export const LAMBDA_OPTIONS = {
   mainFields: ['module', 'main'],
   alias: {
     '@aws-sdk/credential-provider-node': standIn('lambda-credentials.ts'),
+    '@aws-sdk/middleware-endpoint-discovery': standIn('lambda-endpoint-discovery.ts'),
     '@smithy/core/event-streams': standIn('lambda-event-streams.ts'),
   },
   plugins: [noConfigFiles],
