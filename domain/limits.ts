@@ -26,6 +26,8 @@ export const CHALLENGE_LIMITS = {
   name: 64,
   ref: 256,
   entrants: 100_000,
+  /** Where the host sets the pace. */
+  liveEntrants: 300,
   perAddress: 10_000,
   removedAtOnce: 200,
   /** From its opening to its close. */

@@ -67,7 +67,9 @@ const JOB_SECONDS = 30;
 
 const READS_GAMES: Grants = { Query: ['commits'] };
 const PLAYS: Grants = { Query: ['commits'], GetItem: ['gameSecrets', 'signingKey'], PutItem: ['commits', 'jobs'] };
-const PLAYS_ENTRIES: Grants = { Query: ['facts'], PutItem: ['progress'] };
+const PLAYS_ENTRIES: Grants = { Query: ['facts'], PutItem: ['progress'], UpdateItem: ['finishers'] };
+const PUSHES: Grants = { Query: ['watchers'], DeleteItem: ['watchers'] };
+const RANKS_ROOMS: Grants = { Query: ['progress'], GetItem: ['finishers', 'rooms'], PutItem: ['rooms'] };
 const NOTES_USERS: Grants = { PutItem: ['notes', 'traces'] };
 const MAKES_FIRST_KEY: Grants = { GetItem: ['signingKey'], PutItem: ['signingKey', 'publicKeys'] };
 const IDENTIFIES: Grants = { GetItem: ['accounts'], PutItem: ['addressKey'] };
@@ -97,7 +99,7 @@ const CARRIES_OUT = [
   UNCOUNTS_ENTRIES,
   {
     GetItem: ['roster', 'names', 'standings'],
-    PutItem: ['roster', 'standings', 'unranked'],
+    PutItem: ['roster', 'standings', 'unranked', 'progress'],
     DeleteItem: ['names', 'standings'],
   },
 ] as const;
@@ -152,7 +154,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
   ),
   leave: action('leave', [PLAYS]),
   host: action('host', [PLAYS, { PutItem: ['progress'] }]),
-  next: action('next', [PLAYS, { Query: ['facts'] }]),
+  next: action('next', [PLAYS, { Query: ['facts'], PutItem: ['progress'] }]),
   join: action('join', [PLAYS, NOTES_USERS], 'OPERATOR_KEY_HASH'),
   create: action(
     'create',
@@ -174,7 +176,11 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       MAKES_FIRST_KEY,
       LOOKS_UP_CODES,
       SETS_CHALLENGES,
-      { GetItem: ['places', 'hosts', 'members'], BatchGetItem: ['members'], PutItem: ['seriesSecrets', 'bank'] },
+      {
+        GetItem: ['places', 'finishers', 'hosts', 'members'],
+        BatchGetItem: ['members'],
+        PutItem: ['seriesSecrets', 'bank'],
+      },
     ],
     ...CREATES,
     'RESULT_QUEUE_URL',
@@ -199,10 +205,13 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       CLAIMS_NAMES,
       ...CARRIES_OUT,
       FOLLOWS_MEMBERS,
+      RANKS_ROOMS,
+      PUSHES,
       { GetItem: ['challengeSecrets', 'places'], PutItem: ['seriesFacts'] },
     ],
     ...KEYS,
     'RESULT_QUEUE_URL',
+    'SOCKET_ENDPOINT',
   ),
   report: action(
     'report',
@@ -219,8 +228,9 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     'challenge',
     [
       ...VISITS,
+      RANKS_ROOMS,
       {
-        Query: ['commits', 'standings', 'finalStandings', 'rankMarks', 'unranked'],
+        Query: ['commits', 'standings', 'finalStandings', 'rankMarks', 'unranked', 'roster'],
         GetItem: ['places', 'sealedPages'],
         BatchGetItem: ['roster'],
       },
@@ -231,6 +241,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       },
     ],
     ...KEYS,
+    'SOCKET_URL',
   ),
   account: action(
     'account',
@@ -264,7 +275,11 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     trigger: 'socket',
     may: [
       READS_GAMES,
-      { Query: ['watchers', 'watched'], PutItem: ['watchers', 'watched'], DeleteItem: ['watchers', 'watched'] },
+      {
+        Query: ['facts', 'watchers', 'watched'],
+        PutItem: ['watchers', 'watched'],
+        DeleteItem: ['watchers', 'watched'],
+      },
     ],
     settings: ['SOCKET_ENDPOINT'],
   },
@@ -273,7 +288,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     timeoutSeconds: 15,
     entry: 'reactions/reactor.ts',
     trigger: 'stream',
-    may: [READS_GAMES, { Query: ['watchers'], DeleteItem: ['watchers'] }],
+    may: [READS_GAMES, PUSHES],
     settings: ['TIMER_QUEUE_URL', 'PROMPT_QUEUE_URL', 'RESULT_QUEUE_URL', 'SOCKET_ENDPOINT'],
   },
   prompter: {
@@ -296,7 +311,9 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       SETS_CHALLENGES,
       FOLLOWS_MEMBERS,
       ADDS_UP,
-      { Query: ['seriesChallenges', 'members', 'names'] },
+      RANKS_ROOMS,
+      PUSHES,
+      { Query: ['seriesChallenges', 'members', 'names'], GetItem: ['places'] },
       EMPTIES_ACCOUNTS,
       { GetItem: ['accounts'], DeleteItem: ['accounts'] },
       {
@@ -310,7 +327,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       },
       { PutItem: ['jobs', 'deadJobs'], DeleteItem: ['jobs', 'results', 'progress', 'entryResults'] },
     ],
-    settings: Object.values(QUEUE_SETTINGS),
+    settings: [...Object.values(QUEUE_SETTINGS), 'SOCKET_ENDPOINT'],
   },
   deliver: {
     ...SIZE,

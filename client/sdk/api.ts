@@ -28,7 +28,7 @@ export interface Asking {
 
 export class Api {
   readonly http: Http;
-  /** Known once any game has been fetched. */
+  /** Known once any game or challenge has been fetched. */
   socketUrl: string | null = null;
   #keys: Keys;
 

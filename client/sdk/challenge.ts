@@ -1,13 +1,15 @@
 import type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
 import type { Challenge, EntrantReport, PuzzleReport } from '../../domain/challenge/schema.ts';
 import { entryOfToken } from '../../domain/model/claims.ts';
-import type { ReplyOf } from '../../functions/api/replies.ts';
+import type { ChallengeReply, ReplyOf } from '../../functions/api/replies.ts';
 import type { ChallengeRequest } from '../../functions/api/routes/challenges.ts';
 import { type Api, challengePath } from './api.ts';
 import { exportLines } from './challenge-export.ts';
+import { ChallengeWatch } from './challenge-watch.ts';
 import { FairwheelError } from './errors.ts';
 import { GameHandle, openGame, seatLink } from './handle.ts';
 import { Ledger } from './ledger.ts';
+import type { Watcher, WatcherOptions } from './watcher.ts';
 
 export type NewChallenge = ChallengeRequest;
 
@@ -21,7 +23,7 @@ export interface Invitation {
 export interface Entered extends Invitation {
   /** As it is now. The host may have changed it since the entry was made. */
   readonly name: string;
-  /** It waits in its lobby until `start()`. */
+  /** It waits in its lobby until `start()`, or in a live challenge, `next()`. */
   readonly game: GameHandle;
 }
 
@@ -42,11 +44,12 @@ export class ChallengeHandle {
   /** Who the server says that the token is, or without one, the account. */
   readonly role: ReplyOf<'challenge'>['role'];
   readonly #api: Api;
+  readonly #listeners = new Set<() => void>();
   #challenge: Challenge;
   #entrant: ReplyOf<'challenge'>['entrant'];
 
   /** Handles come from a client's `createChallenge` and `challenge`. */
-  constructor(api: Api, { challenge, role, entrant }: ReplyOf<'challenge'>, token: string | undefined) {
+  constructor(api: Api, { challenge, role, entrant }: ChallengeReply, token: string | undefined) {
     this.id = challenge.id;
     this.token = token;
     this.role = role;
@@ -55,7 +58,7 @@ export class ChallengeHandle {
     this.#entrant = entrant;
   }
 
-  /** The newest that a reply or `refresh` has brought. */
+  /** The newest that a reply, `refresh` or `watch` has brought. */
   get challenge(): Challenge {
     return this.#challenge;
   }
@@ -65,14 +68,33 @@ export class ChallengeHandle {
     return this.#entrant;
   }
 
+  /** Milliseconds to add to `Date.now()` for the server's time, which a live puzzle's times are in. */
+  get clockOffset(): number {
+    return this.#api.http.clockOffset;
+  }
+
   /** Where people enter, on the backend's page. */
   get link(): string {
     return `${this.#api.http.url}/#/challenge/${this.id}`;
   }
 
   async refresh(): Promise<Challenge> {
-    ({ challenge: this.#challenge, entrant: this.#entrant } = await this.#get<ReplyOf<'challenge'>>('', 'challenge'));
+    await this.#read();
     return this.#challenge;
+  }
+
+  /** Calls `listener` whenever `challenge` or `entrant` has changed, until stopped. It may pass over a state that came between. */
+  watch(listener: (challenge: Challenge) => void, options: WatcherOptions = {}): Watcher {
+    const watched = {
+      api: this.#api,
+      isHost: this.role === 'host',
+      listeners: this.#listeners,
+      challenge: (): Challenge => this.#challenge,
+      // A push is for everybody, so it lacks what only some may see.
+      take: (pushed: Challenge): void => this.#take({ ...this.#challenge, ...pushed }),
+      read: (signal: AbortSignal): Promise<ReplyOf<'challenge'>> => this.#read(signal),
+    };
+    return new ChallengeWatch(watched, listener, options);
   }
 
   /** The host's handle, or a client with the operator key, invites. `userId` needs that key, and `ref` either. A series' member sends nothing. */
@@ -152,6 +174,16 @@ export class ChallengeHandle {
     return { entrants, puzzles };
   }
 
+  /** Opens a live challenge's puzzle, counted from 1. For one that has been opened already, it does nothing. */
+  async next(number: number): Promise<Challenge> {
+    return (await this.#rule('next', { number })).challenge;
+  }
+
+  /** Ends a live challenge's puzzle now, and shows its answer. */
+  async reveal(number: number): Promise<Challenge> {
+    return (await this.#rule('reveal', { number })).challenge;
+  }
+
   /** Closing goes on by itself. `refresh` says when it is `closed`. */
   async close(): Promise<Challenge> {
     return (await this.#rule('close', {})).challenge;
@@ -190,14 +222,37 @@ export class ChallengeHandle {
     return this.#api.get(challengePath(this.id) + path, expect, query, { token: this.token, keys: 'both' });
   }
 
-  async #rule<Reply extends ReplyOf<'challenge'>>(ruling: string, body: object): Promise<Reply> {
+  async #rule<Reply extends ChallengeReply>(ruling: string, body: object): Promise<Reply> {
     const reply = await this.#api.post<Reply>(`${challengePath(this.id)}/host/${ruling}`, 'challenge', body, {
       token: this.token,
       keys: 'create',
     });
-    this.#challenge = reply.challenge;
+    this.#take(reply.challenge);
     return reply;
   }
+
+  async #read(signal?: AbortSignal): Promise<ReplyOf<'challenge'>> {
+    const asking = { token: this.token, keys: 'both', signal } as const;
+    const reply = await this.#api.get<ReplyOf<'challenge'>>(challengePath(this.id), 'challenge', {}, asking);
+    this.#api.socketUrl = reply.socketUrl;
+    this.#take(reply.challenge, reply.entrant);
+    return reply;
+  }
+
+  /** Replies and pushes overtake one another, so an older one changes nothing. */
+  #take(challenge: Challenge, entrant = this.#entrant): void {
+    if (isOlder(challenge, this.#challenge)) return;
+    const isNew = JSON.stringify([challenge, entrant]) !== JSON.stringify([this.#challenge, this.#entrant]);
+    if (!isNew) return;
+    [this.#challenge, this.#entrant] = [challenge, entrant];
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Time alone ends a puzzle, so that can happen within one version. */
+function isOlder(one: Challenge, other: Challenge): boolean {
+  if (one.version !== other.version) return one.version < other.version;
+  return one.live?.phase === 'playing' && other.live?.phase === 'between';
 }
 
 function summed(one: PuzzleReport, other: PuzzleReport | undefined): PuzzleReport {

@@ -118,6 +118,7 @@ export class Fairwheel {
       {},
       { token, keys: 'both' },
     );
+    this.#api.socketUrl = reply.socketUrl;
     return new ChallengeHandle(this.#api, reply, token);
   }
 

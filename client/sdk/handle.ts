@@ -27,7 +27,8 @@ import { Ledger, type Update } from './ledger.ts';
 import { randomHex } from './random.ts';
 import { type RematchOptions, rematchRequest } from './rematch.ts';
 import { signedLog, verify } from './verify.ts';
-import { Watch, type Watcher, type WatchOptions } from './watch.ts';
+import { Watch, type WatchOptions } from './watch.ts';
+import type { Watcher } from './watcher.ts';
 
 export interface Created {
   /** Rules the game, and moves for whoever has the turn. */
@@ -151,7 +152,7 @@ export class GameHandle implements Record<MoveType, unknown> {
     );
   }
 
-  /** In an entry whose `actions` are `["next"]`, deals the next puzzle. */
+  /** In an entry whose `actions` are `["next"]`, deals the next puzzle. In a live one, it deals the puzzle that is open. */
   next(): Promise<Update> {
     return refreshingIfRefused(this.#session, send(this.#session, 'other', 'next', {}));
   }

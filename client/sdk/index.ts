@@ -32,4 +32,5 @@ export type { Update } from './ledger.ts';
 export type { RematchOptions } from './rematch.ts';
 export type { Gradebook, Membership, NewSeries, SeriesHandle } from './series.ts';
 export { type SignedLog, verify } from './verify.ts';
-export type { Connection, Watcher, WatchOptions } from './watch.ts';
+export type { WatchOptions } from './watch.ts';
+export type { Connection, Watcher } from './watcher.ts';

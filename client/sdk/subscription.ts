@@ -1,24 +1,22 @@
-// Keeps one socket subscribed to one game for as long as it can.
-import type { SocketMessage, SocketRequest } from '../../functions/api/socket.ts';
+// Keeps one socket subscribed to one game or challenge for as long as it can.
+import type { SocketMessage, SocketRequest, Topic } from '../../functions/api/socket.ts';
 import { Alarm } from './alarm.ts';
-import type { Api } from './api.ts';
 import { backoff } from './backoff.ts';
 import { parseObject } from './http.ts';
-import type { Update } from './ledger.ts';
 import { TIMING } from './timing.ts';
 
-interface Subscriber {
-  /** Every commit after this version should be pushed. */
+export interface Subscriber {
+  url(): Promise<string>;
+  /** Every change after this version should be pushed. */
   subscribed(version: number): void;
-  pushed(update: Update): void;
+  pushed(message: Extract<SocketMessage, { type: 'commit' | 'challenge' }>): void;
   /** Any message has shown that the socket is alive. */
   heard?(): void;
   lost(): void;
 }
 
 export class Subscription {
-  readonly #api: Api;
-  readonly #gameId: string;
+  readonly #topic: Topic;
   readonly #subscriber: Subscriber;
   readonly #signal: AbortSignal;
   readonly #reconnect: Alarm;
@@ -27,9 +25,8 @@ export class Subscription {
   #socket: WebSocket | null = null;
   #failures = 0;
 
-  constructor(api: Api, gameId: string, subscriber: Subscriber, signal: AbortSignal) {
-    this.#api = api;
-    this.#gameId = gameId;
+  constructor(topic: Topic, subscriber: Subscriber, signal: AbortSignal) {
+    this.#topic = topic;
     this.#subscriber = subscriber;
     this.#signal = signal;
     this.#reconnect = new Alarm(signal);
@@ -48,7 +45,7 @@ export class Subscription {
   async #connect(): Promise<void> {
     this.#reconnect.clear();
     try {
-      const url = this.#api.socketUrl ?? (await this.#api.game(this.#gameId, undefined, this.#signal)).socketUrl;
+      const url = await this.#subscriber.url();
       const Socket = globalThis.WebSocket ?? (await importInNode('ws')).default;
       if (this.#signal.aborted) return;
       const socket = new Socket(url);
@@ -59,7 +56,7 @@ export class Subscription {
         (event: Event): void => {
           if (this.#socket === socket) act(event);
         };
-      socket.onopen = whileCurrent(() => this.#ask({ action: 'subscribe', gameId: this.#gameId }));
+      socket.onopen = whileCurrent(() => this.#ask({ action: 'subscribe', ...this.#topic }));
       socket.onmessage = whileCurrent(({ data }) => this.#receive(parseObject<SocketMessage>(String(data))));
       socket.onerror = whileCurrent(() => this.#lose());
       socket.onclose = whileCurrent(() => this.#lose());
@@ -77,7 +74,7 @@ export class Subscription {
   #receive(message: SocketMessage | null): void {
     if (message?.type === 'error') this.#lose();
     else this.#subscriber.heard?.();
-    if (message?.type === 'commit') this.#subscriber.pushed(message);
+    if (message?.type === 'commit' || message?.type === 'challenge') this.#subscriber.pushed(message);
     if (message?.type !== 'subscribed' && message?.type !== 'pong') return;
     this.#silence.clear();
     this.#ping.set(TIMING.ping, () => this.probe());

@@ -24,4 +24,9 @@ export const TIMING = {
     // A class of 28 with no sockets stays under the default throttle of 25 requests a second.
     polling: { active: [2_000, 10_000], atRest: [4_000, 60_000] },
   },
+  /**
+   * Between polls of a live challenge. A phone whose socket has died in silence misses at most the first seconds of a puzzle,
+   * and 40 with no sockets stay under the default throttle. A puzzle's end is stored a second late, so `afterEnd` is later yet.
+   */
+  room: { host: 1_000, live: 5_000, polling: 2_000, afterEnd: 2_000, reply: 6_000, still: 1_800_000, atRest: 30_000 },
 } as const;

@@ -6,36 +6,21 @@ import { backoff } from './backoff.ts';
 import { type Session, send } from './commands.ts';
 import { FairwheelError, hasCode } from './errors.ts';
 import type { Update } from './ledger.ts';
-import { Subscription } from './subscription.ts';
+import { type Subscriber, Subscription } from './subscription.ts';
 import { TIMING } from './timing.ts';
+import { type Connection, tell, throwUncaught, type Watcher, type WatcherOptions } from './watcher.ts';
 
-/** `polling` is slower than `live` and loses nothing. `offline` keeps trying. */
-export type Connection = 'connecting' | 'live' | 'polling' | 'offline' | 'stopped';
-
-export interface WatchOptions {
+export interface WatchOptions extends WatcherOptions {
   /** Begin after this version: 0 gives the whole game. The default is that of the handle's `game`. */
   readonly after?: number;
-  readonly onConnection?: (connection: Connection) => void;
   /**
    * While this says yes, a connection that dies in silence is noticed in about ten seconds, where it would take over
    * a minute. That costs a ping whenever the game has been quiet for six.
    */
   readonly isVigilant?: () => boolean;
-  /**
-   * Called when watching has stopped for good: the game is gone (`not-found`) or its log cannot be trusted
-   * (`bad-commit`). Without it the error is thrown, uncaught.
-   */
-  readonly onError?: (error: FairwheelError) => void;
 }
 
-/** It goes on after a game's end, so that `RematchStarted` arrives, and keeps a Node process alive until stopped. */
-export interface Watcher {
-  readonly connection: Connection;
-  /** Asks now for anything missed, as a phone should on waking. Resolves after the try, and never rejects. */
-  catchUp(): Promise<void>;
-  stop(): void;
-}
-
+/** It goes on after a game's end, so that `RematchStarted` arrives. */
 export class Watch implements Watcher {
   readonly #session: Session;
   readonly #listener: (update: Update) => void;
@@ -71,17 +56,19 @@ export class Watch implements Watcher {
     const heard = (update: Update | null): void => (update ? this.#offer(update) : this.#expect(ledger.game.version));
     ledger.listeners.add(heard);
     signal.addEventListener('abort', () => ledger.listeners.delete(heard));
-    const subscriber = {
-      subscribed: (version: number): void => {
+    const gameId = ledger.game.id;
+    const subscriber: Subscriber = {
+      url: async () => api.socketUrl ?? (await api.game(gameId, undefined, signal)).socketUrl,
+      subscribed: (version) => {
         this.#failedReads = 0;
         this.#setSocket('live');
         if (version > this.#delivered) void this.#read();
       },
-      pushed: (update: Update): void => this.#offer(update),
-      heard: (): void => this.#keepVigil(),
-      lost: (): void => this.#setSocket('polling'),
+      pushed: (message) => message.type === 'commit' && this.#offer(message),
+      heard: () => this.#keepVigil(),
+      lost: () => this.#setSocket('polling'),
     };
-    this.#subscription = new Subscription(api, ledger.game.id, subscriber, signal);
+    this.#subscription = new Subscription({ gameId }, subscriber, signal);
 
     if (this.#delivered < ledger.game.version) void this.#read();
     this.#schedulePoll();
@@ -244,19 +231,4 @@ export class Watch implements Watcher {
         : new FairwheelError('bad-commit', 'The server sent something that is not a commit.', { cause });
     tell(this.#options.onError ?? throwUncaught, error);
   }
-}
-
-/** A caller's bug is reported as any event listener's is, and neither stops the watcher nor fails a move. */
-function tell<Value>(listener: (value: Value) => void, value: Value): void {
-  try {
-    listener(value);
-  } catch (error) {
-    throwUncaught(error);
-  }
-}
-
-function throwUncaught(error: unknown): void {
-  queueMicrotask(() => {
-    throw error;
-  });
 }

@@ -133,10 +133,7 @@ export function challengeDeed(ruling: ChallengeVerdict['rulings'][number], who: 
         : `let up to ${ruling.maxEntrants} enter without an invitation`;
     case 'LinkGiven':
       return `took the link of ${who(ruling.entrantId)}, and so could play as them`;
-    case 'ChallengeSet':
-      return 'set it';
     case 'ClosingBegan':
-    case 'ChallengeClosed':
       return 'closed it early';
   }
 }

@@ -87,6 +87,7 @@ function disagreement({ gameId, at }: ClaimedCommit, { command, created }: Creat
     opensAt: undefined,
     ...(terms && { ...terms, players: entrantSeat(gameId, terms.entrantId) }),
     reveal: terms && guardsEntries ? (terms.reveal ?? 'at-close') : undefined,
+    pace: terms && guardsEntries ? terms.pace : undefined,
     seriesId: terms && guardsEntries ? terms.seriesId : undefined,
     hostHeldToken: terms && guardsEntries ? terms.hostHeldToken : undefined,
   };

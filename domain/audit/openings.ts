@@ -60,7 +60,7 @@ export function openingFault(events: readonly Fields[], state: GameState, openin
       (opensSeed ? seedFault(seed, state, openings) : null) ??
       (type === 'RoundEnded' && answer !== null ? puzzleFault(event, index, state, openings) : null) ??
       openedBy(event).reduce<AuditFault | null>(
-        (found, each, at) => found ?? puzzleFault(each, at, state, openings),
+        (found, each) => found ?? puzzleFault(each, Number(each.puzzle), state, openings),
         null,
       );
     if (fault) return fault;

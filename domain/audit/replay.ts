@@ -1,14 +1,10 @@
 // Makes a commit again from its command, with the functions that the server uses.
 
-import * as v from 'valibot';
 import { openingEvents } from '../game/create.ts';
 import { commitCommand } from '../game/decide.ts';
-import type { ChallengeSeen } from '../game/entry.ts';
 import { hashedCommit } from '../model/chain.ts';
 import type { Frame } from '../model/commit.ts';
 import { applyCommit, initialState } from '../model/evolve.ts';
-import { isEntryEnd } from '../model/names.ts';
-import { version } from '../model/parts.ts';
 import type { GameState } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { creationOf } from './creation.ts';
@@ -16,6 +12,7 @@ import { commitDifference } from './difference.ts';
 import { AuditFault, Mismatch } from './fault.ts';
 import { type ClaimedCommit, commandOf } from './form.ts';
 import { type Openings, openingFault } from './openings.ts';
+import { challengeSeenIn } from './seen-in.ts';
 import { secretsFor } from './stand-in.ts';
 
 export function replayFirst(claimed: ClaimedCommit, openings: Openings): Frame | AuditFault {
@@ -39,7 +36,7 @@ export function replayNext(claimed: ClaimedCommit, state: GameState, openings: O
       secretsFor(claimed.events, state, openings, standings),
       claimed.by,
       Date.parse(claimed.at),
-      { challenge: challengeSeenIn(claimed) },
+      { challenge: challengeSeenIn(claimed, state) },
     );
   const first = play();
   // While the seed is unopened, a finalist is read back from among the leaders that this very commit leaves.
@@ -52,13 +49,6 @@ export function replayNext(claimed: ClaimedCommit, state: GameState, openings: O
     );
   }
   return openingFault(claimed.events, state, openings) ?? agreed(frame, claimed);
-}
-
-/** An entry's log says how its challenge stood. Whether that is true is for the challenge's audit. */
-function challengeSeenIn({ events }: ClaimedCommit): ChallengeSeen | undefined {
-  const asOf = events.find((event) => 'asOf' in event)?.asOf;
-  const reason = events.find(({ type }) => type === 'GameEnded')?.reason;
-  return v.is(version, asOf) ? { version: asOf, end: isEntryEnd(reason) ? reason : null } : undefined;
 }
 
 function agreed(frame: Frame, claimed: ClaimedCommit): Frame | AuditFault {

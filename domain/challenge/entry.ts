@@ -33,7 +33,7 @@ export function createEntry(
   { id: challengeId, terms, termsHash }: ChallengeState,
   { gameId, entrantId, isInvited, ...rest }: EntryToCreate,
 ): Frame {
-  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, seriesId } = terms;
+  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, pace, seriesId } = terms;
   const { letters, vowels } = alphabet;
   const options: GameOptions = {
     mode,
@@ -52,6 +52,7 @@ export function createEntry(
       termsHash,
       opensAt,
       ...(reveal && { reveal }),
+      ...(pace === 'host' && { pace }),
       ...(seriesId && { seriesId }),
       ...(isInvited && { hostHeldToken: true }),
     },

@@ -1,8 +1,7 @@
 // A challenge's own few facts, chained as a game's commits are, and folded into its state.
-import type { ChallengeSeen } from '../game/entry.ts';
+import type { ChallengeSeen, PuzzleTimes } from '../game/seen.ts';
 import { type Head, hashed, positionAfter } from '../model/chain.ts';
-import { CHALLENGE_DEFAULTS } from './modes.ts';
-import type { Challenge, ChallengeEvent, Fact, Terms } from './schema.ts';
+import type { Challenge, ChallengeEvent, Fact, Live, Terms } from './schema.ts';
 
 export interface ChallengeState extends Head {
   /** As they were set, and the hash of the fact that set them. */
@@ -17,6 +16,10 @@ export interface ChallengeState extends Head {
   readonly removedEarly: number;
   /** How many rulings there have been, closing and removals aside. */
   readonly rulings: number;
+  /** Those that a live challenge's host has opened. Here one is over only once its end is stored. */
+  readonly puzzles?: readonly PuzzleTimes[];
+  /** The newest of them. */
+  readonly shown?: Pick<Live, 'category' | 'clue' | 'board' | 'answer'>;
   /** What the seal says of the entries once it is closed, and the fact that closed it. */
   readonly sealed: {
     readonly entries: number;
@@ -70,6 +73,16 @@ function evolve(state: ChallengeState, event: ChallengeEvent): ChallengeState {
       const removed = [...state.removed, ...removedBy(event)];
       return { ...state, removed, removedEarly: state.stage === 'set' ? removed.length : state.removedEarly };
     }
+    case 'PuzzleOpened': {
+      const { category, clue, board, startsAt, endsAt } = event;
+      const puzzles = [...(state.puzzles ?? []), { startsAt, endsAt, isOver: false }];
+      return { ...state, puzzles, shown: { category, clue, board, answer: null } };
+    }
+    case 'PuzzleEnded': {
+      const { number, endsAt, answer } = event;
+      const puzzles = state.puzzles?.map((own, at) => (at === number - 1 ? { ...own, endsAt, isOver: true } : own));
+      return { ...state, puzzles, shown: state.shown && { ...state.shown, answer } };
+    }
     case 'ClosingBegan':
       return { ...state, stage: 'closing', closesAt: event.closesAt };
     case 'ChallengeClosed': {
@@ -90,8 +103,18 @@ export function removedBy(event: ChallengeEvent): readonly string[] {
 /** How a challenge stands for one of its entries, at a time in epoch milliseconds. */
 export function seenBy(state: ChallengeState, entrantId: string, now: number): ChallengeSeen {
   const { version, removed } = state;
-  if (removed.includes(entrantId)) return { version, end: 'entrant-removed' };
-  return { version, end: ['closing', 'closed'].includes(statusAt(state, now)) ? 'challenge-closed' : null };
+  const seen = { version, ...(state.puzzles && { puzzles: puzzleTimes(state, now) }) };
+  if (removed.includes(entrantId)) return { ...seen, end: 'entrant-removed' };
+  return { ...seen, end: ['closing', 'closed'].includes(statusAt(state, now)) ? 'challenge-closed' : null };
+}
+
+/** A puzzle is over once its time has run out, whether or not that is stored. One that the close cuts short never is. */
+export function puzzleTimes({ puzzles = [], closesAt }: ChallengeState, now: number): PuzzleTimes[] {
+  const reached = Math.min(now, Date.parse(closesAt));
+  return puzzles.map((own, at) => ({
+    ...own,
+    isOver: own.isOver || at < puzzles.length - 1 || reached > Date.parse(own.endsAt),
+  }));
 }
 
 /** A challenge is closing from its closing time, whether or not anything has recorded that yet. */
@@ -99,30 +122,4 @@ export function statusAt({ stage, closesAt, terms }: ChallengeState, now: number
   if (stage !== 'set') return stage;
   if (now >= Date.parse(closesAt)) return 'closing';
   return now < Date.parse(terms.opensAt) ? 'upcoming' : 'open';
-}
-
-/** `entered` counts removed entrants too. */
-export function viewOfChallenge(
-  state: ChallengeState,
-  { code, perAddress = CHALLENGE_DEFAULTS.perAddress }: { readonly code: string; readonly perAddress?: number },
-  entered: number,
-  now: number,
-): Challenge {
-  const { id, version, terms, closesAt, maxEntrants, removed } = state;
-  const { rankBy = 'winnings', reveal = 'at-once' } = terms;
-  const { letters, vowels } = terms.alphabet;
-  return {
-    id,
-    code,
-    status: statusAt(state, now),
-    version,
-    ...terms,
-    rankBy,
-    reveal,
-    maxEntrants,
-    alphabet: { letters, vowels },
-    closesAt,
-    perAddress,
-    entrants: entered - removed.length,
-  };
 }

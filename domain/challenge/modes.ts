@@ -12,4 +12,5 @@ export const CHALLENGE_DEFAULTS = {
   days: 7,
   maxEntrants: 500,
   perAddress: 200,
+  roundSeconds: 90,
 } as const;

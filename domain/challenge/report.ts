@@ -8,19 +8,28 @@ export type Progress = Omit<EntrantReport, 'entrantId' | 'name' | 'ref' | 'gameI
 /** All that a report needs of an entry, as of one version of its log. */
 export interface Played extends Pick<GameState, 'version' | 'attempts'> {
   readonly hasStarted: boolean;
+  /** In a live entry, the puzzle whose round has not ended. */
+  readonly inPlay?: number | undefined;
 }
 
-export function playedIn({ version, round, attempts }: GameState): Played {
-  return { version, hasStarted: round !== null, attempts };
+export function playedIn({ version, round, attempts, entry }: GameState): Played {
+  const inPlay = entry?.pace && round?.over === false ? round.puzzle : undefined;
+  return { version, hasStarted: round !== null, attempts, ...(inPlay !== undefined && { inPlay }) };
 }
 
 /** `order` is the entrant's puzzles. An entry that closing ended stays as it was then: `waiting` or `playing`. */
 export function progressOf({ hasStarted, attempts }: Played, order: readonly number[], challenge: Scoring): Progress {
   const counted = attemptsThatCount(attempts, challenge);
+  const reached = (counted.at(-1)?.puzzle ?? counted.length - 1) + 1;
   return {
-    status: counted.length === challenge.terms.rules.rounds ? 'finished' : hasStarted ? 'playing' : 'waiting',
+    status: reached === challenge.terms.rules.rounds ? 'finished' : hasStarted ? 'playing' : 'waiting',
     ...scoreOf(attempts, challenge),
-    puzzles: counted.map(({ solved, misses, seconds }, at) => ({ puzzle: order[at] ?? at, solved, misses, seconds })),
+    puzzles: counted.map(({ puzzle, solved, misses, seconds }, at) => ({
+      puzzle: puzzle ?? order[at] ?? at,
+      solved,
+      misses,
+      seconds,
+    })),
   };
 }
 

@@ -6,7 +6,7 @@ import { tidy } from '../text/plain.ts';
 import { challengeEditionOf } from './editions.ts';
 import { type ChallengeState, statusAt } from './log.ts';
 import type { ChallengeEvent } from './schema.ts';
-import { closingRefused } from './terms.ts';
+import { closingRefused, liveRefused } from './terms.ts';
 
 export type ChallengeRuling =
   | { readonly type: 'close' }
@@ -54,7 +54,12 @@ function factOf(
       );
     case 'limit':
       if (!capsOnlyStrangers) return refuse('challenge-too-old', { field: 'maxEntrants' });
-      return { type: 'LimitChanged', maxEntrants: ruling.maxEntrants };
+      return (
+        liveRefused({ ...terms, maxEntrants: ruling.maxEntrants }) ?? {
+          type: 'LimitChanged',
+          maxEntrants: ruling.maxEntrants,
+        }
+      );
     case 'remove':
       return { type: 'EntrantRemoved', entrantId: ruling.entrantId, reason: tidy(ruling.reason) };
     case 'remove-many': {

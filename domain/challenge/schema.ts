@@ -16,7 +16,7 @@ import {
 } from '../fields.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../limits.ts';
 import { receipt } from '../model/commit.ts';
-import { reveal } from '../model/events.ts';
+import { board, pace, reveal } from '../model/events.ts';
 import { gameId, gameLanguage, hash, packName, rulesVersion, version } from '../model/parts.ts';
 import { rulesSchema } from '../model/rules.ts';
 import { alphabet } from '../text/alphabet.ts';
@@ -32,6 +32,15 @@ export const rankBy = about(
   closedSet(['winnings', 'misses']),
 );
 const nameHash = about('SHA-256 of `<salt>:<name>`.', hash);
+
+const ROUND_SECONDS = `must be from 1 to ${LIMITS.seconds} seconds`;
+const roundSeconds = v.pipe(
+  v.number(ROUND_SECONDS),
+  v.minValue(1, ROUND_SECONDS),
+  v.maxValue(LIMITS.seconds, ROUND_SECONDS),
+);
+export const puzzleNumber = about('Counted from 1.', whole(1, LIMITS.rounds));
+const label = v.nullable(v.string());
 
 export const termFields = {
   title: line(CHALLENGE_LIMITS.title),
@@ -52,6 +61,8 @@ export const termFields = {
   leaderboard: about('If false, an entrant sees only their own row.', yesOrNo),
   rankBy: v.optional(rankBy),
   reveal: v.optional(reveal),
+  pace: v.optional(pace),
+  roundSeconds: optional('How long each puzzle of a live challenge is open. The default is 90.', roundSeconds),
   seriesId: optional('The series that it is one of.', gameId),
   number: optional("Its place in that series, counted from 1. A second chance has its original's.", version),
   replaces: optional('The challenge that it is a second chance at.', gameId),
@@ -76,6 +87,14 @@ const challengeEvent = v.variant('type', [
   fact('EntrantRenamed', { entrantId, nameHash: v.optional(nameHash) }),
   fact('LimitChanged', { maxEntrants }),
   fact('LinkGiven', { entrantId }),
+  fact('PuzzleOpened', { number: puzzleNumber, category: label, clue: label, board, startsAt: time, endsAt: time }),
+  fact('PuzzleEnded', {
+    number: puzzleNumber,
+    endsAt: time,
+    answer: line(LIMITS.answer),
+    also: v.optional(list(line(LIMITS.answer), LIMITS.also)),
+    salt: hex(32),
+  }),
   fact('ClosingBegan', { closesAt: time }),
   fact('ChallengeClosed', { entries: integer, digest: hash }),
 ]);
@@ -98,6 +117,19 @@ export const perAddress = about(
   whole(1, CHALLENGE_LIMITS.perAddress),
 );
 
+const live = v.object({
+  phase: closedSet(['lobby', 'playing', 'between']),
+  number: about('That of the newest puzzle, counted from 1. It is 0 in the lobby.', integer),
+  category: label,
+  clue: label,
+  board: about('With every letter hidden.', v.nullable(v.string())),
+  startsAt: about('When moves are first taken.', v.nullable(time)),
+  endsAt: about('When it ends, or ended.', v.nullable(time)),
+  finished: about('How many entrants are done with it: they solved it, gave it up or ran out of misses.', integer),
+  answer: about("Null until the puzzle's end is stored, which may be a moment after `endsAt`.", label),
+});
+export type Live = Infer<typeof live>;
+
 export const challenge = v.object({
   id: gameId,
   code: v.string(),
@@ -106,6 +138,8 @@ export const challenge = v.object({
   ...termFields,
   rankBy,
   reveal,
+  pace,
+  live: about('Null unless `pace` is `host`.', v.nullable(live)),
   alphabet: v.object({ letters: v.string(), vowels: v.string() }),
   perAddress,
   members: optional('Those whom a second chance is for. Only they and the host are told.', v.array(entrantId)),
@@ -134,6 +168,10 @@ export const standing = v.object({
     v.string(),
   ),
   ...scoreFields,
+  previousRank: optional(
+    'While a live challenge is open, the rank before its newest puzzle. Null for a newcomer.',
+    v.nullable(integer),
+  ),
   gameId: v.optional(about('Once the challenge has closed.', gameId)),
   receipt: v.optional(receipt),
 });
@@ -141,7 +179,8 @@ export type Standing = Infer<typeof standing>;
 
 export const ownStanding = v.object({
   ...standing.entries,
-  rank: about('Null below the first 200, while the challenge is open.', v.nullable(integer)),
+  rank: about('Null below the first 200, while a challenge that is not live is open.', v.nullable(integer)),
+  ahead: optional('While a live challenge is open, the nearest row that ranks higher.', standing),
 });
 export type OwnStanding = Infer<typeof ownStanding>;
 

@@ -42,12 +42,34 @@ export function usualRanking({ rules, order }: Pick<Terms, 'rules' | 'order'>, p
   return order === 'shuffled' && puzzles > (rules.rounds ?? 1) ? 'misses' : 'winnings';
 }
 
-/** The game that every entry is. `supplied` is how many puzzles the host gave, or null for a pack. */
+/** What cannot go with a challenge's pace. In a live one, everybody meets the same puzzle under the same clock. */
+export function liveRefused({
+  pace,
+  roundSeconds,
+  order,
+  reveal,
+  maxEntrants = 0,
+  rules,
+}: Partial<Pick<Terms, 'pace' | 'roundSeconds' | 'order' | 'reveal' | 'maxEntrants'>> & {
+  readonly rules?: Partial<Rules> | undefined;
+}): Refusal | null {
+  if (pace !== 'host') return roundSeconds === undefined ? null : refuse('needs-live', { field: 'roundSeconds' });
+  const { liveEntrants: most } = CHALLENGE_LIMITS;
+  if (maxEntrants > most) return refuse('room-too-large', { field: 'maxEntrants', most });
+  if (order === 'shuffled') return refuse('not-with-live', { field: 'order', value: order });
+  if (reveal === 'at-once') return refuse('not-with-live', { field: 'reveal', value: reveal });
+  if (rules?.turnSeconds) return refuse('one-live-clock', { field: 'rules.turnSeconds' });
+  const clock = roundSeconds ?? CHALLENGE_DEFAULTS.roundSeconds;
+  return (rules?.seconds ?? clock) === clock ? null : refuse('one-live-clock', { field: 'rules.seconds' });
+}
+
+/** The game that every entry is. `supplied` is how many puzzles the host gave, or null for a pack. A live one has `roundSeconds`. */
 export function entrySetup(
   mode: ChallengeMode,
   asked: Partial<Rules> | undefined,
   writing: Writing,
   supplied: number | null,
+  roundSeconds?: number,
 ): Setup | Refusal {
   const { defaults } = modes[mode];
   if (asked?.spins === 'own') return refuse('spins-not-shared', { field: 'rules.spins' });
@@ -55,6 +77,7 @@ export function entrySetup(
     rounds: Math.min(supplied ?? CHALLENGE_DEFAULTS.packRounds, LIMITS.rounds),
     ...('maxMisses' in defaults && { maxMisses: CHALLENGE_DEFAULTS.maxMisses }),
     ...('spins' in defaults && { spins: 'shared' }),
+    ...('seconds' in defaults && roundSeconds !== undefined && { seconds: roundSeconds }),
     ...asked,
   };
   return setUp({ mode, rules, players: [ENTRANT] }, { ...writing, rulesVersion: RULES_VERSION });

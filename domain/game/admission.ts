@@ -7,7 +7,7 @@ import { type Policy, policyOf } from '../model/policies.ts';
 import type { GameState } from '../model/state.ts';
 import { resumableAt } from '../model/time.ts';
 import { type Reason, type Refusal, refuse } from '../refusal.ts';
-import type { ChallengeSeen } from './entry.ts';
+import type { ChallengeSeen } from './seen.ts';
 
 /** What the sender had in view. Only the challenge's version enters the commit. */
 export interface Premise {

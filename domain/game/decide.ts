@@ -47,7 +47,7 @@ export function commitCommand(
   const events = decide(command, state, secrets, { by, at, ...premise });
   if (events instanceof Refusal) return events;
   const recorded: Command | LateMove =
-    isMove(command) && isLate(state, at) ? { type: command.type, late: true } : command;
+    isMove(command) && isLate(state, at, premise.challenge) ? { type: command.type, late: true } : command;
 
   const commit = hashedCommit({ gameId: state.id, version, at, by, command: recorded, events, prev });
   return { commit, state: applyCommit(state, commit) };
@@ -62,16 +62,16 @@ function stepFor(
   if (command.type === 'rematch') return rulings.rematch(command, state);
   if (command.type === 'open') return entry.open(state);
   if (state.status === 'ended') return entry.gameOver(state);
-  if (isMove(command)) return playMove(command, state, by);
+  if (isMove(command)) return playMove(command, state, by, challenge);
   switch (command.type) {
     case 'timeout':
-      return timeout(state, idleMs);
+      return timeout(state, idleMs, challenge);
     case 'join':
       return join(command, state);
     case 'leave':
       return 'seat' in by ? leave(by.seat, state) : refuse('only-players-leave');
     case 'next':
-      return entry.dealNext(state);
+      return entry.dealNext(state, challenge);
     case 'start':
       return rulings.start(state);
     case 'pause':

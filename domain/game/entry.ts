@@ -1,33 +1,33 @@
 // What only an entry of a challenge does: wait for its player, be ended for its challenge, and open at the close.
 import type { GameEvent } from '../model/events.ts';
-import { type EntryEnd, isEntryEnd } from '../model/names.ts';
+import { isEntryEnd } from '../model/names.ts';
 import { policyOf } from '../model/policies.ts';
 import { type GameState, isBetweenRounds } from '../model/state.ts';
-import type { Step } from '../model/step.ts';
+import { nothing, type Step, sequence } from '../model/step.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { endEarly, nextRoundOrEnd } from './flow.ts';
+import { dealOpenPuzzle, isOvertaken, runOut } from './live.ts';
+import type { ChallengeSeen } from './seen.ts';
 
-/** An entry's challenge, as the server read it for one command. */
-export interface ChallengeSeen {
-  readonly version: number;
-  /** Why the entry may not go on, if it may not. */
-  readonly end: EntryEnd | null;
-}
-
-export function dealNext(state: GameState): Step | Refusal {
+export function dealNext(state: GameState, seen: ChallengeSeen | undefined): Step | Refusal {
+  if (policyOf(state).followsHost) return dealOpenPuzzle(state, seen);
   if (state.status === 'lobby') return refuse('not-started');
   return isBetweenRounds(state) ? nextRoundOrEnd : refuse('nothing-to-deal');
 }
 
+/** A live round whose puzzle had already ended was played and lost. Any other is cut short, and does not count. */
 export function end(state: GameState, seen: ChallengeSeen | undefined): Step {
-  return endEarly(policyOf(state).readsChallenge ? (seen?.end ?? 'challenge-closed') : 'host');
+  return sequence(
+    isOvertaken(state, seen) ? runOut(seen) : nothing,
+    endEarly(policyOf(state).readsChallenge ? (seen?.end ?? 'challenge-closed') : 'host'),
+  );
 }
 
 export function open(state: GameState): Step | Refusal {
   if (state.status !== 'ended') return refuse('not-ended');
   if (state.opened || policyOf(state).opensSeed) return refuse('already-open');
   return (_, secrets) => {
-    const puzzles = Array.from({ length: (state.round?.puzzle ?? -1) + 1 }, (_, puzzle) => {
+    const puzzles = Array.from(dealtTo(state), (puzzle) => {
       const { answer, salt, also } = secrets.puzzle(puzzle);
       return { puzzle, answer, salt, ...(also && { also }) };
     });
@@ -35,10 +35,16 @@ export function open(state: GameState): Step | Refusal {
   };
 }
 
+function dealtTo({ attempts, round }: GameState): Set<number> {
+  return new Set([...attempts.map(({ puzzle }, at) => puzzle ?? at), ...(round ? [round.puzzle] : [])]);
+}
+
 /** Whether an event depends on how the entry's challenge stands. */
 export function dependsOnChallenge(
   event: GameEvent,
-): event is Extract<GameEvent, { type: 'RoundEnded' | 'GameEnded' }> {
+  state: GameState,
+): event is Extract<GameEvent, { type: 'RoundStarted' | 'RoundEnded' | 'GameEnded' }> {
+  if (event.type === 'RoundStarted') return policyOf(state).followsHost;
   return event.type === 'RoundEnded' || (event.type === 'GameEnded' && isEntryEnd(event.reason));
 }
 
@@ -49,7 +55,7 @@ export function markedAsOf(
   seen: ChallengeSeen | undefined,
 ): readonly GameEvent[] {
   if (!policyOf(state).readsChallenge) return events;
-  return events.map((event) => (dependsOnChallenge(event) ? { ...event, asOf: seen?.version ?? 1 } : event));
+  return events.map((event) => (dependsOnChallenge(event, state) ? { ...event, asOf: seen?.version ?? 1 } : event));
 }
 
 /** Why a game that has ended takes no command. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import type { EarlyEndReason, GameEndReason, RoundPlan } from '../model/events.ts';
 import { policyOf } from '../model/policies.ts';
 import type { Secrets } from '../model/secrets.ts';
-import { type GameState, richest, roundOf, seated } from '../model/state.ts';
+import { type GameState, isInRound, type Round, richest, roundOf, seated } from '../model/state.ts';
 import { choose, emit, nothing, type Step, sequence, when } from '../model/step.ts';
 import { gameTime, secondsAfter } from '../model/time.ts';
 import { kindOf, modes } from '../modes/modes.ts';
@@ -11,22 +11,23 @@ import { blankBoard } from '../text/board.ts';
 
 const TIMEOUTS_BEFORE_REST = 2;
 
-function inRound(state: GameState): boolean {
-  return state.round !== null && !state.round.over;
+function hasOwnClock(state: GameState): boolean {
+  return isInRound(state) && !policyOf(state).followsHost;
 }
 
 /** Sets the deadline afresh, because play has moved on. */
-export const windClock: Step = when(inRound, (state) => {
+export const windClock: Step = when(hasOwnClock, (state) => {
   const from = Math.max(gameTime(state), Date.parse(roundOf(state).startsAt));
   const deadline = kindOf(state).deadline(state, from);
   return deadline === state.deadline ? [] : [{ type: 'ClockSet', deadline }];
 });
 
-export function startRound(plan: RoundPlan): Step {
+/** Without `given`, it deals the next puzzle, and play opens after the rules' own lead. */
+export function startRound(plan: RoundPlan, given?: Pick<Round, 'puzzle' | 'startsAt'>): Step {
   const deal: Step = (state, secrets) => {
-    const puzzle = (state.round?.puzzle ?? -1) + 1;
+    const puzzle = given?.puzzle ?? (state.round?.puzzle ?? -1) + 1;
     const { answer, category, clue } = secrets.puzzle(puzzle);
-    const startsAt = secondsAfter(gameTime(state), state.rules.leadSeconds);
+    const startsAt = given?.startsAt ?? secondsAfter(gameTime(state), state.rules.leadSeconds);
     return [
       { type: 'RoundStarted', ...plan, puzzle, category, clue, board: blankBoard(answer, state.alphabet), startsAt },
     ];
@@ -61,7 +62,7 @@ function endGame(reason: GameEndReason): Step {
 
 export function endEarly(reason: EarlyEndReason): Step {
   return sequence(
-    choose((state) => (inRound(state) ? kindOf(state).end('game-ended', null) : nothing)),
+    choose((state) => (isInRound(state) ? kindOf(state).end('game-ended', null) : nothing)),
     endGame(reason),
   );
 }
@@ -76,10 +77,11 @@ export const nextRoundOrEnd: Step = choose((state, secrets) => {
 
 export const startGame: Step = sequence(emit({ type: 'GameStarted' }), nextRoundOrEnd);
 
-/** Whether the round that has just ended is followed only when its player asks, since they may have gone. */
+/** Whether the round that has just ended is followed only when its player asks: they may have gone, or the host sets the pace. */
 function waitsForNext(state: GameState, secrets: Secrets): boolean {
-  const ranOut = policyOf(state).waitsForPlayer && state.lastRound?.reason === 'out-of-time';
-  return ranOut && modes[state.mode].next(state, secrets) !== null;
+  const { waitsForPlayer, followsHost } = policyOf(state);
+  const waits = followsHost || (waitsForPlayer && state.lastRound?.reason === 'out-of-time');
+  return waits && modes[state.mode].next(state, secrets) !== null;
 }
 
 function nobodyIsPlaying(state: GameState): boolean {

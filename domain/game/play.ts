@@ -14,6 +14,8 @@ import { pass } from '../moves/turn.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { Moves } from '../rounds/round-kind.ts';
 import { endEarly, windClock } from './flow.ts';
+import { isOvertaken, runOut } from './live.ts';
+import type { ChallengeSeen } from './seen.ts';
 
 const ABANDONED_AFTER_MS = 30 * 24 * 60 * 60 * 1_000;
 
@@ -28,6 +30,7 @@ function movesOf(state: GameState): Moves {
 }
 
 export function openMoves(state: GameState): Game['actions'] {
+  if (state.status === 'lobby' && policyOf(state).followsHost) return ['next'];
   if (state.status !== 'playing') return [];
   if (isBetweenRounds(state)) return ['next'];
   const moves = movesOf(state);
@@ -35,23 +38,25 @@ export function openMoves(state: GameState): Game['actions'] {
 }
 
 /** Whether a move at this time has missed a player's deadline. One at exactly the deadline counts. */
-export function isLate(state: GameState, at: string): boolean {
+export function isLate(state: GameState, at: string, seen?: ChallengeSeen): boolean {
   const { status, round, deadline } = state;
+  if (isOvertaken(state, seen)) return true;
   return status === 'playing' && round?.turn !== null && deadline !== null && Date.parse(at) > Date.parse(deadline);
 }
 
-const expire: Step = choose((state) => {
-  const seat = roundOf(state).turn;
-  const kind = kindOf(state);
-  const then = policyOf(state).waitsForPlayer ? kind.end('out-of-time', null) : kind.expire(seat);
-  return sequence(seat === null ? nothing : emit({ type: 'TimedOut', seat }), then, windClock);
-});
+function expire(seen: ChallengeSeen | undefined): Step {
+  return choose((state) => {
+    if (policyOf(state).waitsForPlayer) return runOut(seen);
+    const seat = roundOf(state).turn;
+    return sequence(seat === null ? nothing : emit({ type: 'TimedOut', seat }), kindOf(state).expire(seat), windClock);
+  });
+}
 
-export function playMove(move: Move | LateMove, state: GameState, by: Actor): Step | Refusal {
+export function playMove(move: Move | LateMove, state: GameState, by: Actor, seen?: ChallengeSeen): Step | Refusal {
   if (state.status === 'lobby') return refuse('not-started');
   if (state.status === 'paused') return refuse('paused');
-  if (isBetweenRounds(state)) return refuse('next-first');
-  if (isLate(state, state.at)) return expire;
+  if (isBetweenRounds(state)) return refuse(policyOf(state).followsHost ? 'wait-for-host' : 'next-first');
+  if (isLate(state, state.at, seen)) return expire(seen);
   if ('late' in move) return refuse('not-due');
   const seat = moverOf(move, state, by);
   if (seat instanceof Refusal) return seat;
@@ -61,10 +66,10 @@ export function playMove(move: Move | LateMove, state: GameState, by: Actor): St
 }
 
 /** `idleMs` is how long the log had been still when this command came. */
-export function timeout(state: GameState, idleMs: number): Step | Refusal {
+export function timeout(state: GameState, idleMs: number, seen?: ChallengeSeen): Step | Refusal {
   if (idleMs >= ABANDONED_AFTER_MS && !policyOf(state).waitsForPlayer) return endEarly('abandoned');
   const due = state.status === 'playing' ? timeoutDueAt({ deadline: state.deadline, turn: roundOf(state).turn }) : null;
-  return due !== null && gameTime(state) >= due ? expire : refuse('not-due');
+  return due !== null && gameTime(state) >= due ? expire(seen) : refuse('not-due');
 }
 
 function moverOf(move: Move, state: GameState, by: Actor): number | Refusal {

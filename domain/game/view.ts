@@ -20,6 +20,7 @@ export function viewOf(state: GameState): Game {
     seating: state.seating,
     code: state.code,
     challengeId: state.entry?.challengeId ?? null,
+    ...(state.entry?.pace && { pace: state.entry.pace }),
     rulesVersion: state.rulesVersion,
     rules: state.rules,
     language: state.language,

@@ -90,7 +90,11 @@ export const COMMANDS = {
     'name-taken',
   ),
   leave: other('seat', 'Vacate the seat', {}),
-  next: other('seat', 'In an entry whose last round ran out of time, deal the next puzzle', {}),
+  next: other(
+    'seat',
+    'Deal an entry its next puzzle: after a round that ran out of time, or the one that a live host has opened',
+    {},
+  ),
 
   start: ruling("Start the game, and lock it. An entry of a challenge is started with its seat's token", {}),
   pause: ruling('Pause the game and stop its clocks', {}),

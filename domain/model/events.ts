@@ -111,6 +111,10 @@ const deadline = v.nullable(time);
 const puzzle = about('An index into `puzzleCommitments`.', integer);
 
 export const reveal = about('When an entry shows the answers that it missed.', closedSet(['at-close', 'at-once']));
+export const pace = about(
+  'With `host` it is live: the host opens each puzzle for everybody at once. With `own`, each entrant plays when they like.',
+  closedSet(['own', 'host']),
+);
 const asOf = optional("In an entry, the version of its challenge's log that this was decided on.", version);
 
 const entryTerms = {
@@ -119,6 +123,7 @@ const entryTerms = {
   termsHash: about("The hash of the first fact in the challenge's log.", hash),
   opensAt: about('The entry cannot be started before this.', time),
   reveal: v.optional(reveal),
+  pace: optional('Its challenge is live.', v.literal('host', 'must be "host"')),
   seriesId: optional("The challenge's series. The entrant's id is then that of its member.", hex(32)),
   hostHeldToken: optional('The host or the operator made the entry, and so was given its token.', yes),
 };
@@ -166,6 +171,7 @@ export const EVENTS = {
     clue: v.nullable(v.string()),
     board,
     startsAt: time,
+    asOf,
   }),
   ClockSet: event('The deadline changed.', { deadline }),
   Spun: event('The wheel was spun.', {

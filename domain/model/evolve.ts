@@ -138,7 +138,7 @@ export function initialState(id: string, at: string, created: EventOf<'GameCreat
 }
 
 function entryTermsOf(created: EventOf<'GameCreated'>): EntryTerms | null {
-  const { challengeId, entrantId, termsHash, opensAt, reveal, seriesId, hostHeldToken } = created;
+  const { challengeId, entrantId, termsHash, opensAt, reveal, pace, seriesId, hostHeldToken } = created;
   if (!(challengeId && entrantId && termsHash && opensAt)) return null;
   return {
     challengeId,
@@ -146,6 +146,7 @@ function entryTermsOf(created: EventOf<'GameCreated'>): EntryTerms | null {
     termsHash,
     opensAt,
     ...(reveal && { reveal }),
+    ...(pace && { pace }),
     ...(seriesId && { seriesId }),
     ...(hostHeldToken && { hostHeldToken }),
   };
@@ -248,7 +249,7 @@ function letterGuessed(state: GameState, event: EventOf<'LetterGuessed'>): GameS
 }
 
 function roundStarted(state: GameState, event: EventOf<'RoundStarted'>): GameState {
-  const { type: _, puzzle, category, clue, board, startsAt, ...plan } = event;
+  const { type: _, asOf: __, puzzle, category, clue, board, startsAt, ...plan } = event;
   return {
     ...state,
     playingSince: state.playingSince ?? Date.parse(startsAt),
@@ -281,6 +282,7 @@ function roundEnded(state: GameState, { reason, winner, won, answer, also, prize
   const round = roundOf(state);
   const { kind, number } = round.plan;
   const attempt = {
+    ...(state.entry?.pace && { puzzle: round.puzzle }),
     solved: winner !== null,
     won,
     misses: round.misses,

@@ -23,6 +23,8 @@ export interface Policy {
   readonly waitsForPlayer: boolean;
   /** A command that ends a round is decided on its challenge as it then is, and records that version. */
   readonly readsChallenge: boolean;
+  /** `next` deals the puzzle that its challenge's host has opened, and that puzzle's end is the only deadline. */
+  readonly followsHost: boolean;
 }
 
 const hosted: Policy = {
@@ -35,6 +37,7 @@ const hosted: Policy = {
   opensSeed: true,
   waitsForPlayer: false,
   readsChallenge: false,
+  followsHost: false,
 };
 
 /** It opens its secrets as any game does. The only commands of a host's are those that the server sends for it. */
@@ -57,7 +60,10 @@ const guardedEntry: Policy = {
   readsChallenge: true,
 };
 
+const liveEntry: Policy = { ...guardedEntry, startRefused: () => refuse('dealt-by-host'), followsHost: true };
+
 export function policyOf(state: Pick<GameState, 'entry' | 'rulesVersion'>): Policy {
   if (state.entry === null) return hosted;
-  return editionOf(state).guardsEntries ? guardedEntry : plainEntry;
+  if (!editionOf(state).guardsEntries) return plainEntry;
+  return state.entry.pace === 'host' ? liveEntry : guardedEntry;
 }

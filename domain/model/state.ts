@@ -49,6 +49,8 @@ export interface Round {
 
 /** A round that an entry played to its end. They are in the order of its puzzles. */
 export interface Attempt {
+  /** Only in a live entry, which passes over the puzzles that it missed. */
+  readonly puzzle?: number | undefined;
   readonly solved: boolean;
   readonly won: number;
   readonly misses: number;
@@ -114,6 +116,10 @@ export interface GameState {
 export function roundOf(state: GameState): Round {
   if (state.round === null) throw new Error('No round has started.');
   return state.round;
+}
+
+export function isInRound({ round }: GameState): boolean {
+  return round !== null && !round.over;
 }
 
 /** Whether a round has ended, and the next waits for its player to ask. */

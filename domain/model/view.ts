@@ -72,6 +72,10 @@ export const game = v.object({
   seating,
   code: about('The join code.', label),
   challengeId: about('The challenge that this game is an entry of.', v.nullable(gameId)),
+  pace: optional(
+    'It is an entry of a live challenge, so `next` deals each puzzle that the host opens.',
+    v.literal('host'),
+  ),
   rulesVersion: integer,
   rules: rulesSchema,
   language: gameLanguage,

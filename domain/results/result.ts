@@ -39,12 +39,15 @@ function endedRound(state: GameState, { answer, reason, winner, won }: EventOf<'
   };
 }
 
-/** A result with the answers that these commits of its game have opened since it ended. An entry deals each puzzle once, in order. */
+/** A result with the answers that these commits of its game have opened since it ended. An entry's round is numbered by its puzzle. */
 export function withOpenedAnswers<Own extends Result>(result: Own, commits: readonly Commit[]): Own {
   const opened = commits.at(-1)?.events.find((event) => event.type === 'EntryOpened')?.puzzles ?? [];
   return {
     ...result,
-    rounds: result.rounds.map((round, at) => ({ ...round, answer: opened[at]?.answer ?? round.answer })),
+    rounds: result.rounds.map((round) => ({
+      ...round,
+      answer: opened.find(({ puzzle }) => puzzle === round.number - 1)?.answer ?? round.answer,
+    })),
   };
 }
 

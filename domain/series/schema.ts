@@ -35,7 +35,7 @@ export const schedule = v.strictObject({
 });
 export type Schedule = Infer<typeof schedule>;
 
-const { title, mode, order, reveal, leaderboard, rulesVersion } = termFields;
+const { title, mode, order, reveal, pace, roundSeconds, leaderboard, rulesVersion } = termFields;
 const { pack, language, alphabet, rules } = gameOptions.entries;
 
 /** What its challenges are set with, unless a request says otherwise. */
@@ -48,6 +48,8 @@ export const defaults = v.strictObject({
   order: v.optional(order),
   rankBy: v.optional(rankBy),
   reveal,
+  pace,
+  roundSeconds,
 });
 
 export const seriesTermFields = {

@@ -1,5 +1,6 @@
 import { challengeRoutes } from '../api/routes/challenges.ts';
 import { seriesRoutes } from '../api/routes/series.ts';
+import { pacing } from '../challenges/pace.ts';
 import { rename } from '../challenges/rename.ts';
 import { limit, link, remove, setClosing } from '../challenges/rulings.ts';
 import { visiting } from '../challenges/visit.ts';
@@ -11,6 +12,8 @@ import { visitingSeries } from '../series/visit.ts';
 export const handler = apiHandler(
   endpoint(challengeRoutes, 'closeChallenge', visiting(setClosing)),
   endpoint(challengeRoutes, 'moveChallenge', visiting(setClosing)),
+  endpoint(challengeRoutes, 'nextPuzzle', visiting(pacing('next'))),
+  endpoint(challengeRoutes, 'revealPuzzle', visiting(pacing('reveal'))),
   endpoint(challengeRoutes, 'limitChallenge', visiting(limit)),
   endpoint(challengeRoutes, 'removeEntrant', visiting(remove)),
   endpoint(challengeRoutes, 'renameEntrant', visiting(rename)),

@@ -12,7 +12,7 @@ import { CLIENT_OPTIONS, isNamed } from './aws.ts';
 export type Posted = 'sent' | 'gone' | 'failed';
 
 /** Waiting for a connection counts against the time allowed to connect, so posts wait their turn here instead. */
-const agent = { maxSockets: SOCKET_LIMITS.socketsPerGame };
+const agent = { maxSockets: SOCKET_LIMITS.socketsPerChallenge };
 const inTurn = pLimit(agent.maxSockets);
 
 const gateway = new ApiGatewayManagementApiClient({

@@ -53,9 +53,18 @@ export const commandReply = v.object(outcome);
 export const pack: v.GenericSchema<PackSummary> = v.object({ name: v.string(), language, size: integer });
 
 const challengeReply = v.object(ruled);
+export type ChallengeReply = Infer<typeof challengeReply>;
 
 /** The rulings that answer with the challenge alone. */
-const PLAIN_RULINGS = ['closeChallenge', 'moveChallenge', 'limitChallenge', 'removeEntrant', 'renameEntrant'] as const;
+const PLAIN_RULINGS = [
+  'nextPuzzle',
+  'revealPuzzle',
+  'closeChallenge',
+  'moveChallenge',
+  'limitChallenge',
+  'removeEntrant',
+  'renameEntrant',
+] as const;
 
 /** The replies that have a name of their own. */
 export const OWN_REPLIES = {
@@ -82,7 +91,7 @@ export const OWN_REPLIES = {
   result: v.object({ result }),
   results: v.object({ results: v.array(operatorResult), next }),
   createChallenge: v.object({ ...ruled, code: v.string(), hostToken: v.string() }),
-  challenge: challengeReply,
+  challenge: v.object({ ...ruled, socketUrl: about('The WebSocket that pushes its changes of phase.', v.string()) }),
   enter: v.object({
     entrantId,
     name,

@@ -7,6 +7,7 @@ import { scoreOf, standingKey } from '../../domain/challenge/ranking.ts';
 import type { ChallengeEvent } from '../../domain/challenge/schema.ts';
 import { digestWith, EMPTY_DIGEST, nameHashOf } from '../../domain/challenge/seal.ts';
 import { policyOf } from '../../domain/model/policies.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { type LoadedGame, receiptOfGame } from '../adapters/dynamodb/game-log.ts';
 import { numberKey } from '../adapters/dynamodb/item.ts';
@@ -17,6 +18,7 @@ import { Unavailable } from '../invocation/call.ts';
 import { oweToWebhooks } from '../jobs/jobs.ts';
 import { queueJobs } from '../jobs/queue.ts';
 import { type Outcome, WORK_MS } from '../jobs/try-job.ts';
+import { announce } from './announce.ts';
 import { endEntry, openEntry } from './end-entry.ts';
 import { makeEntry } from './entries.ts';
 import { recordFact } from './record-fact.ts';
@@ -48,14 +50,16 @@ export async function closeChallenge(
     const { state } = challenge;
     if (state.sealed) {
       const news = { at: state.sealed.at, isOld: false };
-      const announce = async (): Promise<void> =>
+      const tellWebhooks = async (): Promise<void> =>
         queueJobs(await oweToWebhooks(rows, 'challenge.closed', challenge, news, signal), signal, Date.now());
-      return void (await onClosed(challenge, announce));
+      return void (await onClosed(challenge, tellWebhooks));
     }
     if (statusAt(state, Date.now()) !== 'closing') return { goOnAt: Date.parse(state.closesAt) };
     const event = await nextStep(challenge, onOpened, signal);
     const decide = ({ version }: ChallengeState): ChallengeEvent | null => (version === state.version ? event : null);
-    if (event) await recordFact({ challengeId, receivedAt: Date.now(), decide }, { signal, log: { action: 'close' } });
+    const call = { signal, log: { action: 'close' } };
+    const recorded = event && (await recordFact({ challengeId, receivedAt: Date.now(), decide }, call));
+    if (recorded && !(recorded instanceof Refusal) && recorded.own) await announce(recorded.challenge, call);
   }
   return { goOnAt: Date.now() };
 }

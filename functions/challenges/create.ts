@@ -5,8 +5,9 @@ import { randomInt } from 'node:crypto';
 import { nextFact } from '../../domain/challenge/log.ts';
 import { CHALLENGE_DEFAULTS } from '../../domain/challenge/modes.ts';
 import type { Terms } from '../../domain/challenge/schema.ts';
-import { entrySetup, latestClose, timesFor, usualRanking } from '../../domain/challenge/terms.ts';
+import { entrySetup, latestClose, liveRefused, timesFor, usualRanking } from '../../domain/challenge/terms.ts';
 import { checkedPuzzles, dealAtRandom, dealInOrder } from '../../domain/game/deal.ts';
+import { CHALLENGE_LIMITS } from '../../domain/limits.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { puzzleCommitment, seedCommitment } from '../../domain/model/secrets.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
@@ -37,21 +38,25 @@ interface Plan {
 }
 
 function planChallenge(request: ChallengeRequest, now: number): Plan | Refusal {
+  const isLive = request.pace === 'host';
   const {
     mode = CHALLENGE_DEFAULTS.mode,
     order = 'same',
-    maxEntrants = CHALLENGE_DEFAULTS.maxEntrants,
+    maxEntrants = isLive ? CHALLENGE_LIMITS.liveEntrants : CHALLENGE_DEFAULTS.maxEntrants,
     invited = false,
     leaderboard = true,
     reveal = 'at-close',
   } = request;
   if (request.title === undefined) return refuse('missing-field', { field: 'title' });
-  const times = timesFor(request, now);
+  const live = isLive
+    ? ({ pace: 'host', roundSeconds: request.roundSeconds ?? CHALLENGE_DEFAULTS.roundSeconds } as const)
+    : null;
+  const times = liveRefused(request) ?? timesFor(request, now);
   if (times instanceof Refusal) return times;
   const source = sourceOf({ ...request, mode });
   if (source instanceof Refusal) return source;
   const { pack, writing } = source;
-  const setup = entrySetup(mode, request.rules, writing, request.puzzles?.length ?? null);
+  const setup = entrySetup(mode, request.rules, writing, request.puzzles?.length ?? null, live?.roundSeconds);
   if (setup instanceof Refusal) return setup;
   const dealt = pack
     ? dealAtRandom(setup, pack.puzzles, [], (size) => randomInt(size))
@@ -67,7 +72,18 @@ function planChallenge(request: ChallengeRequest, now: number): Plan | Refusal {
   const game = { mode, rulesVersion, rules, language, alphabet, pack: pack?.name ?? null };
   const { rankBy = usualRanking({ rules, order }, puzzles.length) } = request;
   return {
-    terms: { title: tidy(request.title), ...game, order, ...times, maxEntrants, invited, leaderboard, rankBy, reveal },
+    terms: {
+      title: tidy(request.title),
+      ...game,
+      order,
+      ...times,
+      maxEntrants,
+      invited,
+      leaderboard,
+      rankBy,
+      reveal,
+      ...live,
+    },
     puzzles,
   };
 }

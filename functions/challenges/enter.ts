@@ -143,13 +143,15 @@ async function takePlace(
   isInvited: boolean,
   signal: AbortSignal,
 ): Promise<Refusal | null> {
-  const { terms, maxEntrants, freed } = challenge.state;
+  const { terms, maxEntrants, freed, removed } = challenge.state;
+  const { entrants, liveEntrants } = CHALLENGE_LIMITS;
+  const isLive = terms.pace === 'host';
   const room = challengeEditionOf(terms).capsOnlyStrangers
-    ? { all: CHALLENGE_LIMITS.entrants, strangers: isInvited ? undefined : maxEntrants + freed }
+    ? { all: isLive ? liveEntrants + removed.length : entrants, strangers: isInvited ? undefined : maxEntrants + freed }
     : { all: maxEntrants };
   if (await places.take(challenge, entrantId, room, signal)) return null;
   await uncountEntry(rollOf(challenge), entrantId, signal);
-  const most = isInvited ? room.all : maxEntrants;
+  const most = isInvited ? (isLive ? liveEntrants : room.all) : maxEntrants;
   return most === 0 ? refuse('challenge-shut') : refuse('challenge-full', { most });
 }
 

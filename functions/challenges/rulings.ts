@@ -8,6 +8,7 @@ import { json, type Served } from '../http/handler.ts';
 import type { Call } from '../invocation/call.ts';
 import { record } from '../jobs/jobs.ts';
 import { queueJobs } from '../jobs/queue.ts';
+import { announce } from './announce.ts';
 import { carryingOutJob, carryOut, takeOut } from './carry-out.ts';
 import { lateForSeries } from './create.ts';
 import { accessTo } from './entries.ts';
@@ -75,7 +76,8 @@ export async function setClosing(visit: Visit<{ readonly closesAt?: string }>, c
   const refusal = closesAt && lateForSeries(closesAt, visit.challenge.state.about.series);
   if (refusal) return refusal;
   const ruled = await rule(visit, closesAt === undefined ? { type: 'close' } : { type: 'move', closesAt }, call);
-  if (!(ruled instanceof Refusal) && ruled.own) await queueClosing(ruled.own, call.signal);
+  if (!(ruled instanceof Refusal) && ruled.own)
+    await Promise.all([queueClosing(ruled.own, call.signal), closesAt ?? announce(ruled.challenge, call)]);
   return reply(ruled, call);
 }
 

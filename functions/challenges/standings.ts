@@ -9,7 +9,7 @@ import { gameLog, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Range, Row } from '../adapters/dynamodb/row-store.ts';
 import type { Entrant, Named, RowValues } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
-import { isRankedYet, namedAs, standingOf } from './live-standings.ts';
+import { isRankedYet, namedAs, standingOf } from './open-standings.ts';
 
 /** While a challenge is open, an entrant's own rank costs a read of the rows above it. */
 const MOST_RANKED_WHILE_OPEN = 200;
@@ -29,7 +29,29 @@ export interface Paging {
   readonly seesNames: boolean;
 }
 
-export async function standingsPage(
+/** The entrant who is asking. */
+export interface Asker {
+  readonly id: string;
+  readonly row: Entrant;
+}
+
+export type Standings = Pick<ReplyOf<'standings'>, 'standings' | 'next' | 'you'>;
+
+/** `paging` is null for somebody who may see only their own row. */
+export async function standingsOf(
+  challenge: LoadedChallenge,
+  paging: Paging | null,
+  asker: Asker | null,
+  signal: AbortSignal,
+): Promise<Standings> {
+  const [page, you] = await Promise.all([
+    paging ? standingsPage(challenge, paging, signal) : { standings: [], next: null },
+    asker && ownStanding(challenge, asker.id, asker.row, signal),
+  ]);
+  return { ...page, you };
+}
+
+async function standingsPage(
   challenge: LoadedChallenge,
   { limit, after: cursor, seesNames }: Paging,
   signal: AbortSignal,
@@ -83,7 +105,7 @@ function shown({ state }: LoadedChallenge, named: Named | undefined): Pick<Stand
 }
 
 /** It is scored from the entrant's own log, so it is there the moment that they finish. */
-export async function ownStanding(
+async function ownStanding(
   challenge: LoadedChallenge,
   entrantId: string,
   entrant: Entrant,

@@ -1,10 +1,11 @@
-import { viewOfChallenge } from '../../domain/challenge/log.ts';
 import { NAMELESS } from '../../domain/challenge/modes.ts';
 import type { Challenge } from '../../domain/challenge/schema.ts';
+import { viewOfChallenge } from '../../domain/challenge/view.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import { places } from '../adapters/dynamodb/own-stores.ts';
-import type { ReplyOf } from '../api/replies.ts';
+import type { ChallengeReply } from '../api/replies.ts';
 import type { InChallenge, InSeries } from '../http/caller.ts';
+import { finishedIn } from './room.ts';
 
 /** Whether it is for them: only a second chance is not for everybody. */
 export function isFor({ state }: LoadedChallenge, visitor: InChallenge | InSeries): boolean {
@@ -22,7 +23,11 @@ export async function viewOfLoaded(
   signal: AbortSignal,
 ): Promise<Challenge> {
   const { id, state } = challenge;
-  const view = viewOfChallenge(state, state.about, state.sealed?.entries ?? (await places.taken(id, signal)), now);
+  const [entered, finished] = await Promise.all([
+    state.sealed?.entries ?? places.taken(id, signal),
+    finishedIn(challenge, signal),
+  ]);
+  const view = viewOfChallenge(state, state.about, { entered, finished }, now);
   return { ...view, members: isFor(challenge, visitor) ? state.about.series?.members : undefined };
 }
 
@@ -30,7 +35,7 @@ export async function challengeReply(
   challenge: LoadedChallenge,
   visitor: InChallenge,
   signal: AbortSignal,
-): Promise<ReplyOf<'challenge'>> {
+): Promise<ChallengeReply> {
   const { state } = challenge;
   const now = new Date();
   const entrant = 'entrant' in visitor &&

@@ -3,17 +3,18 @@
 import { seenBy } from '../../domain/challenge/log.ts';
 import type { Premise } from '../../domain/game/admission.ts';
 import { commitCommand } from '../../domain/game/decide.ts';
-import { type ChallengeSeen, dependsOnChallenge } from '../../domain/game/entry.ts';
+import { dependsOnChallenge } from '../../domain/game/entry.ts';
+import type { ChallengeSeen } from '../../domain/game/seen.ts';
 import type { Command } from '../../domain/model/commands.ts';
 import type { Actor, Frame } from '../../domain/model/commit.ts';
 import { isEntryEnd } from '../../domain/model/names.ts';
 import { policyOf } from '../../domain/model/policies.ts';
 import { secretsOf } from '../../domain/model/secrets.ts';
-import type { GameState } from '../../domain/model/state.ts';
+import { type GameState, roundOf } from '../../domain/model/state.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { endingVersion } from '../../domain/results/result.ts';
 import type { LoadedGame, LoggedCommit } from '../adapters/dynamodb/game-log.ts';
-import { challengeLog, gameLog, rows, secretStore, signingKey } from '../adapters/dynamodb/own-stores.ts';
+import { challengeLog, finishers, gameLog, rows, secretStore, signingKey } from '../adapters/dynamodb/own-stores.ts';
 import type { GameSecrets } from '../adapters/dynamodb/secret-store.ts';
 import type { BesideCommand } from '../api/routes/commands.ts';
 import { type Caller, type InGame, inGame } from '../http/caller.ts';
@@ -21,7 +22,7 @@ import { isId } from '../http/request.ts';
 import type { Call } from '../invocation/call.ts';
 import { owedForEnding, record } from '../jobs/jobs.ts';
 import { execute, type Prepared } from '../log/execute.ts';
-import { hasProgressed, noteProgress } from './progress.ts';
+import { hasFinishedLive, hasProgressed, noteProgress } from './progress.ts';
 
 export interface GameOrder extends BesideCommand {
   readonly gameId: string;
@@ -94,14 +95,26 @@ export async function play(order: GameOrder, call: Call): Promise<WithSecrets | 
   const played = await execute({ store: gameLog, idempotencyKey, expectedVersion, load }, call);
   if (played instanceof Refusal) return played;
   const { commit, state } = played.game;
-  // The command has taken effect, and its row is only a copy.
-  if (hasProgressed(commit, state)) await noteProgress(rows, played.game, signal).catch(() => undefined);
+  await noteEntry(played.game, signal);
   if (commit.command.type === command.type || !isEntryEnd(state.result?.reason)) return played;
   return refuse(state.result.reason === 'entrant-removed' ? 'you-were-removed' : 'too-late');
 }
 
 /**
- * A command that would end an entry's round reads the challenge first. If the entry may not go on, the server ends it
+ * The command has taken effect, and these rows are only copies, which the next makes up for. But a room is ranked from them
+ * at once, so there a failure is the request's, and its repeat writes them.
+ */
+async function noteEntry(game: LoadedGame, signal: AbortSignal): Promise<void> {
+  const { commit, state, expires } = game;
+  if (state.entry && hasFinishedLive(commit, state)) {
+    const { challengeId: id, entrantId } = state.entry;
+    await noteProgress(rows, game, signal);
+    await finishers.add({ id, expires }, roundOf(state).plan.number, entrantId, signal);
+  } else if (hasProgressed(commit, state)) await noteProgress(rows, game, signal).catch(() => undefined);
+}
+
+/**
+ * A command that would end an entry's round, or deal a live one, reads the challenge first. If the entry may not go on, the server ends it
  * instead, so a round that is in the log always counts.
  */
 async function frameFor(
@@ -114,11 +127,15 @@ async function frameFor(
   const decided = (sent: Command, sender: Actor, challenge: ChallengeSeen | undefined): Frame | Refusal =>
     commitCommand(sent, state, secretsOf(secrets.seed, secrets.puzzles), sender, receivedAt, { ...premise, challenge });
   const frame = decided(command, by, given);
-  if (frame instanceof Refusal || given || state.entry === null || !policyOf(state).readsChallenge) return frame;
-  if (!frame.commit.events.some(dependsOnChallenge)) return frame;
+  if (given || state.entry === null || !policyOf(state).readsChallenge) return frame;
+  const depends =
+    frame instanceof Refusal
+      ? frame.reason === 'no-puzzle-open'
+      : frame.commit.events.some((event) => dependsOnChallenge(event, state));
+  if (!depends) return frame;
   const challenge = await challengeLog.load(state.entry.challengeId, signal);
   if (challenge === null) return refuse('no-such-game');
-  const seen = seenBy(challenge.state, state.entry.entrantId, Date.parse(frame.commit.at));
+  const seen = seenBy(challenge.state, state.entry.entrantId, Math.max(receivedAt, Date.parse(state.at)));
   return seen.end ? decided({ type: 'end' }, { role: 'host' }, seen) : decided(command, by, seen);
 }
 

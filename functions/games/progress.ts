@@ -6,11 +6,19 @@ import type { GameState } from '../../domain/model/state.ts';
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import type { Rows } from '../adapters/dynamodb/stores.ts';
 
-/** Whether a commit started an entry, or played one of its rounds to the end. */
+/** Whether a commit started an entry, played one of its rounds to the end, or dealt it a live puzzle. */
 export function hasProgressed({ events }: Commit, { entry }: GameState): boolean {
   const counts = (event: GameEvent): boolean =>
-    event.type === 'GameStarted' || (event.type === 'RoundEnded' && event.reason !== 'game-ended');
+    event.type === (entry?.pace ? 'RoundStarted' : 'GameStarted') ||
+    (event.type === 'RoundEnded' && event.reason !== 'game-ended');
   return entry !== null && events.some(counts);
+}
+
+/** Whether a commit finished a live puzzle while it was open. */
+export function hasFinishedLive({ events }: Commit, { entry }: GameState): boolean {
+  const finishes = (event: GameEvent): boolean =>
+    event.type === 'RoundEnded' && event.reason !== 'game-ended' && event.reason !== 'out-of-time';
+  return entry?.pace !== undefined && events.some(finishes);
 }
 
 /** A row holds all the rounds so far, so the next one makes up for any that was not written. */

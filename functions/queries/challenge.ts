@@ -4,12 +4,14 @@ import { challengeLog, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { challengeRoutes, ROWS_PER_PAGE } from '../api/routes/challenges.ts';
 import { seriesRoutes } from '../api/routes/series.ts';
-import { ownStanding, standingsPage } from '../challenges/standings.ts';
+import { roomStandings } from '../challenges/room-standings.ts';
+import { standingsOf } from '../challenges/standings.ts';
 import { challengeReply } from '../challenges/view.ts';
 import { seesNames, visiting } from '../challenges/visit.ts';
 import { apiHandler } from '../http/api-handler.ts';
 import { onlyHost } from '../http/caller.ts';
 import { endpoint, json } from '../http/handler.ts';
+import { socketUrl } from '../http/socket-url.ts';
 import { me } from '../series/me.ts';
 import { standings } from '../series/standings.ts';
 import { challengesPage, factsPage, seriesReply } from '../series/view.ts';
@@ -19,7 +21,10 @@ export const handler = apiHandler(
   endpoint(
     challengeRoutes,
     'challenge',
-    visiting(async ({ challenge, visitor }, { signal }) => json(await challengeReply(challenge, visitor, signal))),
+    visiting(async ({ challenge, visitor, event }, { signal }) => {
+      const reply = await challengeReply(challenge, visitor, signal);
+      return json({ ...reply, socketUrl: socketUrl(event) } satisfies ReplyOf<'challenge'>);
+    }),
   ),
   endpoint(
     challengeRoutes,
@@ -27,21 +32,14 @@ export const handler = apiHandler(
     visiting(async (visit, { signal }) => {
       const { challenge, visitor, input } = visit;
       const { role } = visitor;
-      const { terms } = challenge.state;
-      const seesAll = terms.leaderboard || role === 'host';
-      const [page, you] = await Promise.all([
-        seesAll &&
-          standingsPage(
-            challenge,
-            { ...input, limit: input.limit ?? ROWS_PER_PAGE.standings, seesNames: seesNames(visit) },
-            signal,
-          ),
-        'entrant' in visitor && visitor.entrant
-          ? ownStanding(challenge, visitor.entrantId, visitor.entrant, signal)
-          : null,
-      ]);
-      const shown = page || { standings: you?.rank ? [{ ...you, rank: you.rank }] : [], next: null };
-      return json({ ...shown, you, seal: challenge.seal ?? null, role } satisfies ReplyOf<'standings'>);
+      const { terms, stage } = challenge.state;
+      const limit = input.limit ?? ROWS_PER_PAGE.standings;
+      const paging = terms.leaderboard || role === 'host' ? { ...input, limit, seesNames: seesNames(visit) } : null;
+      const own = 'entrant' in visitor && visitor.entrant ? { id: visitor.entrantId, row: visitor.entrant } : null;
+      const read = terms.pace === 'host' && stage !== 'closed' ? roomStandings : standingsOf;
+      const { standings, next, you } = await read(challenge, paging, own, signal);
+      const shown = paging || !you?.rank ? standings : [{ ...you, rank: you.rank }];
+      return json({ standings: shown, next, you, seal: challenge.seal ?? null, role } satisfies ReplyOf<'standings'>);
     }),
   ),
   endpoint(

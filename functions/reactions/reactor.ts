@@ -10,7 +10,8 @@ import { endingVersion } from '../../domain/results/result.ts';
 import { type LoadedGame, type LoggedCommit, receiptFor } from '../adapters/dynamodb/game-log.ts';
 import { gameLog, subscriptions } from '../adapters/dynamodb/own-stores.ts';
 import { enqueue } from '../adapters/queues.ts';
-import { encode, post } from '../adapters/sockets.ts';
+import { encode } from '../adapters/sockets.ts';
+import { pushTo } from '../games/push.ts';
 import { setTimers } from '../games/timers.ts';
 import { attempt } from '../invocation/attempt.ts';
 import type { Call } from '../invocation/call.ts';
@@ -45,19 +46,7 @@ async function react(gameId: string, versions: readonly number[], { signal, log 
     setTimers(timersFor(game.state), signal),
     hasEnded && enqueue('jobs', [{ body: { gameId }, dueAt: 0, group: 'finish' }], signal),
   ]);
-  if (sockets.length === 0) return;
-  const messages = await commitMessages(game, versions, signal);
-  await Promise.all(
-    sockets.map(async (slot) => {
-      for (const message of messages) {
-        const posted = await post(slot.member, message, { signal, log });
-        if (posted === 'sent') continue;
-        // A row that cannot be removed now expires by itself.
-        if (posted === 'gone') await subscriptions.free(slot, signal).catch(() => undefined);
-        return;
-      }
-    }),
-  );
+  if (sockets.length > 0) await pushTo(sockets, await commitMessages(game, versions, signal), { signal, log });
 }
 
 /** Each of these versions' commits with the game that it left, oldest first. */

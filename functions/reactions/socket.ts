@@ -2,9 +2,9 @@
 
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
 import * as v from 'valibot';
-import { gameLog, subscriptions } from '../adapters/dynamodb/own-stores.ts';
+import { challengeLog, gameLog, subscriptions } from '../adapters/dynamodb/own-stores.ts';
 import { encode, isGone, post } from '../adapters/sockets.ts';
-import { SOCKET_LIMITS, type SocketMessage, type SocketRequest } from '../api/socket.ts';
+import { SOCKET_LIMITS, type SocketMessage, type SocketRequest, type Topic } from '../api/socket.ts';
 import { isId } from '../http/request.ts';
 import { attempt } from '../invocation/attempt.ts';
 import { REQUEST_BUDGET_MS } from '../invocation/budget.ts';
@@ -18,8 +18,9 @@ const request: v.GenericSchema<string, SocketRequest> = v.pipe(
   v.string(),
   v.maxLength(1_024),
   v.parseJson(),
-  v.variant('action', [
+  v.union([
     v.object({ action: v.literal('subscribe'), gameId: v.string() }),
+    v.object({ action: v.literal('subscribe'), challengeId: v.string() }),
     v.object({ action: v.literal('ping') }),
   ]),
 );
@@ -62,31 +63,36 @@ async function replyTo(body: string | undefined, connectionId: string, call: Cal
     return {
       type: 'error',
       code: 'invalid-request',
-      detail: 'Send {"action":"subscribe","gameId":"…"} or {"action":"ping"}.',
+      detail: 'Send {"action":"subscribe","gameId":"…"}, the same with a "challengeId", or {"action":"ping"}.',
     };
   }
   call.log.action = output.action;
-  return output.action === 'ping' ? { type: 'pong' } : subscribe(output.gameId, connectionId, call);
+  return output.action === 'ping' ? { type: 'pong' } : subscribe(output, connectionId, call);
 }
 
-async function subscribe(gameId: string, connectionId: string, { signal, log }: Call): Promise<SocketMessage> {
-  const notFound = { type: 'error', code: 'not-found', detail: 'There is no game with this id.' } as const;
-  if (!isId(gameId) || (await gameLog.load(gameId, signal)) === null) return notFound;
-  log.game = gameId;
-  if (!(await addEvicting(gameId, connectionId, signal))) {
-    const { socketsPerGame, gamesPerSocket } = SOCKET_LIMITS;
-    const detail = `A game takes ${socketsPerGame} sockets, and a socket ${gamesPerSocket} games. Poll the history instead.`;
+async function subscribe(topic: Topic, connectionId: string, { signal, log }: Call): Promise<SocketMessage> {
+  const { socketsPerGame, socketsPerChallenge, gamesPerSocket } = SOCKET_LIMITS;
+  const [kind, id, store, room, instead] =
+    'gameId' in topic
+      ? (['game', topic.gameId, gameLog, socketsPerGame, 'the history'] as const)
+      : (['challenge', topic.challengeId, challengeLog, socketsPerChallenge, 'the challenge'] as const);
+  const notFound = { type: 'error', code: 'not-found', detail: `There is no ${kind} with this id.` } as const;
+  if (!isId(id) || (await store.load(id, signal)) === null) return notFound;
+  log[kind] = id;
+  if (!(await addEvicting(id, room, connectionId, signal))) {
+    const detail = `A ${kind} takes ${room} sockets, and a socket ${gamesPerSocket} subscriptions. Poll ${instead} instead.`;
     return { type: 'error', code: 'too-many-subscriptions', detail };
   }
-  // Read again now that the subscription is stored, so that every commit after this version is pushed.
-  const game = await gameLog.load(gameId, signal);
-  return game === null ? notFound : { type: 'subscribed', gameId, version: game.state.version };
+  // Read again now that the subscription is stored, so that every change after this version is pushed.
+  const loaded = await store.load(id, signal);
+  const named = kind === 'game' ? { gameId: id } : { challengeId: id };
+  return loaded === null ? notFound : { type: 'subscribed', ...named, version: loaded.state.version };
 }
 
 /** A disconnect can be missed, and a restart misses them all. So a full game first asks after its oldest watchers. */
-async function addEvicting(gameId: string, connectionId: string, signal: AbortSignal): Promise<boolean> {
+async function addEvicting(gameId: string, room: number, connectionId: string, signal: AbortSignal): Promise<boolean> {
   for (;;) {
-    const outcome = await subscriptions.add(gameId, connectionId, Date.now(), signal);
+    const outcome = await subscriptions.add(gameId, connectionId, Date.now(), signal, room);
     if (outcome !== 'game-full') return outcome === 'added';
     const oldest = (await subscriptions.socketsOf(gameId, Date.now(), signal)).sort(
       (one, other) => one.expires - other.expires,
@@ -94,7 +100,7 @@ async function addEvicting(gameId: string, connectionId: string, signal: AbortSi
     const gone = await Promise.all(
       oldest.slice(0, ASKED_AFTER).map(async (slot) => ((await isGone(slot.member, signal)) ? [slot] : [])),
     );
-    if (gone.flat().length === 0 && oldest.length >= SOCKET_LIMITS.socketsPerGame) return false;
+    if (gone.flat().length === 0 && oldest.length >= room) return false;
     await Promise.all(gone.flat().map((slot) => subscriptions.free(slot, signal)));
   }
 }

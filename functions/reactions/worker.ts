@@ -5,6 +5,7 @@ import { rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Job } from '../adapters/dynamodb/rows.ts';
 import { carryOutJob } from '../challenges/carry-out.ts';
 import { closeChallenge } from '../challenges/close.ts';
+import { endPuzzle } from '../challenges/pace.ts';
 import { JOB_BUDGET_MS, type JobMessage, queueHandler, runJob } from '../jobs/queue.ts';
 import type { Work } from '../jobs/try-job.ts';
 import { finishingJob, followUp } from '../results/follow-up.ts';
@@ -34,6 +35,7 @@ const DUTIES: Readonly<Partial<Record<Job['type'], Duty>>> = {
       ),
     subject: 'challenge',
   },
+  'end-puzzle': { work: endPuzzle, subject: 'challenge' },
   'carry-out': {
     work: (job, signal) => carryOutJob(job, (challenge) => countChallenge(challenge, true, signal), signal),
     subject: 'challenge',

@@ -7,7 +7,7 @@ import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import { timeKey } from '../adapters/dynamodb/item.ts';
 import { ALL } from '../adapters/dynamodb/rows.ts';
 import type { Rows, Stores } from '../adapters/dynamodb/stores.ts';
-import { listStanding } from '../challenges/live-standings.ts';
+import { listStanding } from '../challenges/open-standings.ts';
 import { noteProgress } from '../games/progress.ts';
 import { type Noted, notedOf, userHash } from '../games/users.ts';
 import { type Owed, oweToWebhooks } from '../jobs/jobs.ts';

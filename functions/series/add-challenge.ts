@@ -47,7 +47,7 @@ export async function challengeFor(
       request: {
         ...{ leaderboard, rankBy: defaults.rankBy, metadata: state.about.metadata },
         ...request,
-        ...{ invited, maxEntrants: CHALLENGE_LIMITS.entrants },
+        ...{ invited, maxEntrants: CHALLENGE_LIMITS[request.pace === 'host' ? 'liveEntrants' : 'entrants'] },
         // Its standings and its seal would show who is in it.
         ...(replaces && { leaderboard: false }),
       },
@@ -80,12 +80,30 @@ export async function challengeFor(
 
 type Game = Pick<
   ChallengeRequest,
-  'mode' | 'rules' | 'pack' | 'puzzles' | 'language' | 'alphabet' | 'order' | 'reveal' | 'title'
+  | 'mode'
+  | 'rules'
+  | 'pack'
+  | 'puzzles'
+  | 'language'
+  | 'alphabet'
+  | 'order'
+  | 'reveal'
+  | 'title'
+  | 'pace'
+  | 'roundSeconds'
 >;
 
-/** What a request leaves out is the `usual`. A rule of one mode, and a pack of one language, do not carry over to another. */
+/** What a request leaves out is the `usual`, but for what suits only another mode, another language or another pace. */
 export function withUsual(request: ChallengeRequest, usual: Game): ChallengeRequest {
-  const { mode = CHALLENGE_DEFAULTS.mode, rules, pack, puzzles, language, alphabet, ...rest } = usual;
+  const {
+    mode = CHALLENGE_DEFAULTS.mode,
+    rules,
+    pack,
+    puzzles,
+    language,
+    alphabet,
+    ...rest
+  } = atPace(request.pace ?? usual.pace, usual);
   const hasWriting = request.language ?? request.alphabet ?? request.pack;
   return {
     ...rest,
@@ -95,6 +113,12 @@ export function withUsual(request: ChallengeRequest, usual: Game): ChallengeRequ
     ...request,
     rules: { ...((request.mode ?? mode) === mode && rules), ...request.rules },
   };
+}
+
+function atPace(pace: Game['pace'], usual: Game): Game {
+  const { roundSeconds, order, reveal, rules, ...rest } = usual;
+  const { turnSeconds: _, seconds: __, ...unclocked } = rules ?? {};
+  return pace === 'host' ? { ...rest, roundSeconds, rules: unclocked } : { ...rest, order, reveal, rules };
 }
 
 /** A second chance is the original's game again, with as many rounds if it has the same puzzles. */

@@ -1,7 +1,7 @@
 // Starting a series writes its secrets, its bank, its code and its job, then its first fact, and then the account that
 // hosts it. A retry finishes what is left.
 import { CHALLENGE_DEFAULTS } from '../../domain/challenge/modes.ts';
-import { entrySetup } from '../../domain/challenge/terms.ts';
+import { entrySetup, liveRefused } from '../../domain/challenge/terms.ts';
 import { CHALLENGE_LIMITS, SERIES_LIMITS } from '../../domain/limits.ts';
 import { sha256Hex } from '../../domain/model/hash.ts';
 import { RULES_VERSION } from '../../domain/model/names.ts';
@@ -41,11 +41,25 @@ interface Plan {
 }
 
 function planSeries(request: SeriesRequest, now: number): Plan | Refusal {
-  const { mode = CHALLENGE_DEFAULTS.mode, rules, puzzles, pack, alphabet, order, reveal, schedule = null } = request;
+  const {
+    mode = CHALLENGE_DEFAULTS.mode,
+    rules,
+    puzzles,
+    pack,
+    alphabet,
+    order,
+    reveal,
+    pace,
+    roundSeconds,
+    schedule = null,
+  } = request;
   const { invited = true, maxEntrants = CHALLENGE_LIMITS.entrants, leaderboard = true, rankBy = 'winnings' } = request;
   const timeZone = zoneNamed(request.timeZone ?? 'UTC');
   if (timeZone === null) return refuse('no-such-zone', { field: 'timeZone' });
   if (puzzles && !schedule) return refuse('bank-without-schedule', { field: 'puzzles' });
+  if (pace === 'host' && schedule) return refuse('fields-clash', { field: 'pace', other: 'schedule' });
+  const unfit = liveRefused({ pace, roundSeconds, order, reveal, rules });
+  if (unfit) return unfit;
   // A class has no puzzles yet, so its language need not be one that has a pack.
   const source = sourceOf({ ...request, mode, puzzles: schedule || pack ? puzzles : [] });
   if (source instanceof Refusal) return source;
@@ -60,6 +74,8 @@ function planSeries(request: SeriesRequest, now: number): Plan | Refusal {
     order,
     rankBy: request.rankBy,
     reveal,
+    pace,
+    roundSeconds,
     pack: schedule ? undefined : pack,
   };
   const endsAt = expiryFrom(now) === undefined ? null : isoTime(now + SERIES_LIMITS.days * DAY_MS);

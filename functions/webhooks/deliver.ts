@@ -1,4 +1,4 @@
-import { viewOfChallenge } from '../../domain/challenge/log.ts';
+import { viewOfChallenge } from '../../domain/challenge/view.ts';
 import { ALL, DEPLOYMENT, type Job } from '../adapters/dynamodb/rows.ts';
 import type { Stores } from '../adapters/dynamodb/stores.ts';
 import { notedOf } from '../games/users.ts';
@@ -40,7 +40,7 @@ async function newsOf(
   const then = sealed && (await stores.challengeLog.rewind(newest, version ?? sealed.version, signal));
   if (!then) return null;
   const { state, seal, commit } = then;
-  const challenge = viewOfChallenge(state, state.about, sealed.entries, Date.now());
+  const challenge = viewOfChallenge(state, state.about, { entered: sealed.entries, finished: 0 }, Date.now());
   const amendment = type === 'challenge.amended' && { amendment: commit.event };
   return {
     timestamp: state.at,

@@ -1,7 +1,7 @@
 // Finds challenges and series, and the way back into one for a host who has lost it.
 import pMap from 'p-map';
-import { viewOfChallenge } from '../../domain/challenge/log.ts';
 import type { Challenge } from '../../domain/challenge/schema.ts';
+import { viewOfChallenge } from '../../domain/challenge/view.ts';
 import { nextTurn } from '../../domain/series/calendar.ts';
 import { puzzlesEach, puzzlesLeft } from '../../domain/series/log.ts';
 import { nameKey } from '../../domain/text/plain.ts';
@@ -88,7 +88,12 @@ async function knownOf(tables: AdminTables, id: string): Promise<Known | null> {
   const { state } = challenge;
   const [first = challenge] = await challengeLog.between(challenge, 1, 1, UNHURRIED);
   const entered = state.sealed?.entries ?? (await new Places(tableOf(tables, 'records')).taken(id, UNHURRIED));
-  const { title, code, status, opensAt, closesAt, entrants } = viewOfChallenge(state, state.about, entered, Date.now());
+  const { title, code, status, opensAt, closesAt, entrants } = viewOfChallenge(
+    state,
+    state.about,
+    { entered, finished: 0 },
+    Date.now(),
+  );
   return { title, code, createdAt: first.commit.at, opensAt, closesAt, entrants, status };
 }
 

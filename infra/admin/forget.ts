@@ -5,8 +5,8 @@ import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.t
 import type { Owner } from '../../functions/adapters/dynamodb/item.ts';
 import { ALL, type OperatorNote, type RowValues } from '../../functions/adapters/dynamodb/rows.ts';
 import { SERIES_LOG } from '../../functions/adapters/dynamodb/series-log.ts';
-import { copyName } from '../../functions/challenges/live-standings.ts';
 import { eraseName, releaseEveryName } from '../../functions/challenges/names.ts';
+import { copyName } from '../../functions/challenges/open-standings.ts';
 import { userHash } from '../../functions/games/users.ts';
 import { usersOf } from '../../functions/results/project.ts';
 import { createdIn, deleteGames, isHidden } from './delete-game.ts';

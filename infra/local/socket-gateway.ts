@@ -57,7 +57,7 @@ export class SocketGateway {
     connection.socket.send(data, { binary: false });
     if (this.#isShared) {
       const message: SocketMessage = JSON.parse(data.toString());
-      if (message.type === 'subscribed') connection.games.set(message.gameId, message.version);
+      if (message.type === 'subscribed' && 'gameId' in message) connection.games.set(message.gameId, message.version);
     }
     return POSTED;
   }

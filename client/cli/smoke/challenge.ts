@@ -1,5 +1,6 @@
+import type { ChallengeHandle } from '../../sdk/index.ts';
 import { challengeFinding } from '../../words/challenges.ts';
-import { type Check, demand, eventually } from './check.ts';
+import { type Check, demand, eventually, type Trial } from './check.ts';
 
 const ANSWER = 'SMOKE TEST';
 
@@ -29,16 +30,21 @@ export const CHALLENGE: Check = {
     } finally {
       await host.close();
     }
-    await eventually(
-      trial,
-      async () => (await host.refresh()).status === 'closed',
-      'The challenge did not close',
-      "See the worker function's log.",
-    );
-    const verdict = await host.verify();
-    demand(verdict.status === 'sound' && verdict.entries === 2, challengeFinding(verdict));
-    demand(verdict.signed?.trusted === true, 'Its seal is not signed by a key that the backend lists.');
-    demand(verdict.namesConfirmed === 2, "Its seal does not confirm its entrants' names.");
+    await closedAndVerified(trial, host, 2);
     return 'two entries were ranked, sealed and verified';
   },
 };
+
+/** For a challenge that its host has told to close. */
+export async function closedAndVerified(trial: Trial, host: ChallengeHandle, entries: number): Promise<void> {
+  await eventually(
+    trial,
+    async () => (await host.refresh()).status === 'closed',
+    'The challenge did not close',
+    "See the worker function's log.",
+  );
+  const verdict = await host.verify();
+  demand(verdict.status === 'sound' && verdict.entries === entries, challengeFinding(verdict));
+  demand(verdict.signed?.trusted === true, 'Its seal is not signed by a key that the backend lists.');
+  demand(verdict.namesConfirmed === entries, "Its seal does not confirm its entrants' names.");
+}

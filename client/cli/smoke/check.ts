@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Api } from '../../sdk/api.ts';
+import { Http } from '../../sdk/http.ts';
 import type { Created, Fairwheel, NewGame } from '../../sdk/index.ts';
 
 const POLL_MS = 250;
@@ -14,6 +16,10 @@ export interface Check {
   readonly name: string;
   /** Resolves to what it saw working, and throws to say what is wrong. */
   run(trial: Trial): Promise<string>;
+}
+
+export async function socketUrlOf({ client }: Trial, gameId: string): Promise<string> {
+  return (await new Api(new Http(client.url, 0), {}).game(gameId)).socketUrl;
 }
 
 export function demand(holds: boolean, otherwise: string): void {

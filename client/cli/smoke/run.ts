@@ -8,10 +8,11 @@ import { CliError } from '../errors.ts';
 import { CHALLENGE } from './challenge.ts';
 import { type Check, demand, type Trial } from './check.ts';
 import { GAMES } from './games.ts';
+import { LIVE } from './live.ts';
 import { SERIES } from './series.ts';
 import { SERVICES } from './services.ts';
 
-const CONTESTS = [CHALLENGE, SERIES];
+const CONTESTS = [CHALLENGE, LIVE, SERIES];
 
 interface Outcome {
   readonly name: string;

@@ -1,9 +1,7 @@
 // What a backend does besides moves. None of these uses `watch`, whose polls and `timeout` calls would hide a fault.
-import { Api } from '../../sdk/api.ts';
 import { hasCode } from '../../sdk/errors.ts';
-import { Http } from '../../sdk/http.ts';
 import { Subscription } from '../../sdk/subscription.ts';
-import { type Check, demand, eventually } from './check.ts';
+import { type Check, demand, eventually, socketUrlOf } from './check.ts';
 
 const puzzles = [{ answer: 'SMOKE TEST' }];
 const TIMERS = 'See the logs of the reactor and prompter functions.';
@@ -17,13 +15,13 @@ export const SERVICES: readonly Check[] = [
       const pushed = new Set<string>();
       let isSubscribed = false;
       new Subscription(
-        new Api(new Http(trial.client.url, 0), {}),
-        host.id,
+        { gameId: host.id },
         {
+          url: () => socketUrlOf(trial, host.id),
           subscribed: () => {
             isSubscribed = true;
           },
-          pushed: ({ commit }) => pushed.add(commit.hash),
+          pushed: (message) => message.type === 'commit' && pushed.add(message.commit.hash),
           lost: () => {
             isSubscribed = false;
           },

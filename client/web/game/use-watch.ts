@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection, FairwheelError, GameHandle } from '../../sdk/index.ts';
 import type { Update } from '../../sdk/ledger.ts';
-import type { Watcher } from '../../sdk/watch.ts';
+import type { Watcher } from '../../sdk/watcher.ts';
 import { usePulse } from '../parts/use-pulse.ts';
 
 export interface Watching {

@@ -12,7 +12,7 @@ import { canonicalJson } from '../../model/hash.ts';
 import { hash } from '../../model/parts.ts';
 import { challengeEditionOf } from '../editions.ts';
 import { ranked, scoreOf } from '../ranking.ts';
-import type { Standing } from '../schema.ts';
+import type { Fact, Standing } from '../schema.ts';
 import { digestWith, EMPTY_DIGEST, sealClaim } from '../seal.ts';
 import { Clues, termsFault } from './entries.ts';
 import { type CheckedLog, checkFacts } from './facts.ts';
@@ -50,6 +50,19 @@ const MOST_NAME_UNITS = CHALLENGE_LIMITS.name * 3 * 2;
 
 /** The challenge vouches for each entry, so one that cannot be checked is its fault. */
 const AS_AN_ENTRY: Readonly<Partial<Record<FaultCode, FaultCode>>> = { unreadable: 'form', 'other-game': 'receipt' };
+
+/** Setting it, pacing it and letting it close on time are what any host does. */
+function rulingIn({ event, at }: Fact): ChallengeVerdict['rulings'] {
+  switch (event.type) {
+    case 'ChallengeSet':
+    case 'PuzzleOpened':
+    case 'PuzzleEnded':
+    case 'ChallengeClosed':
+      return [];
+    default:
+      return event.type === 'ClosingBegan' && event.closesAt !== at ? [] : [{ ...event, at }];
+  }
+}
 
 function wordsFor(score: object): string {
   return Object.entries(score)
@@ -207,13 +220,7 @@ class ChallengeAudit {
       invited: state?.terms.invited ?? false,
       hostHeldTokens:
         this.#hostHeldTokens || state?.terms.invited === true || facts.some(({ event }) => event.type === 'LinkGiven'),
-      rulings: facts
-        .filter(({ event, at }) =>
-          event.type === 'ClosingBegan'
-            ? event.closesAt === at
-            : event.type !== 'ChallengeSet' && event.type !== 'ChallengeClosed',
-        )
-        .map(({ event, at }) => ({ ...event, at })),
+      rulings: facts.flatMap(rulingIn),
     };
   }
 

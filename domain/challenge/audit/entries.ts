@@ -5,9 +5,11 @@ import { AuditFault } from '../../audit/fault.ts';
 import { dependsOnChallenge } from '../../game/entry.ts';
 import type { Commit, Frame } from '../../model/commit.ts';
 import { policyOf } from '../../model/policies.ts';
+import type { GameState } from '../../model/state.ts';
 import { orderFor } from '../entry.ts';
 import type { ChallengeState } from '../log.ts';
 import type { CheckedLog } from './facts.ts';
+import { paceFault } from './live.ts';
 import type { ChallengeAuditFault } from './verdict.ts';
 
 export function termsFault(frames: readonly Frame[], entrantId: string, log: CheckedLog): ChallengeAuditFault | null {
@@ -16,7 +18,8 @@ export function termsFault(frames: readonly Frame[], entrantId: string, log: Che
   const created = events.find((event) => event.type === 'GameCreated');
   const seed = events.findLast((event) => event.type === 'GameEnded' || event.type === 'EntryOpened')?.seed ?? '';
   const { terms, termsHash } = challenge;
-  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, seriesId, seedCommitment } = terms;
+  const { mode, rulesVersion, rules, language, alphabet, pack, opensAt, reveal, pace, seriesId, seedCommitment } =
+    terms;
   const expected = {
     ...created,
     challengeId: challenge.id,
@@ -24,6 +27,7 @@ export function termsFault(frames: readonly Frame[], entrantId: string, log: Che
     termsHash,
     opensAt,
     reveal,
+    pace: pace === 'host' ? pace : undefined,
     seriesId,
     seedCommitment,
     mode,
@@ -39,9 +43,11 @@ export function termsFault(frames: readonly Frame[], entrantId: string, log: Che
     firstDifference({ ...expected, puzzleCommitments }, created, 'GameCreated');
   if (difference)
     return new AuditFault('terms', `It was not played on the challenge's terms, seed and puzzles. ${difference}`);
-  const faults = frames.slice(1).map(({ commit, state }) => {
-    const readsChallenge = policyOf(state).readsChallenge && commit.command.type !== 'open';
-    return readsChallenge ? latenessFault(commit, entrantId, log) : earlinessFault(commit, challenge);
+  const faults = frames.map((frame, at) => {
+    const before = frames[at - 1]?.state;
+    if (before === undefined) return null;
+    const readsChallenge = policyOf(before).readsChallenge && frame.commit.command.type !== 'open';
+    return readsChallenge ? latenessFault(frame, before, entrantId, log) : earlinessFault(frame.commit, challenge);
   });
   return faults.find((fault) => fault !== null) ?? null;
 }
@@ -56,16 +62,20 @@ function earlinessFault({ by, at, command }: Commit, { closesAt }: ChallengeStat
 
 /** A round ends only while the challenge lets the entry go on, and the server ends the entry only for the reason that it gives. */
 function latenessFault(
-  { version, at, events }: Commit,
+  frame: Frame,
+  before: GameState,
   entrantId: string,
   log: CheckedLog,
 ): ChallengeAuditFault | null {
-  const last = events.findLast(dependsOnChallenge);
+  const { version, at, events } = frame.commit;
+  const last = events.findLast((event) => dependsOnChallenge(event, before));
   if (last === undefined) return null;
   const seen = log.seenBy(entrantId, last.asOf ?? 0, at);
   const claimed = last.type === 'GameEnded' ? last.reason : null;
-  if (seen?.end === claimed) return null;
-  const what = claimed ? `The host ended it as "${claimed}"` : 'It ended a round';
+  if (seen?.end === claimed) return policyOf(before).followsHost ? paceFault(frame, before, seen, log) : null;
+  const what = claimed
+    ? `The host ended it as "${claimed}"`
+    : `It ${last.type === 'RoundStarted' ? 'began' : 'ended'} a round`;
   const stood = {
     open: 'it could still be played',
     'challenge-closed': 'it had closed',

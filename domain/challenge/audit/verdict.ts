@@ -13,6 +13,8 @@ export interface ChallengeFault {
   readonly detail: string;
 }
 
+type Ruled = Exclude<ChallengeEvent, { type: 'ChallengeSet' | 'PuzzleOpened' | 'PuzzleEnded' | 'ChallengeClosed' }>;
+
 export interface ChallengeVerdict {
   /** `unfinished` is a challenge that has not closed. `superseded` is sound, and its backend has a later seal. */
   readonly status: VerdictStatus | 'superseded';
@@ -34,7 +36,7 @@ export interface ChallengeVerdict {
   /** Whether the host or the operator was given any entry's token: by making the entry, or by asking for its link. */
   readonly hostHeldTokens: boolean;
   /** What the host did. A close is listed only if it came early. */
-  readonly rulings: readonly (ChallengeEvent & { readonly at: string })[];
+  readonly rulings: readonly (Ruled & { readonly at: string })[];
 }
 
 /** What is wrong with a challenge, before it is known which entry it is in. */

@@ -24,8 +24,8 @@ export interface Kind {
   /** The partition key, in which `*` stands for the owner's id. */
   readonly partition: string;
   readonly owner: OwnerKind;
-  /** A series has rows of this kind too, under its own id. */
-  readonly also?: 'series';
+  /** It has rows of this kind too, under its own id. */
+  readonly also?: 'series' | 'challenge';
 }
 
 /** An owner's rows are removed in this order, so those by which the others are found come last. */
@@ -70,10 +70,12 @@ export const KINDS = {
   deadJobs: { table: 'records', partition: 'dead-jobs#all', owner: 'deployment' },
   closings: { table: 'records', partition: 'closings#all', owner: 'deployment' },
   joinCodes: { table: 'views', partition: 'code#*', owner: 'code' },
-  watchers: { table: 'views', partition: 'game#*', owner: 'game' },
+  watchers: { table: 'views', partition: 'game#*', owner: 'game', also: 'challenge' },
   watched: { table: 'views', partition: 'socket#*', owner: 'socket' },
   standings: { table: 'views', partition: 'standings#*', owner: 'challenge' },
   progress: { table: 'views', partition: 'progress#*', owner: 'challenge' },
+  finishers: { table: 'views', partition: 'finishers#*', owner: 'challenge' },
+  rooms: { table: 'views', partition: 'room#*', owner: 'challenge' },
   entryResults: { table: 'views', partition: 'entry-results#*', owner: 'challenge' },
   countedEntries: { table: 'views', partition: 'counted#*', owner: 'challenge', also: 'series' },
   addedUp: { table: 'views', partition: 'added-up#*', owner: 'series' },

@@ -3,6 +3,7 @@ import { setting, TABLE_SETTINGS } from '../../settings.ts';
 import { ChallengeSecretStore } from './challenge-secrets.ts';
 import { dynamoClient } from './client.ts';
 import { Counts } from './counts.ts';
+import { Finishers } from './finishers.ts';
 import { JoinCodes } from './join-codes.ts';
 import type { TableName } from './kinds.ts';
 import { Places } from './places.ts';
@@ -30,5 +31,6 @@ export const signingKey = /* @__PURE__ */ new SigningKey(/* @__PURE__ */ table('
 export const challengeSecrets = /* @__PURE__ */ new ChallengeSecretStore(/* @__PURE__ */ table('secrets'));
 export const places = /* @__PURE__ */ new Places(/* @__PURE__ */ table('records'));
 export const counts = /* @__PURE__ */ new Counts(/* @__PURE__ */ table('views'));
+export const finishers = /* @__PURE__ */ new Finishers(/* @__PURE__ */ table('views'));
 export const joinCodes = /* @__PURE__ */ new JoinCodes(/* @__PURE__ */ table('views'));
 export const subscriptions = /* @__PURE__ */ new Subscriptions(/* @__PURE__ */ table('views'));

@@ -49,7 +49,7 @@ export interface Webhook {
 export interface Job {
   /**
    * `finish` lists and announces a game that has just ended, `wake` does whatever an older game's log calls for,
-   * `close` closes a challenge, `carry-out` changes the rows that a ruling calls for, and
+   * `close` closes a challenge, `end-puzzle` ends a live one's puzzle, `carry-out` changes the rows that a ruling calls for, and
    * `delete-account` removes a deleted account's rows. For a series, `turn-over` sets its schedule's challenges, `add-up`
    * brings its totals up to its log, and `follow-members` carries out a fact about members. The others are deliveries.
    */
@@ -57,6 +57,7 @@ export interface Job {
     | 'finish'
     | 'wake'
     | 'close'
+    | 'end-puzzle'
     | 'carry-out'
     | 'delete-account'
     | 'turn-over'
@@ -153,6 +154,17 @@ export type PackedTotals = readonly [
   seconds: number,
 ];
 
+export type PackedRoomRow = readonly [
+  entrantId: string,
+  rank: number,
+  previousRank: number | null,
+  solved: number,
+  winnings: number,
+  misses: number,
+  played: number,
+  seconds: number,
+];
+
 export type Scored = Score & { readonly entrantId: string };
 
 /** One page of a challenge's closing. `digest` and `count` run on from the pages before. */
@@ -217,6 +229,8 @@ export interface RowValues {
   readonly unranked: string;
   /** The entrant. */
   readonly progress: Played;
+  /** "room". A live challenge's ranking, and what it is as of. */
+  readonly rooms: { readonly stamp: string; readonly rows: readonly PackedRoomRow[] };
   /** The key of an entry's result. It holds the game's id. */
   readonly entryResults: string;
   /** The entrant. */

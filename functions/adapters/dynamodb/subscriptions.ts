@@ -27,12 +27,13 @@ export class Subscriptions {
     this.#table = table;
   }
 
-  /** Says which limit was met, if one was. */
+  /** Says which limit was met, if one was. A challenge is watched as a game is, by its own id and with more `room`. */
   async add(
     gameId: string,
     connectionId: string,
     now: number,
     signal: AbortSignal,
+    room: number = SOCKET_LIMITS.socketsPerGame,
   ): Promise<'added' | 'game-full' | 'socket-full'> {
     const ofSocket = await this.#take(
       partitionOf('watched', connectionId),
@@ -42,8 +43,7 @@ export class Subscriptions {
       signal,
     );
     if (ofSocket === null) return 'socket-full';
-    if (await this.#take(partitionOf('watchers', gameId), connectionId, SOCKET_LIMITS.socketsPerGame, now, signal))
-      return 'added';
+    if (await this.#take(partitionOf('watchers', gameId), connectionId, room, now, signal)) return 'added';
     await this.free(ofSocket, signal);
     return 'game-full';
   }

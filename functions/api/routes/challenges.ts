@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { entrantId, entrantIds, perAddress, termFields } from '../../../domain/challenge/schema.ts';
+import { entrantId, entrantIds, perAddress, puzzleNumber, termFields } from '../../../domain/challenge/schema.ts';
 import { type Infer, line, list, optional, whole } from '../../../domain/fields.ts';
 import { CHALLENGE_LIMITS, LIMITS, SERIES_LIMITS } from '../../../domain/limits.ts';
 import { gameOptions } from '../../../domain/model/commands.ts';
@@ -11,7 +11,7 @@ import { puzzle } from './games.ts';
 export const ROWS_PER_PAGE = { standings: 50, mostStandings: 200, report: 100 } as const;
 
 const { pack, language, alphabet, rules } = gameOptions.entries;
-const { title, mode, order, maxEntrants, invited, leaderboard, rankBy, reveal } = termFields;
+const { title, mode, order, maxEntrants, invited, leaderboard, rankBy, reveal, pace, roundSeconds } = termFields;
 const name = line(CHALLENGE_LIMITS.name);
 
 const challengeRequest = v.strictObject({
@@ -29,12 +29,17 @@ const challengeRequest = v.strictObject({
   order: v.optional(order),
   opensAt: optional('The default is now.', moment),
   closesAt: optional('The default is 7 days after it opens, and the latest is 90.', moment),
-  maxEntrants: optional('How many may enter without an invitation. The default is 500.', maxEntrants),
+  maxEntrants: optional(
+    'How many may enter without an invitation. The default is 500, or 300 if it is live.',
+    maxEntrants,
+  ),
   perAddress: v.optional(perAddress),
   invited: v.optional(invited),
   leaderboard: v.optional(leaderboard),
   rankBy,
   reveal,
+  pace,
+  roundSeconds,
   seriesId: optional("It is that series' next challenge. This needs the series' host, and no right to create.", gameId),
   replaces: optional(
     'It is a second chance at this closed challenge of the series, with its puzzles unless others are sent.',
@@ -127,6 +132,18 @@ export const challengeRoutes = {
       after: after(/^[\da-f]{16}$/),
     }),
     problems: ['invalid-request', 'not-found', 'unavailable'],
+  },
+  nextPuzzle: {
+    ...RULING,
+    path: '/challenges/{id}/host/next',
+    summary: "Open a live challenge's next puzzle, three seconds from now",
+    input: v.strictObject({ number: puzzleNumber }),
+  },
+  revealPuzzle: {
+    ...RULING,
+    path: '/challenges/{id}/host/reveal',
+    summary: "End a live challenge's puzzle now, and show its answer",
+    input: v.strictObject({ number: puzzleNumber }),
   },
   closeChallenge: {
     ...RULING,

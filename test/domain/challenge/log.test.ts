@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import { expect, test } from 'vitest';
-import { seenBy, statusAt, viewOfChallenge } from '../../../domain/challenge/log.ts';
+import { seenBy, statusAt } from '../../../domain/challenge/log.ts';
+import { viewOfChallenge } from '../../../domain/challenge/view.ts';
 import { at, iso } from '../../support/given.ts';
 import { ADA, BEN, CLOSES, challenge, close, given, ID, limit, moveClosing, remove, rename, sealed } from './given.ts';
 
@@ -43,13 +44,13 @@ test('the terms and their hash stay as they were set', () => {
 
 test('the view has the closing time in force, and does not count removed entrants', () => {
   const { state, now } = given(challenge(), moveClosing(99), remove(ADA)).set;
-  const view = viewOfChallenge(state, { code: 'CODE' }, 3, now);
+  const view = viewOfChallenge(state, { code: 'CODE' }, { entered: 3, finished: 0 }, now);
   expect(view).toMatchObject({ id: ID, code: 'CODE', status: 'open', closesAt: iso(99), entrants: 2, perAddress: 200 });
   expect(Object.keys(view.alphabet)).toEqual(['letters', 'vowels']);
 });
 
 test('the view has the cap in force, and gives a challenge of version 2 the terms that it plays by', () => {
-  const viewOf = ({ set }) => viewOfChallenge(set.state, { code: 'CODE' }, 0, set.now);
+  const viewOf = ({ set }) => viewOfChallenge(set.state, { code: 'CODE' }, { entered: 0, finished: 0 }, set.now);
   expect(viewOf(given(challenge(), limit(0)))).toMatchObject({ maxEntrants: 0, reveal: 'at-close' });
   expect(viewOf(given(challenge(undefined, { rulesVersion: 2 })))).toMatchObject({
     rankBy: 'winnings',
