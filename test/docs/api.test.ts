@@ -69,13 +69,17 @@ describe('docs/api.md', () => {
 });
 
 // Inside the checkout, `fairwheel/client` is the package's own built export.
-test.each(['docs/sdk.md', 'docs/tutorial.md', 'docs/challenges.md', 'docs/series.md', 'docs/accounts.md'])(
-  '%s has a program that prints what it says',
-  async (file) => {
-    const { program, promised } = exampleIn(file, server.url);
-    expect(await run('.', process.execPath, ['--input-type=module', '-e', program])).toBe(promised);
-  },
-);
+test.each([
+  'docs/sdk.md',
+  'docs/tutorial.md',
+  'docs/challenges.md',
+  'docs/live.md',
+  'docs/series.md',
+  'docs/accounts.md',
+])('%s has a program that prints what it says', async (file) => {
+  const { program, promised } = exampleIn(file, server.url);
+  expect(await run('.', process.execPath, ['--input-type=module', '-e', program])).toBe(promised);
+});
 
 describe('docs/sdk.md', () => {
   const page = readFileSync('docs/sdk.md', 'utf8');

@@ -106,7 +106,7 @@ describe.each([2, 3])('in rules version %i,', (rulesVersion) => {
     test.each([
       ['is missing', [], 'unreadable', "no challenge's log"],
       ['is of later rules', changed(1, ({ event }) => (event.rulesVersion = 99)), 'newer', '"rulesVersion" is 99'],
-      ['is too long', Array(101_004).fill(HEAD.facts[0]), 'form', 'longer than any'],
+      ['is too long', Array(101_104).fill(HEAD.facts[0]), 'form', 'longer than any'],
       ['holds a name', rehashed(changed(2, ({ event }) => (event.name = 'Ada'))), 'form', 'Fact 2'],
       ['was edited', changed(3, ({ event }) => (event.reason = 'Kind')), 'chain', 'Fact 3'],
       ['has lost a fact', HEAD.facts.toSpliced(1, 1), 'chain', 'Fact 2'],
