@@ -67,7 +67,9 @@ const JOB_SECONDS = 30;
 
 const READS_GAMES: Grants = { Query: ['commits'] };
 const PLAYS: Grants = { Query: ['commits'], GetItem: ['gameSecrets', 'signingKey'], PutItem: ['commits', 'jobs'] };
-const PLAYS_ENTRIES: Grants = { Query: ['facts'], PutItem: ['progress'], UpdateItem: ['finishers'] };
+const PLAYS_ENTRIES: Grants = { Query: ['facts'], PutItem: ['progress'] };
+/** The moves that can finish a live puzzle before its time is up. */
+const FINISHING_MOVES = ['guess', 'vowel', 'solve', 'pass'];
 const PUSHES: Grants = { Query: ['watchers'], DeleteItem: ['watchers'] };
 const RANKS_ROOMS: Grants = { Query: ['progress'], GetItem: ['finishers', 'rooms'], PutItem: ['rooms'] };
 const NOTES_USERS: Grants = { PutItem: ['notes', 'traces'] };
@@ -151,6 +153,9 @@ function query(
 export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
   ...Object.fromEntries(
     Object.values(commandRoutes).map(({ lambda }) => [lambda, action(lambda, [PLAYS, PLAYS_ENTRIES])]),
+  ),
+  ...Object.fromEntries(
+    FINISHING_MOVES.map((name) => [name, action(name, [PLAYS, PLAYS_ENTRIES, { UpdateItem: ['finishers'] }])]),
   ),
   leave: action('leave', [PLAYS]),
   host: action('host', [PLAYS, { PutItem: ['progress'] }]),
@@ -335,7 +340,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     entry: 'reactions/deliver.ts',
     trigger: 'deliveries',
     may: [
-      { Query: ['commits', 'notes', 'facts'], GetItem: ['webhooks'], PutItem: ['webhooks'] },
+      { Query: ['commits', 'notes', 'facts'], GetItem: ['webhooks', 'finishers'], PutItem: ['webhooks'] },
       { PutItem: ['deliveries', 'deadDeliveries'], DeleteItem: ['deliveries'] },
     ],
     settings: ['DELIVERY_QUEUE_URL'],

@@ -113,7 +113,7 @@ export type Fact = Infer<typeof challengeFact>;
 
 /** It bounds the server's load and decides no result, so it is kept beside the log and not in it. */
 export const perAddress = about(
-  'How many entries strangers at one address may make in a day. The default is 200.',
+  'How many entries strangers at one address may make in a day. The default is 200, or 300 in a live challenge.',
   whole(1, CHALLENGE_LIMITS.perAddress),
 );
 

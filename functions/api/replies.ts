@@ -52,7 +52,7 @@ export const commandReply = v.object(outcome);
 
 export const pack: v.GenericSchema<PackSummary> = v.object({ name: v.string(), language, size: integer });
 
-const challengeReply = v.object(ruled);
+export const challengeReply = v.object(ruled);
 export type ChallengeReply = Infer<typeof challengeReply>;
 
 /** The rulings that answer with the challenge alone. */

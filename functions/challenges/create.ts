@@ -191,7 +191,8 @@ export async function makeChallenge(
       code,
       hostTokenHash: sha256Hex(hostToken),
       metadata: request.metadata,
-      perAddress: request.perAddress,
+      // A whole room is likely to be at one address.
+      perAddress: request.perAddress ?? (terms.pace === 'host' ? CHALLENGE_LIMITS.liveEntrants : undefined),
       ...(inSeries && { series: inSeries.about }),
     },
   };

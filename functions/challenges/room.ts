@@ -10,14 +10,10 @@ import type { PackedRoomRow } from '../adapters/dynamodb/rows.ts';
 const ROOM = 'room';
 const remembered = new QuickLRU<string, Promise<RoomRow[]>>({ maxSize: 20, maxAge: 60_000 });
 
-export async function finishedIn({ id, state }: LoadedChallenge, signal: AbortSignal): Promise<number> {
-  return state.puzzles ? finishers.count(id, state.puzzles.length, state.removed, signal) : 0;
-}
-
 /** An entry writes its progress and then joins the finishers, so a ranking holds at least all whom its stamp counts. */
 export async function roomOf(challenge: LoadedChallenge, now: number, signal: AbortSignal): Promise<RoomRow[]> {
   const { state } = challenge;
-  const stamp = `${state.hash}:${puzzleTimes(state, now).at(-1)?.isOver}:${await finishedIn(challenge, signal)}`;
+  const stamp = `${state.hash}:${puzzleTimes(state, now).at(-1)?.isOver}:${await finishers.count(challenge, signal)}`;
   const room = remembered.get(stamp) ?? storedOrRanked(challenge, stamp, now, signal);
   if (!remembered.has(stamp)) remembered.set(stamp, room);
   return room.catch((error: unknown) => {

@@ -2,10 +2,9 @@ import { NAMELESS } from '../../domain/challenge/modes.ts';
 import type { Challenge } from '../../domain/challenge/schema.ts';
 import { viewOfChallenge } from '../../domain/challenge/view.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
-import { places } from '../adapters/dynamodb/own-stores.ts';
+import { finishers, places } from '../adapters/dynamodb/own-stores.ts';
 import type { ChallengeReply } from '../api/replies.ts';
 import type { InChallenge, InSeries } from '../http/caller.ts';
-import { finishedIn } from './room.ts';
 
 /** Whether it is for them: only a second chance is not for everybody. */
 export function isFor({ state }: LoadedChallenge, visitor: InChallenge | InSeries): boolean {
@@ -25,7 +24,7 @@ export async function viewOfLoaded(
   const { id, state } = challenge;
   const [entered, finished] = await Promise.all([
     state.sealed?.entries ?? places.taken(id, signal),
-    finishedIn(challenge, signal),
+    finishers.count(challenge, signal),
   ]);
   const view = viewOfChallenge(state, state.about, { entered, finished }, now);
   return { ...view, members: isFor(challenge, visitor) ? state.about.series?.members : undefined };

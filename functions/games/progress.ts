@@ -16,9 +16,16 @@ export function hasProgressed({ events }: Commit, { entry }: GameState): boolean
 
 /** Whether a commit finished a live puzzle while it was open. */
 export function hasFinishedLive({ events }: Commit, { entry }: GameState): boolean {
-  const finishes = (event: GameEvent): boolean =>
-    event.type === 'RoundEnded' && event.reason !== 'game-ended' && event.reason !== 'out-of-time';
-  return entry?.pace !== undefined && events.some(finishes);
+  return entry?.pace !== undefined && events.some((event) => event.type === 'RoundEnded' && isInTime(event));
+}
+
+/** The number of the last live puzzle that an entry played to its end, if it finished that while it was open. */
+export function finishedPuzzle({ lastRound }: GameState): number | null {
+  return lastRound && isInTime(lastRound) ? lastRound.number : null;
+}
+
+function isInTime({ reason }: { readonly reason: string }): boolean {
+  return reason !== 'game-ended' && reason !== 'out-of-time';
 }
 
 /** A row holds all the rounds so far, so the next one makes up for any that was not written. */

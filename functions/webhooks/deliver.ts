@@ -40,7 +40,8 @@ async function newsOf(
   const then = sealed && (await stores.challengeLog.rewind(newest, version ?? sealed.version, signal));
   if (!then) return null;
   const { state, seal, commit } = then;
-  const challenge = viewOfChallenge(state, state.about, { entered: sealed.entries, finished: 0 }, Date.now());
+  const finished = await stores.finishers.count(then, signal);
+  const challenge = viewOfChallenge(state, state.about, { entered: sealed.entries, finished }, Date.now());
   const amendment = type === 'challenge.amended' && { amendment: commit.event };
   return {
     timestamp: state.at,

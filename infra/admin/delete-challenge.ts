@@ -3,7 +3,7 @@ import { CHALLENGE_LOG } from '../../functions/adapters/dynamodb/challenge-log.t
 import { challengeSecretKeys } from '../../functions/adapters/dynamodb/challenge-secrets.ts';
 import { getItem, putIf } from '../../functions/adapters/dynamodb/table.ts';
 import { hostedKey } from '../../functions/challenges/hosts.ts';
-import { hideGames, sweepGames } from './delete-game.ts';
+import { hideGames, removeWatchers, sweepGames } from './delete-game.ts';
 import {
   type AdminTables,
   damageIn,
@@ -56,6 +56,7 @@ export async function deleteChallenges(tables: AdminTables, ids: readonly string
     await hideEntries(id, entries);
     await sweepGames(tables, [...entries]);
     await removeFromAccounts(tables, id);
+    await removeWatchers(tables, id);
     await removeRowsOf(tables, 'challenge', id);
     for (const Key of challengeSecretKeys(id, LIMITS.puzzles).reverse()) await removeItem(tables, 'secrets', Key);
   }

@@ -93,9 +93,7 @@ async function sweep(tables: AdminTables, gameId: string, spared: string | undef
 
   const key = await resultKeyOf(tables, gameId, commits);
   if (key) for (const list of [...users, ALL]) await rows('results').remove(list, key, UNHURRIED);
-  const subscriptions = new Subscriptions(tableOf(tables, 'views'));
-  for (const { member } of await subscriptions.socketsOf(gameId, 0, UNHURRIED))
-    await subscriptions.remove(gameId, member, UNHURRIED);
+  await removeWatchers(tables, gameId);
   await removeItem(tables, 'secrets', partitionOf('gameSecrets', gameId));
   await removeRowsOf(tables, 'game', gameId);
   await pMap(commits, (item) => removeItem(tables, 'events', keyOf(gameId, versionOf(item))), {
@@ -105,6 +103,13 @@ async function sweep(tables: AdminTables, gameId: string, spared: string | undef
   await removeItem(tables, 'views', runningRow(gameId));
   await removeItem(tables, 'events', keyOf(gameId, tombstone));
   return commits.length;
+}
+
+/** Both rows of each subscription to a game or a challenge. */
+export async function removeWatchers(tables: AdminTables, id: string): Promise<void> {
+  const subscriptions = new Subscriptions(tableOf(tables, 'views'));
+  for (const { member } of await subscriptions.socketsOf(id, 0, UNHURRIED))
+    await subscriptions.remove(id, member, UNHURRIED);
 }
 
 /** Undefined if the game has not ended. Where the log cannot say when it did, all the results are looked through. */

@@ -9,6 +9,7 @@ import { notedOf } from '../../functions/games/users.ts';
 import { owed, record } from '../../functions/jobs/jobs.ts';
 import { project, usersOf, withNoted } from '../../functions/results/project.ts';
 import { rebuildSeries } from './rebuild-series.ts';
+import { restoreInRoom } from './restore-room.ts';
 import {
   type AdminTables,
   CONCURRENCY,
@@ -41,6 +42,7 @@ export async function rebuild(tables: AdminTables, progress: Progress): Promise<
       const challenge = entry && { id: entry.challengeId, expires: game.expires };
       if (entry && challenge) await stores.rows('roster').update(challenge, entry.entrantId, withoutUser, UNHURRIED);
       if (timersFor(game.state).length > 0) await wake(stores, game);
+      await restoreInRoom(tables, game);
       if (status === 'ended') await project(stores, game, 'old', UNHURRIED);
       return status === 'ended';
     } catch (error) {

@@ -16,6 +16,7 @@ import type { SavedGame, SavedLog } from './backup.ts';
 import { folded } from './folded.ts';
 import { putMissing } from './put-missing.ts';
 import { wake } from './rebuild.ts';
+import { restoreInRoom } from './restore-room.ts';
 import { type AdminTables, itemsOf, storesOf, UNHURRIED } from './tables.ts';
 
 function isLocal({ names }: AdminTables): boolean {
@@ -44,6 +45,7 @@ export async function listQuietly(live: AdminTables, { id, log }: SavedGame): Pr
 export async function resumeGame(live: AdminTables, id: string): Promise<void> {
   const stores = storesOf(live);
   const game = folded(GAME_LOG, id, await itemsOf(live, 'commits', id));
+  if (game) await restoreInRoom(live, game);
   if (game?.state.status === 'ended') await project(stores, game, 'old', UNHURRIED);
   if (game === null || timersFor(game.state).length === 0) return;
   if (isLocal(live)) await putMissing(live, 'views', [{ ...runningRow(id), ...expiring(game.expires) }]);
@@ -54,10 +56,11 @@ export async function resumeChallenge(live: AdminTables, id: string): Promise<vo
   const challenge = folded(CHALLENGE_LOG, id, await itemsOf(live, 'facts', id));
   if (challenge === null || challenge.state.stage === 'closed') return;
   const { closesAt } = challenge.state;
-  const job = owed(
-    { id: ALL, expires: challenge.expires },
-    { type: 'close', subject: id, closesAt },
-    Date.parse(closesAt),
-  );
-  await record(storesOf(live).rows, job, UNHURRIED);
+  const list = { id: ALL, expires: challenge.expires };
+  const jobs = [owed(list, { type: 'close', subject: id, closesAt }, Date.parse(closesAt))];
+  const opening = challenge.recent.findLast(({ commit }) => commit.event.type === 'PuzzleOpened')?.commit;
+  const puzzle = challenge.state.puzzles?.at(-1);
+  if (opening && puzzle?.isOver === false)
+    jobs.push(owed(list, { type: 'end-puzzle', subject: id, version: opening.version }, Date.parse(puzzle.endsAt)));
+  for (const job of jobs) await record(storesOf(live).rows, job, UNHURRIED);
 }

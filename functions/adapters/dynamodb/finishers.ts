@@ -1,5 +1,6 @@
 import { UpdateItemCommand } from '@aws-sdk/client-dynamodb';
 import { awsCall } from '../aws.ts';
+import type { LoadedChallenge } from './challenge-log.ts';
 import { abortingOn } from './client.ts';
 import { numberKey, type Owner } from './item.ts';
 import { rowKey } from './kinds.ts';
@@ -32,8 +33,10 @@ export class Finishers {
     await awsCall(client.send(new UpdateItemCommand(abortingOn(signal, input))));
   }
 
-  async count(challengeId: string, number: number, removed: readonly string[], signal: AbortSignal): Promise<number> {
-    const item = await getItem(this.#table, rowKey('finishers', challengeId, numberKey(number)), signal);
+  /** Those of the newest puzzle who have not been removed. */
+  async count({ id, state: { puzzles, removed } }: LoadedChallenge, signal: AbortSignal): Promise<number> {
+    if (!puzzles) return 0;
+    const item = await getItem(this.#table, rowKey('finishers', id, numberKey(puzzles.length)), signal);
     const leftOut = new Set(removed.map(shortened));
     return item?.done?.SS?.filter((id) => !leftOut.has(id)).length ?? 0;
   }

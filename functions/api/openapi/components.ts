@@ -15,7 +15,7 @@ import { keysOf, tableOf } from '../../../domain/tables.ts';
 import { alphabet } from '../../../domain/text/alphabet.ts';
 import * as accounts from '../account-replies.ts';
 import { gatewayError, problemBody, problemCode } from '../problem-body.ts';
-import { commandReply, OWN_REPLIES, pack, publicKey } from '../replies.ts';
+import { challengeReply, commandReply, OWN_REPLIES, pack, publicKey } from '../replies.ts';
 import { member } from '../series-replies.ts';
 import { type Json, refTo, replySchemas } from './json-schema.ts';
 
@@ -27,6 +27,9 @@ const NAMED: Readonly<Record<string, v.GenericSchema>> = {
   ...Object.fromEntries(
     Object.entries(OWN_REPLIES).map(([name, reply]) => [`${name.charAt(0).toUpperCase()}${name.slice(1)}Reply`, reply]),
   ),
+  // The rulings' reply has this name. The `challenge` route's has one field more.
+  ChallengeReply: challengeReply,
+  ChallengeWithSocketReply: OWN_REPLIES.challenge,
   Refusal: problemBody,
   ProblemCode: problemCode,
   GatewayError: gatewayError,

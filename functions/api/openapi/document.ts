@@ -19,7 +19,8 @@ After a 429, a 5xx or a network error, send the same request again with the same
 \`rate-limited\` may ask for a wait of hours, so show it to the person instead.
 
 Commits are also pushed. On the WebSocket at a game's \`socketUrl\`, send \`{"action":"subscribe","gameId":"…"}\`, and
-receive \`{"type":"commit","commit":Commit,"game":Game,"receipt":Receipt}\`. Messages may repeat, come out of order, or not come.`;
+receive \`{"type":"commit","commit":Commit,"game":Game,"receipt":Receipt}\`. Subscribe with a \`challengeId\` instead, and
+receive \`{"type":"challenge","challenge":Challenge}\` at each change of phase. Messages may repeat, come out of order, or not come.`;
 
 function bearer(description: string): Json {
   return { type: 'http', scheme: 'bearer', description };

@@ -113,7 +113,7 @@ test('a host who plays is a stranger, whom an invitation and --per-address hold 
 
 test("smoke passes with an account's key", async () => {
   const { status, out, err } = await run(key, ['smoke', '--wait', '100']);
-  expect([status, err, out]).toEqual([0, '', expect.stringContaining('All 11 checks passed')]);
+  expect([status, err, out]).toEqual([0, '', expect.stringContaining('All 12 checks passed')]);
 });
 
 describe('with no --url', () => {

@@ -19,7 +19,7 @@ function smoke(key, ...flags) {
 test("passes on a sound backend, having called every move's function and ended every game", async () => {
   const { code, stdout, stderr } = await smoke(KEY, '--wait', '100');
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toContain('All 11 checks passed');
+  expect(stdout).toContain('All 12 checks passed');
   for (const route of ['spin', 'guess', 'vowel', 'solve', 'pass', 'buzz', 'timeout', 'join', 'leave']) {
     expect(rig.proxy.sentTo(`/${route}`), route).not.toEqual([]);
   }
@@ -40,7 +40,7 @@ test('names each thing that is broken, and goes on to the rest', async () => {
   const { code, stdout, stderr } = await smoke(KEY, '--wait', '3');
   expect([code, stderr]).toEqual([
     1,
-    'fairwheel: 6 of 11 checks failed: solo, show, push, deadline, bot, challenge.\n',
+    'fairwheel: 6 of 12 checks failed: solo, show, push, deadline, bot, challenge.\n',
   ]);
   expect(stdout).toMatch(/^FAIL {2}solo +Unsound at commit 2\..*\(game [\da-f]{32}\)$/m);
   expect(stdout).toMatch(/^FAIL {2}deadline +The server did not record a passed deadline within 3 s\./m);

@@ -72,6 +72,12 @@ test('a room plays each puzzle at once, is ranked between them, and is then a cl
   expect((await cy.game.result()).rounds.map(({ answer }) => answer)).toEqual(WORDS.slice(1));
 });
 
+test('a full room may be at one address, unless its host says otherwise', async () => {
+  const { client, host } = await room([]);
+  expect(host.challenge).toMatchObject({ maxEntrants: 300, perAddress: 300 });
+  expect((await client.createChallenge(homework({ pace: 'host', perAddress: 5 }))).challenge.perAddress).toBe(5);
+});
+
 test('presses of Next from two windows open one puzzle', async () => {
   const { client, host } = await room([]);
   const other = await client.challenge(host.id, { token: host.token });

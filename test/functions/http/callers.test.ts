@@ -44,6 +44,7 @@ const TABLE = `
   hidden: sealed                                    401   401    401      401   401 401   403  401  401     403     in    in
   report                                            401   401    401       in   401 401   403  401  401     403     in    in
   closeChallenge moveChallenge limitChallenge       401   401    401      401   401 401   403  401  401     403     in    in
+  live: nextPuzzle revealPuzzle                     401   401    401      401   401 401   403  401  401     403     in    in
   removeEntrant renameEntrant linkEntrant           401   401    401      401   401 401   403  401  401     403     in    in
   of-series: createChallenge                        401   401    401      401   401 401   403  401  401     403     in    in
   series seriesChallenges seriesStandings            in    in     in       in   401 401    in  401  401      in     in    in
@@ -62,7 +63,7 @@ const TABLE = `
   results                                           401   401    401       in   401 401   401  401  401     401    401   401
 `;
 
-const TERMS = { invited: { invited: true }, hidden: { leaderboard: false } };
+const TERMS = { invited: { invited: true }, hidden: { leaderboard: false }, live: { pace: 'host' } };
 
 const [heading, ...lines] = TABLE.trim()
   .split('\n')
@@ -144,6 +145,8 @@ async function worldOn(server, terms, isOfSeries = false) {
       rename: { seat: 0, name: 'Ada L' },
       adjust: { seat: 0, amount: 1, reason: 'a slip' },
       bot: { level: 'easy' },
+      nextPuzzle: { number: 1 },
+      revealPuzzle: { number: 1 },
       moveChallenge: { closesAt: new Date(Date.now() + 600_000).toISOString() },
       limitChallenge: { maxEntrants: 1 },
       removeEntrant: { entrantId, reason: 'a test' },

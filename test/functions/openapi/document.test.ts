@@ -162,6 +162,18 @@ test('real requests and replies of every route agree with it', async () => {
   await call('challenge', 200, { token: away.token });
   await call('report', 200, asOperator);
 
+  const live = (await call('createChallenge', 201, { body: homework({ pace: 'host' }) })).body;
+  id = live.challenge.id;
+  const phone = (await call('enter', 201, { body: { name: 'Ada' } })).body;
+  await call('revealPuzzle', 409, { body: { number: 1 }, token: live.hostToken });
+  await call('nextPuzzle', 200, { body: { number: 1 }, token: live.hostToken });
+  await call('next', 200, { values: phone.game, token: phone.token });
+  await call('revealPuzzle', 200, { body: { number: 1 }, token: live.hostToken });
+  expect((await call('standings', 200, { token: phone.token })).body.you).toMatchObject({ previousRank: null });
+  await call('closeChallenge', 200, { token: live.hostToken });
+  await eventually(async () => (await call('challenge', 200)).body.challenge.status).toBe('closed');
+  await call('sealed', 200);
+
   const { key } = (await call('createAccount', 201, { body: { name: 'Ms Lovelace' } })).body;
   const own = (name, body, status = 200) =>
     call(name, status, { body, values: { id: 'week-3' }, headers: { 'x-create-key': key } });

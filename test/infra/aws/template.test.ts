@@ -183,7 +183,7 @@ describe('the APIs', () => {
         ...['GET', 'PUT', 'DELETE'].map((method) => `${method} /account/lists/{id}`),
         ...['POST', 'DELETE'].map((method) => `${method} /account/lists/{id}/share`),
         ...rulings('games', 'accept adjust bot end lock pause peek remove rename resume skip start turn unlock'),
-        ...rulings('challenges', 'close limit link move remove rename'),
+        ...rulings('challenges', 'close limit link move next remove rename reveal'),
         ...['POST /series', 'GET /series/{id}/members', 'GET /series/{id}/report'],
         ...rulings('series', 'end erase link puzzles remove rename'),
       ].sort(),
