@@ -23,11 +23,20 @@ const FAULTS: Record<string, [onWrite: number, onRead: number, spoil: Spoiler]> 
   'answered late': [10, 1, (call, ms) => call.forward().then((reply) => sleep(ms, reply))],
 };
 
-/** A series meets these seldom, so they are armed from the start. */
-const SERIES_KILLS: typeof KILLS = {
+const storesFact =
+  (type: string) =>
+  ({ input }: DatabaseCall) =>
+    input.Item?.pk?.S?.startsWith('challenge#') === true && JSON.stringify(input.Item).includes(type);
+
+/** A series or a live challenge meets these seldom, so they are armed from the start. */
+const RARE_KILLS: typeof KILLS = {
   'kill -9 while turning over': ({ input }) =>
     (input.Item?.pk?.S?.startsWith('set#') && input.Item.json?.S === '2') ?? false,
   'kill -9 while adding up': ({ input }) => input.Item?.pk?.S?.startsWith('totals#') ?? false,
+  'kill -9 while opening a puzzle': storesFact('PuzzleOpened'),
+  'kill -9 while ending a puzzle': storesFact('PuzzleEnded'),
+  "kill -9 between a live solve's count and its reply": ({ input }) =>
+    input.Key?.pk?.S?.startsWith('finishers#') === true && 'UpdateExpression' in input,
 };
 
 /** A kill waits for the next call that matches, lets it take effect, and strikes before the reply. */
@@ -37,7 +46,7 @@ const KILLS: Record<string, (call: DatabaseCall) => boolean> = {
   'kill -9 while entering': ({ input }) => input.Item?.pk?.S?.startsWith('roster#') ?? false,
   'kill -9 while closing': ({ input }) => input.Item?.pk?.S?.startsWith('sealed#') ?? false,
   'kill -9 during a read': ({ operation }) => operation === 'Query',
-  ...SERIES_KILLS,
+  ...RARE_KILLS,
 };
 
 /** Now and then a server's writes all fail for a while, applied or not, so that the SDK's retries run out. */
@@ -48,7 +57,7 @@ const FAULT_NAMES = [...Object.keys(FAULTS), BAD_SPELL.name, ...Object.keys(KILL
 export function makeMischief(cluster: Cluster, seed: number) {
   const counts = Object.fromEntries(FAULT_NAMES.map((name) => [name, 0]));
   const random = seededRandom(seed);
-  const armed = Object.keys(SERIES_KILLS);
+  const armed = Object.keys(RARE_KILLS);
   let killsArmed = 0;
 
   const interceptorFor = (node: Node): Interceptor => {

@@ -25,7 +25,12 @@ const cluster = await startCluster(SERVERS);
 const startedAt = performance.now();
 const seconds = () => Math.round((performance.now() - startedAt) / 1_000);
 const onProgress = (count: number) => count % 1_000 === 0 && console.error(`${count} commands, ${seconds()} s`);
-const { sent, logs, crowds, faults, violations } = await runStorm(cluster, { commands, seed, minutes, onProgress });
+const { sent, logs, liveSolves, crowds, faults, violations } = await runStorm(cluster, {
+  commands,
+  seed,
+  minutes,
+  onProgress,
+});
 
 const commits = [...logs.values()].reduce((sum, log) => sum + log.length, 0);
 console.log(
@@ -44,6 +49,10 @@ console.table(
   ),
 );
 console.table(faults);
+const solvesThat = (field) => liveSolves.filter((solve) => solve[field]).length;
+console.log(
+  `${liveSolves.length} live solves: ${solvesThat('isRight')} told right, ${solvesThat('wasReadable')} sent once the answer could be read`,
+);
 
 const [{ server, proxy }] = cluster.nodes;
 for (const outage of OUTAGES) {

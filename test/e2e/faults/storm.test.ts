@@ -5,6 +5,7 @@ import { HABITS } from './clients.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { challengeViolations, scoreViolations } from './crowds.ts';
 import { seriesViolations } from './daily.ts';
+import { countViolations, liveViolations } from './live.ts';
 import { resultViolations, signatureViolations } from './read-side.ts';
 import { runStorm } from './storm.ts';
 
@@ -33,7 +34,18 @@ test('entries were cut short by a close and by a removal, and their players were
     expect(refusals).toContainEqual(expect.stringMatching(why));
 });
 
+test('live solves were told right, and others were sent once the answer could be read', () => {
+  for (const field of ['isRight', 'wasReadable'])
+    expect(storm.liveSolves).toContainEqual(expect.objectContaining({ [field]: true }));
+});
+
 describe('the checker notices', () => {
+  test('a live solve that does not count, one that was copied, a puzzle that was not opened once, and a failed audit', () => {
+    const phones = [{ entrantId: 'a', solves: [{ number: 1, isRight: true, wasReadable: true }] }];
+    expect(countViolations('here', [{ entrantId: 'a', solved: 0 }], phones)).toHaveLength(1);
+    expect(liveViolations({ status: 'unsound' }, [], phones)).toHaveLength(3);
+  });
+
   test('a row, a result or a webhook that is not what the player was told', () => {
     const told = { rounds: [true, false] };
     const rows = [

@@ -5,6 +5,7 @@ import { playGame, type Sent } from './clients.ts';
 import type { Cluster } from './cluster.ts';
 import { isCrowds, raceIntoChallenge, rushIntoGame } from './crowds.ts';
 import { raceThroughSeries } from './daily.ts';
+import { raceThroughLive } from './live.ts';
 import { makeMischief } from './mischief.ts';
 import { signatureViolations, watchEndings } from './read-side.ts';
 
@@ -24,6 +25,7 @@ export async function runStorm(
   const world = {
     /** By an entry's game: whether each round was solved, and why a move was refused, as its player was told. */
     told: new Map(),
+    liveSolves: [],
     anyUrl: () => cluster.anyUrl(route),
     isOver: () => sent.length >= commands || Date.now() > stopAt,
     note(one: Sent) {
@@ -38,7 +40,7 @@ export async function runStorm(
   };
   await Promise.all([
     ...Array.from({ length: GAMES_AT_ONCE }, () => over((random, number) => playGame(world, random, number))),
-    ...[raceIntoChallenge, rushIntoGame, raceThroughSeries].map((crowd) =>
+    ...[raceIntoChallenge, rushIntoGame, raceThroughSeries, raceThroughLive].map((crowd) =>
       over(async (random) => checks.push(await crowd(world, random))),
     ),
   ]);
@@ -62,5 +64,6 @@ export async function runStorm(
     ...(await endingViolations(all, world.told)),
     ...cluster.complaints,
   );
-  return { sent, logs, jwks, told: world.told, crowds: checks.length, faults: mischief.counts, violations };
+  const { told, liveSolves } = world;
+  return { sent, logs, jwks, told, liveSolves, crowds: checks.length, faults: mischief.counts, violations };
 }
