@@ -28,7 +28,7 @@ import { randomHex } from './random.ts';
 import { type RematchOptions, rematchRequest } from './rematch.ts';
 import { signedLog, verify } from './verify.ts';
 import { Watch, type WatchOptions } from './watch.ts';
-import type { Watcher } from './watcher.ts';
+import { tell, type Watcher } from './watcher.ts';
 
 export interface Created {
   /** Rules the game, and moves for whoever has the turn. */
@@ -92,6 +92,14 @@ export class GameHandle implements Record<MoveType, unknown> {
   /** Calls `listener` with every commit from now on, this handle's own too, once and in order, until stopped. */
   watch(listener: (update: Update) => void, options: WatchOptions = {}): Watcher {
     return new Watch(this.#session, listener, options);
+  }
+
+  /** Calls `listener` with each of this handle's own commits, and with null after a `refresh`. It asks the server nothing. Returns what stops it. */
+  onReply(listener: (update: Update | null) => void): () => void {
+    const { listeners } = this.#session.ledger;
+    const told = (update: Update | null): void => tell(listener, update);
+    listeners.add(told);
+    return () => void listeners.delete(told);
   }
 
   /** Audits the whole log against this handle's receipts, and checks their signatures and its own with the backend's keys. */

@@ -19,6 +19,8 @@ export function localTime(time: string): string {
   });
 }
 
+export const LIVE = 'It is live: its host opens each puzzle for everybody at once.';
+
 export function statusWords({ status, opensAt, closesAt }: Challenge): string {
   if (status === 'upcoming') return `It opens on ${localTime(opensAt)}.`;
   if (status === 'open') return `Open until ${localTime(closesAt)}.`;

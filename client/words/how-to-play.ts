@@ -8,7 +8,8 @@ export function howToPlay({
   rules,
   passGivesUp,
   challengeId,
-}: Pick<Game, 'mode' | 'rules' | 'passGivesUp' | 'challengeId'>): string[] {
+  pace,
+}: Pick<Game, 'mode' | 'rules' | 'passGivesUp' | 'challengeId'> & Partial<Pick<Game, 'pace'>>): string[] {
   const { rounds = 1, maxGuesses = 0, maxMisses, vowelPrice = 0, seconds = 0, turnSeconds } = rules;
   const isAlone = passGivesUp || challengeId !== null;
   const wheel = [
@@ -45,6 +46,12 @@ export function howToPlay({
     ...lines[mode],
     ...(rounds > 1 && mode !== 'show' ? [`There are ${rounds} puzzles.`] : []),
     ...(isAlone ? ['If you are stuck, you can give a puzzle up.'] : []),
-    ...(challengeId === null ? [] : ["Most puzzles solved wins. A puzzle's time runs while you are away."]),
+    ...(challengeId === null
+      ? []
+      : [
+          pace === 'host'
+            ? 'Most puzzles solved wins. Everybody has the same puzzle and the same clock.'
+            : "Most puzzles solved wins. A puzzle's time runs while you are away.",
+        ]),
   ];
 }

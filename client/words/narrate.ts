@@ -131,6 +131,8 @@ const LOST_ROUNDS: Partial<Record<RoundEndReason, string>> = {
 function roundEnded({ reason, winner, won, answer, prize }: EventOf<'RoundEnded'>, game: Game): string | null {
   // The game's end follows, and says why.
   if (answer === null && reason === 'game-ended') return null;
+  // The room is shown a live puzzle's answer as it ends.
+  if (answer === null && game.pace === 'host') return `${LOST_ROUNDS[reason] ?? ''}The puzzle is not solved.`;
   const revealed =
     answer === null ? 'The answer is shown when the challenge closes.' : stopped(`The answer is ${answer}`);
   if (winner !== null) return won > 0 ? `${revealed} ${does(game, winner, 'wins')} ${money(won)}.` : revealed;

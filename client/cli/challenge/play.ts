@@ -11,6 +11,7 @@ import { saveToken } from '../game/saved-tokens.ts';
 import { sit } from '../game/sitting.ts';
 import { type Venue, withVenue } from '../game/venue.ts';
 import { ask } from '../terminal/terminal.ts';
+import { refuseIfLive } from './live.ts';
 import { followNews } from './news.ts';
 import { type ChallengeFlags, idOf, keptTokens, named } from './open.ts';
 import { standingLines } from './results.ts';
@@ -19,6 +20,7 @@ export function play(which: string, flags: ChallengeFlags & { readonly name?: st
   const target = named(which, flags);
   return withVenue(target.backend, 'guest', async (venue) => {
     const { client, terminal } = venue;
+    await refuseIfLive(client, target);
     const open = await client.challenge(await idOf(client, target));
     terminal.print(plainText(`${open.challenge.title}. ${statusWords(open.challenge)}`));
     const token = target.token ?? (await ownToken(venue, open, flags.name));
@@ -53,7 +55,8 @@ async function outcomeLines(own: ChallengeHandle, game: GameHandle): Promise<str
   const isRemoved = own.entrant?.removed === true;
   const you = isRemoved ? null : (await own.standings({ limit: 1 })).you;
   const missed = rounds.filter(({ winner }) => winner === null);
-  const why = whyEntryEnded(game.game.result?.reason, isRemoved);
+  // The close ends every live entry that did not finish its last puzzle, and nothing of theirs came too late.
+  const why = whyEntryEnded(game.game.pace === 'host' ? undefined : game.game.result?.reason, isRemoved);
   return [
     ...(why ? [why] : []),
     ...missed.flatMap(({ number, answer }) => (answer === null ? [] : plainText(`Puzzle ${number} was ${answer}`))),

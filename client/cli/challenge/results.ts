@@ -1,6 +1,6 @@
 import { asciiJson } from '../../../domain/audit/export.ts';
 import type { OwnStanding } from '../../../domain/challenge/schema.ts';
-import { byName, duration, hardestFirst, reportCsv, statusWords } from '../../words/challenges.ts';
+import { byName, duration, hardestFirst, LIVE, reportCsv, statusWords } from '../../words/challenges.ts';
 import { HIDDEN_NAME, placeWords, rankingWords, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
@@ -47,6 +47,7 @@ export function standings(
     console.log(
       [
         plainText(`${challenge.title}: ${counted(challenge.entrants, 'entrant')}. ${statusWords(challenge)}`),
+        ...(challenge.pace === 'host' && challenge.status === 'open' ? [LIVE] : []),
         '',
         ...(rows.length > 0 ? [...standingLines(rows), '', rankingWords(challenge)] : [none]),
         ...(rows.some(({ name }) => name === null) ? [WHY_NAMES_ARE_HIDDEN] : []),

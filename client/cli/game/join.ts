@@ -5,6 +5,8 @@ import type { Game, GameHandle } from '../../sdk/index.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { nameAt } from '../../words/wording.ts';
 import type { BackendFlags } from '../backend.ts';
+import { refuseIfLive } from '../challenge/live.ts';
+import { named } from '../challenge/open.ts';
 import { CliError } from '../errors.ts';
 import { ask } from '../terminal/terminal.ts';
 import { comeBack, findGame } from './come-back.ts';
@@ -19,8 +21,13 @@ export interface JoinFlags extends BackendFlags {
 }
 
 export function join(code: string, flags: JoinFlags): Promise<void> {
-  return withVenue(flags, 'guest', async (venue) => {
-    const { game, saved } = await findGame(venue.client, code);
+  const target = named(code, flags);
+  return withVenue(target.backend, 'guest', async (venue) => {
+    const { game, saved } = await findGame(venue.client, code).catch(async (error) => {
+      await refuseIfLive(venue.client, target);
+      throw error;
+    });
+    if (game.challengeId) await refuseIfLive(venue.client, { ...target, idOrCode: game.challengeId });
     const mine = saved.filter(({ seat }) => seat !== null);
     if (flags.team !== undefined && game.seating !== 'teams') throw new CliError('This game has no teams. Use --name.');
     const given = flags.team ?? flags.name;

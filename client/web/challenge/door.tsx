@@ -5,7 +5,7 @@ import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
 import { entryOfToken } from '../../../domain/model/claims.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { statusWords } from '../../words/challenges.ts';
+import { LIVE, statusWords } from '../../words/challenges.ts';
 import { placeWords } from '../../words/entries.ts';
 import { counted } from '../../words/wording.ts';
 import { go, href } from '../address.ts';
@@ -33,14 +33,15 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
   const { id, title, status, version, invited, leaderboard, rules } = challenge;
   const { entries } = keptChallenge(id);
   const isOver = status === 'closing' || status === 'closed';
+  const isLive = challenge.pace === 'host' && status === 'open';
   return (
-    <Page title="Challenge" layout="challenge narrow">
+    <Page title={isLive ? 'Live game' : 'Challenge'} layout="challenge narrow">
       <div class="card">
         <h2 class="title">
           <bdi>{title}</bdi>
         </h2>
         <p role="status">
-          {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
+          {counted(rules.rounds ?? 1, 'puzzle')}. {isLive ? LIVE : statusWords(challenge)}
         </p>
         {entries.map((entry) => (
           <KeptEntry key={`${entry.token} ${status} ${version}`} challenge={challenge} {...entry} />
@@ -53,7 +54,7 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
           </p>
         )}
       </div>
-      {status !== 'upcoming' && (leaderboard || entries.length === 1) && (
+      {status !== 'upcoming' && !isLive && (leaderboard || entries.length === 1) && (
         <Standings key={`${status} ${version}`} handle={handle} isShared={entries.length > 1} />
       )}
       <p class="links">
@@ -73,13 +74,14 @@ function KeptEntry({
   readonly name: string;
   readonly token: string;
 }): VNode {
-  const { id, status, rules } = challenge;
+  const { id, status, rules, pace } = challenge;
+  const isLive = pace === 'host' && status === 'open';
   const { value } = usePolled(
     async () => {
       const own = await withoutAccount().challenge(id, { token });
       const isRemoved = own.entrant?.removed === true;
       const name = keepEntry(own);
-      return { name, isRemoved, you: isRemoved ? null : (await own.standings({ limit: 1 })).you };
+      return { name, isRemoved, you: isRemoved || isLive ? null : (await own.standings({ limit: 1 })).you };
     },
     () => (status === 'open' ? 60_000 : null),
   );

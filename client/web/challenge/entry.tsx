@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
 import type { Game } from '../../../domain/model/view.ts';
+import type { Result } from '../../../domain/results/schema.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import type { GameHandle } from '../../sdk/handle.ts';
 import { duration, statusWords } from '../../words/challenges.ts';
@@ -169,17 +170,23 @@ function Outcome({ handle, game, own }: Omit<Props, 'entry'> & { readonly own: C
         {statusWords(challenge)} {isHiding && ANSWERS_AT_CLOSE}
       </p>
       <Failure text={failure} />
-      <ol class="standings played" aria-label="Your puzzles">
-        {rounds.map(({ number, answer, winner, misses }) => (
-          <li key={number} class={winner === null ? 'seat-2' : 'seat-1'}>
-            <bdi>{answer ?? `Puzzle ${number}`}</bdi>{' '}
-            <small>
-              {winner === null ? 'not solved' : 'solved'}, {counted(misses, 'miss', 'misses')}
-            </small>
-          </li>
-        ))}
-      </ol>
+      <PlayedPuzzles rounds={rounds} />
     </>
+  );
+}
+
+export function PlayedPuzzles({ rounds }: Pick<Result, 'rounds'>): VNode {
+  return (
+    <ol class="standings played" aria-label="Your puzzles">
+      {rounds.map(({ number, answer, winner, misses }) => (
+        <li key={number} class={winner === null ? 'seat-2' : 'seat-1'}>
+          <bdi>{answer ?? `Puzzle ${number}`}</bdi>{' '}
+          <small>
+            {winner === null ? 'not solved' : 'solved'}, {counted(misses, 'miss', 'misses')}
+          </small>
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -18,8 +18,9 @@ import { CardPage, Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { Invitation } from './invitation.tsx';
 import { Lobby } from './lobby.tsx';
-import { HostMenu, LeaveMenu, Mute, RulesMenu } from './menus.tsx';
+import { HostMenu, LeaveMenu } from './menus.tsx';
 import { PlayArea } from './play-area.tsx';
+import { Mute, RulesMenu } from './tools.tsx';
 import { useEntry } from './use-entry.ts';
 import { useLive } from './use-live.ts';
 import { usePauseOnLeaving } from './use-pause-on-leaving.ts';
@@ -54,6 +55,8 @@ function Opening({
   ...holder
 }: Holder & { readonly id: string; readonly token: string | undefined }): VNode {
   const loaded = useLoad(() => backend().open(id, { token, receipts: keptGame(id).receipts }));
+  if (loaded.status === 'ready' && holder.ownSeat && loaded.value.game.pace === 'host')
+    return <Later>{({ LivePhone }) => <LivePhone handle={loaded.value} />}</Later>;
   if (loaded.status === 'ready') return <LiveGame {...holder} handle={loaded.value} />;
   if (loaded.status === 'failed' && codeOf(loaded.error) === 'bad-commit')
     return <Broken id={id} error={loaded.error} />;

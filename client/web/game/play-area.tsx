@@ -1,34 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game, GameHandle } from '../../sdk/index.ts';
-import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
-import { money } from '../../words/money.ts';
-import { counted, roundName } from '../../words/wording.ts';
 import { keptGame } from '../kept/games.ts';
-import { focusClaimant } from '../parts/focus.ts';
-import { Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
 import { Players } from '../parts/players.tsx';
-import { Puzzle } from '../parts/puzzle.tsx';
 import { Settling } from '../parts/settling.tsx';
-import { Wheel } from '../parts/wheel.tsx';
-import type { Scene } from './beats.ts';
-import { Controls } from './controls.tsx';
 import { Ending } from './ending.tsx';
+import { ScenePuzzle } from './scene-puzzle.tsx';
 import { useSecondsUntil } from './server-time.ts';
-import { useDraftMove } from './use-draft-move.ts';
+import { Side, type SideProps } from './side.tsx';
 import type { Entry } from './use-entry.ts';
-import { type Moves, useMoves } from './use-moves.ts';
-import { promptOf, roundOutcome } from './words.ts';
 
-interface Props {
-  readonly handle: GameHandle;
-  readonly scene: Scene;
+interface Props extends SideProps {
   readonly entry: Entry | null;
-  /** The seats that this screen moves for. */
-  readonly seats: readonly number[];
-  readonly onUnseated: () => void;
-  readonly isOffline: boolean;
   /** Goes under the wheel while the game is on. */
   readonly children?: ComponentChildren;
 }
@@ -36,25 +18,11 @@ interface Props {
 /** A game that has begun: the board, the players, and beside them the wheel or the standings. */
 export function PlayArea(props: Props): VNode {
   const { handle, scene, entry, children } = props;
-  const { game, solved, shout } = scene;
+  const { game, solved } = scene;
   const wait = useSecondsUntil(game.status === 'playing' && !solved ? (game.round?.startsAt ?? null) : null, handle);
   return (
     <>
-      {game.round && (
-        <Puzzle key={game.round.puzzle} game={game} solved={solved} turning={scene.turning}>
-          {game.round && wait > 0 && (
-            <p class="curtain">
-              {game.round.kind === 'word' ? 'Ready…' : roundName(game.round)} <b>{wait}</b>
-            </p>
-          )}
-          {game.status === 'paused' && <p class="curtain">{game.paused === 'resting' ? 'Resting' : 'Paused'}</p>}
-          {shout && (
-            <p key={scene.news.id} class={shout.good ? 'shout' : 'shout bad'} aria-hidden="true">
-              {shout.text}
-            </p>
-          )}
-        </Puzzle>
-      )}
+      <ScenePuzzle scene={scene} wait={wait} />
       {game.status !== 'ended' && <Players game={game} own={handle.seat} solved={solved} />}
       {game.status === 'ended' ? (
         <Settling on="the end">
@@ -74,140 +42,5 @@ export function PlayArea(props: Props): VNode {
         </section>
       )}
     </>
-  );
-}
-
-function Side({ handle, scene, seats, onUnseated, isOffline, isOpen }: Props & { readonly isOpen: boolean }): VNode {
-  const { game, solved, spin } = scene;
-  const moves = useMoves(handle, game, onUnseated);
-  // It is kept here because the controls leave the screen while the wheel turns.
-  const draft = useDraftMove(game);
-  const wasOpen = useRef(isOpen);
-  const endsCountdown = isOpen && !wasOpen.current;
-  wasOpen.current = isOpen;
-  const isOurs = game.turn === null ? seats.length > 0 : seats.includes(game.turn);
-  const waitsForNext = game.actions.includes('next');
-  const isPlaying = game.status === 'playing' && isOpen && !solved && !waitsForNext;
-  const prompt = (): string => {
-    if (isOffline) return 'No connection. The game may have moved on';
-    if (solved) return roundOutcome(solved, game);
-    if (game.paused) return game.paused === 'host' ? 'The host has paused the game' : 'Nobody was playing';
-    if (spin) return 'Spinning…';
-    if (waitsForNext) return 'Time ran out';
-    return isOpen ? promptOf(game, isOurs && seats.length === 1) : 'Get ready';
-  };
-  return (
-    <>
-      <div class="wheel-room">
-        <div>
-          {game.round?.wheel ? (
-            <Wheel wedges={game.round.wheel} restsOn={scene.restsOn} spin={spin} />
-          ) : (
-            <Medal game={game} handle={handle} isOpen={isOpen} />
-          )}
-        </div>
-      </div>
-      <div class="status">
-        <p class="prompt" id="prompt" aria-live="polite">
-          {prompt()}
-        </p>
-        {isPlaying && !spin && <Clock game={game} handle={handle} />}
-      </div>
-      {!solved && !waitsForNext && <Facts game={game} />}
-      <Failure text={moves.failure} />
-      {(isPlaying || game.status === 'paused') && isOurs && !scene.blocksMoves && (
-        <Controls game={game} handle={handle} moves={moves} seats={seats} draft={draft} isAwaited={endsCountdown} />
-      )}
-      {waitsForNext && isOurs && <NextPuzzle game={game} handle={handle} moves={moves} />}
-      <Resume game={game} handle={handle} moves={moves} />
-    </>
-  );
-}
-
-interface GameProps {
-  readonly game: Game;
-  readonly handle: GameHandle;
-}
-
-function Clock({ game, handle }: GameProps): VNode | null {
-  const deadline = shownDeadline(game);
-  const left = useSecondsUntil(deadline, handle);
-  if (deadline === null) return null;
-  return (
-    <p class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
-      {left}
-      <span class="unseen"> seconds left</span>
-    </p>
-  );
-}
-
-/** Stands where the wheel would, in a round that has none. */
-function Medal({ game, handle, isOpen }: GameProps & { readonly isOpen: boolean }): VNode {
-  const { round, rules, guessesLeft } = game;
-  const left = useSecondsUntil(rules.seconds === undefined ? null : game.deadline, handle);
-  const face = (): readonly [string | number, string] => {
-    if (round?.amount !== undefined) return [money(round.amount), round.tieBreak ? 'tie-break' : 'toss-up'];
-    if (round?.kind === 'bonus') return ['?', 'sealed prize'];
-    if (guessesLeft !== null) return [guessesLeft, guessesLeft === 1 ? 'guess left' : 'guesses left'];
-    return [game.paused ? '–' : isOpen ? left : (rules.seconds ?? 0), 'seconds'];
-  };
-  const [figure, caption] = face();
-  return (
-    <p class="medal" aria-hidden="true">
-      <b class={String(figure).length > 3 ? 'long' : ''}>{figure}</b>
-      {caption}
-    </p>
-  );
-}
-
-function Facts({ game: { guessesLeft, missesLeft, round, rules, players } }: Pick<GameProps, 'game'>): VNode | null {
-  const facts = [
-    ...(guessesLeft === null ? [] : [`${counted(guessesLeft, 'guess', 'guesses')} left`]),
-    ...(missesLeft === null ? [] : [`${counted(missesLeft, 'miss', 'misses')} left`]),
-    ...(players.length === 1 && (rules.rounds ?? 1) > 1 ? [`${players[0]?.solved} solved`] : []),
-    ...(round?.exhausted ?? []).map((letters) => `No ${letters} left`),
-  ];
-  return facts.length === 0 ? null : <p class="facts">{facts.join(' · ')}</p>;
-}
-
-/** It appears under a thumb that was racing the clock, so it settles before it takes a press. */
-function NextPuzzle({ game, handle, moves }: GameProps & { readonly moves: Moves }): VNode {
-  return (
-    <Settling on={`next ${game.round?.puzzle}`}>
-      <div class="controls">
-        <p class="aside">
-          {game.lastRound?.answer === null && 'Its answer is shown when the challenge closes. '}
-          The clock waits until you go on.
-        </p>
-        <button
-          type="button"
-          class="primary huge"
-          aria-busy={moves.busy}
-          onClick={() => moves.make(() => handle.next())}
-        >
-          Next puzzle
-        </button>
-      </div>
-    </Settling>
-  );
-}
-
-function Resume({ game, handle, moves }: GameProps & { readonly moves: Moves }): VNode | null {
-  const wait = useSecondsUntil(game.paused === 'host' && handle.role === 'player' ? game.resumableAt : null, handle);
-  const mayResume = handle.role === 'host' || (handle.role === 'player' && game.resumableAt !== null);
-  const isOffered = game.paused !== null && mayResume;
-  useLayoutEffect(focusClaimant, [isOffered && wait === 0]);
-  if (!isOffered) return null;
-  if (wait > 0) {
-    return (
-      <p class="aside">If the host does not come back, you can resume in {counted(Math.ceil(wait / 60), 'minute')}.</p>
-    );
-  }
-  return (
-    <Settling on="paused">
-      <button type="button" class="primary huge" data-claims-focus onClick={() => moves.make(() => handle.resume())}>
-        {game.paused === 'resting' ? 'Wake the game' : 'Resume'}
-      </button>
-    </Settling>
   );
 }

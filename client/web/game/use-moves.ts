@@ -17,7 +17,7 @@ export function momentOf({ round, turn, called, actions }: Game): string {
   return [round?.puzzle, turn, called.length, actions].join();
 }
 
-export function useMoves(handle: GameHandle, seen: Game, onUnseated: () => void): Moves {
+export function useMoves(handle: GameHandle, seen: Game, onUnseated?: () => void): Moves {
   const moment = momentOf(seen);
   const letters = useRef({ waiting: new Set<string>(), last: Promise.resolve() });
   // A push can show a move long before its reply comes, so a move holds up only the moment that it was made in.
@@ -27,7 +27,7 @@ export function useMoves(handle: GameHandle, seen: Game, onUnseated: () => void)
   const [failed, setFailed] = useState<{ readonly version: number; readonly text: string } | null>(null);
 
   const fail = (error: unknown): void => {
-    if (codeOf(error) === 'unauthorized' && handle.role === 'player') onUnseated();
+    if (codeOf(error) === 'unauthorized' && handle.role === 'player') onUnseated?.();
     setFailed({ version: handle.game.version, text: explain(error) });
   };
 

@@ -93,3 +93,30 @@ test('a file does not pass while a backend that was named cannot say whether the
   expect([json.status, JSON.parse(json.out)]).toMatchObject([2, { status: 'unreadable', standings: [] }]);
   expect([unsound.status, unsound.out]).toEqual([1, expect.stringMatching(/^Unsound/)]);
 });
+
+test('a live challenge is sent to the page before an entry is made, and its entry replays in plain words', async () => {
+  const host = await client.createChallenge(homework({ pace: 'host' }));
+  const { link, game } = await host.enter({ name: 'Ada' });
+  const { code } = host.challenge;
+  for (const [args, open] of [
+    [['challenge', 'play', code, '--name', 'Ben'], host.link],
+    [['challenge', 'play', link], link],
+    [['join', code], host.link],
+    [['join', link], link],
+  ]) {
+    const { status, err } = await run(args);
+    expect([status, err]).toEqual([1, expect.stringContaining(`is played on the page. Open ${open}`)]);
+  }
+  expect((await host.refresh()).entrants).toBe(1);
+
+  await host.next(1);
+  await host.reveal(1);
+  await host.next(2);
+  await game.next();
+  await host.reveal(2);
+  await closed(host);
+  const { out } = await run(['replay', game.id]);
+  expect(out).toContain('Round 2: The player begins');
+  expect(out).toContain('The puzzle is not solved.');
+  expect(out).not.toMatch(/Round 1|shown when the challenge closes/);
+});

@@ -1,6 +1,6 @@
 // A member's challenges, by what they can do with each.
 import type { ComponentChildren, VNode } from 'preact';
-import { statusWords } from '../../../words/challenges.ts';
+import { LIVE, statusWords } from '../../../words/challenges.ts';
 import { href } from '../../address.ts';
 import { ownUrl, publicUrl } from '../../browser.ts';
 import type { KeptMembership } from '../../kept/memberships.ts';
@@ -15,9 +15,10 @@ interface Props {
   readonly overview: Overview;
 }
 
-function stageOf({ challenge: { status }, entry }: Assignment): 'coming' | 'due' | 'done' | 'over' {
+function stageOf({ challenge: { status, pace }, entry }: Assignment): 'coming' | 'live' | 'due' | 'done' | 'over' {
   if (status === 'upcoming') return 'coming';
   if (status !== 'open') return 'over';
+  if (pace === 'host') return 'live';
   return entry?.status === 'finished' ? 'done' : 'due';
 }
 
@@ -30,11 +31,14 @@ export function Current(props: Props): VNode {
   const { schedule, status } = overview.series;
   if (schedule) {
     const title = schedule.every === 'day' ? 'Today' : 'This week';
-    return <Group {...props} title={title} assignments={at(overview, 'due', 'done')} ifNone="No puzzle is open." />;
+    return (
+      <Group {...props} title={title} assignments={at(overview, 'live', 'due', 'done')} ifNone="No puzzle is open." />
+    );
   }
   const due = at(overview, 'due').sort((one, other) => one.challenge.closesAt.localeCompare(other.challenge.closesAt));
   return (
     <>
+      <Group {...props} title="Live now" assignments={at(overview, 'live')} />
       <Group
         {...props}
         title="Due"
@@ -108,14 +112,16 @@ function Row({ member, overview: { series, streak }, assignment }: Props & { rea
         <bdi>{name}</bdi>
       </h3>
       <p>{outcomeWords(assignment)}</p>
-      {stage !== 'over' && <p class="aside">{statusWords(challenge)}</p>}
+      {stage !== 'over' && <p class="aside">{stage === 'live' ? LIVE : statusWords(challenge)}</p>}
       <Failure text={going.failure} />
       <div class="row">
+        {stage === 'live' && action('Join', 'primary huge', () => entryOf(member, challenge.id))}
         {stage === 'due' && action(isBegun ? 'Go on' : 'Play', 'primary huge', () => entryOf(member, challenge.id))}
         {stage === 'done' && series.schedule && (
           <Copy label="Copy a line to share" done="Copied" text={shareLine(series, assignment, streak, link)} />
         )}
         {stage !== 'due' &&
+          stage !== 'live' &&
           (isBegun || result) &&
           action('My result', 'quiet', () => entryOf(member, result?.secondChance ?? challenge.id))}
         {challenge.status === 'closed' && action('Practise', 'quiet', () => practiceOf(member, challenge.id))}

@@ -9,6 +9,7 @@ import { CardPage, Waiting } from '../../parts/page.tsx';
 import { entryOf } from './games.ts';
 import { MemberName } from './member-name.tsx';
 import { addressOf, membersOf } from './memberships.ts';
+import { SignInToPlay } from './sign-in-to-play.tsx';
 import { useGoing } from './use-going.ts';
 
 const REFUSED = ['unauthorized', 'forbidden', 'not-allowed-now'];
@@ -31,11 +32,15 @@ export function WayToEntry({
 }): VNode {
   const [members] = useState(() => membersOf(seriesId));
   const going = useGoing(redirect);
+  const asksForCode = members.length === 0 && challenge.pace === 'host' && challenge.status === 'open';
   useEffect(() => {
+    if (asksForCode) return;
     const [first, second] = members;
     if (!first) redirect(href('series', seriesId));
     else if (!second) going.to(() => placeOf(first, challenge));
   }, []);
+  if (asksForCode)
+    return <SignInToPlay challenge={challenge} seriesId={seriesId} placeOf={(member) => placeOf(member, challenge)} />;
   if (members.length < 2 && !going.failure) return <Waiting loaded={{ status: 'loading' }} />;
   return (
     <CardPage title="Who is playing?">

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
+import { usePolled } from '../../challenge/use-polled.ts';
+import { Failure } from '../../parts/forms.tsx';
+import { gapWords, riseWords } from './words.ts';
+
+/** The whole room asks at one moment, so each phone first waits up to this long for everybody in it. */
+const SPREAD_MS = 8;
+
+/** It asks once, for its own row. Give it a key that changes when the place may have. */
+export function Place({ own, handle }: { readonly own: ChallengeHandle; readonly handle: GameHandle }): VNode {
+  const { entrants, rankBy, rules, status } = own.challenge;
+  const { value, failure } = usePolled(
+    async () => {
+      await new Promise((resume) => setTimeout(resume, Math.random() * entrants * SPREAD_MS));
+      const { you } = await own.standings({ limit: 1 });
+      // The solve was made in another tab, or its reply was lost.
+      if (you && you.solved > (handle.game.players[0]?.solved ?? 0)) await handle.refresh();
+      return { you };
+    },
+    () => null,
+  );
+  const you = value?.you;
+  return (
+    <div class="own-place">
+      <Failure text={failure} />
+      {you === null && status === 'closed' && <p>You played no puzzle, so you have no place.</p>}
+      {you && (
+        <>
+          <p class="figure">
+            {status === 'closed'
+              ? `You came number ${you.rank} of ${entrants}.`
+              : `You are number ${you.rank} of ${entrants}.`}
+          </p>
+          {[riseWords(you), gapWords(you, rankBy)].map((words) => words && <p key={words}>{words}</p>)}
+          <p class="aside">
+            You have solved {you.solved} of {status === 'closed' ? rules.rounds : own.challenge.live?.number}.
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
