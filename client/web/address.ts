@@ -8,6 +8,7 @@ type Screen =
   | 'host'
   | 'replay'
   | 'challenge'
+  | 'live'
   | 'series'
   | 'account'
   | 'sign-in';

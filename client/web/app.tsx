@@ -34,6 +34,7 @@ function Screen(): VNode {
     return <Later key={key}>{({ ChallengeScreen }) => <ChallengeScreen id={id} view={part} />}</Later>;
   if (screen === 'series' && id && part !== 'host')
     return <Later key={key}>{({ SeriesScreen }) => <SeriesScreen id={id} view={part} />}</Later>;
+  if (screen === 'live') return <Later key={key}>{({ NewLive }) => <NewLive classId={id} />}</Later>;
   if (screen === 'account') return <Later key={key}>{({ AccountScreen }) => <AccountScreen view={id} />}</Later>;
   if (screen === 'sign-in') return <Later key={key}>{({ SignInScreen }) => <SignInScreen linked={id} />}</Later>;
   if (screen === 'join' && id) return <JoinScreen key={key} code={id} />;

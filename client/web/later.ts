@@ -18,6 +18,7 @@ export { ListScreen } from './lists/list-screen.tsx';
 export { trySending } from './lists/own-lists.ts';
 export { SharedScreen } from './lists/shared-screen.tsx';
 export { forgetAccountLists, moveListsToAccount, syncLists, unsentLists } from './lists/sync.ts';
+export { NewLive } from './live/host/new-live.tsx';
 export { LivePhone } from './live/phone/live-phone.tsx';
 export { Qr } from './parts/qr.tsx';
 export { ReplayScreen } from './replay/replay-screen.tsx';

@@ -208,6 +208,7 @@ export const entrantReport = v.object({
   status: oneOf(['waiting', 'playing', 'finished']),
   ...scoreFields,
   puzzles: about('Those that they have played to an end in time, in their order of play.', v.array(attempt)),
+  inPlay: optional('In a live challenge, the index of a puzzle that they were dealt and have not ended.', integer),
 });
 export type EntrantReport = Infer<typeof entrantReport>;
 

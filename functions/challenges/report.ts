@@ -33,7 +33,8 @@ export async function reportPage(
       const played = game ? playedIn(game.state) : progress.get(entrantId);
       if (played === undefined) return [];
       const order = played.attempts.length > 0 ? orderFor(state.terms, secrets.seed, entrantId) : [];
-      return [{ entrantId, name: name ?? NAMELESS, ref, gameId, ...progressOf(played, order, state) }];
+      const { inPlay } = played;
+      return [{ entrantId, name: name ?? NAMELESS, ref, gameId, inPlay, ...progressOf(played, order, state) }];
     },
     { concurrency: AT_ONCE },
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { workingKey } from '../account/session.ts';
 import { useSession } from '../account/use-session.ts';
+import { LiveProjector, ToProjector } from '../live/host/projector.tsx';
 import { Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { WayToEntry } from '../series/member/way-to-entry.tsx';
@@ -48,7 +49,12 @@ function Hosting({ id, view }: { readonly id: string; readonly view: 'host' | 'b
   const [host, setHost] = useState<ChallengeHandle | null>(null);
   if (loaded.status !== 'ready') return <Waiting loaded={loaded} />;
   const handle = host ?? loaded.value;
-  if (view === 'board') return <ProjectorScreen handle={handle} />;
+  const { live, status } = handle.challenge;
+  if (live && handle.role === 'host') {
+    if (view === 'board') return <LiveProjector host={handle} />;
+    if (status !== 'closed') return <ToProjector id={handle.id} />;
+  }
+  if (view === 'board' && (!live || status === 'closed')) return <ProjectorScreen handle={handle} />;
   return handle.role === 'host' ? (
     <HostScreen host={handle} />
   ) : (

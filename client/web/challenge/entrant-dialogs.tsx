@@ -97,7 +97,7 @@ export function RemoveDialog({
 }
 
 /** An earlier press whose reply was lost, or a colleague, may have done it already. */
-function unlessRemoved(error: unknown): void {
+export function unlessRemoved(error: unknown): void {
   if (!(hasCode(error, 'not-allowed-now') && error.reason === 'entrant-removed')) throw error;
 }
 

@@ -18,6 +18,13 @@ export function inAWeek(): string {
   return onOwnClock(time);
 }
 
+/** The first whole hour that is at least so far off, as a field holds it. */
+export function hoursOn(hours: number): string {
+  const time = new Date();
+  time.setHours(time.getHours() + hours + 1, 0, 0, 0);
+  return onOwnClock(time);
+}
+
 interface Props {
   readonly label: string;
   readonly value: string;

@@ -6,12 +6,11 @@ import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { href } from '../address.ts';
 import { holdRoom, type Room } from '../home/room.ts';
+import { Confetti } from '../parts/confetti.tsx';
 import { standingIn } from '../parts/players.tsx';
 import { PlayAgain } from './play-again.tsx';
 import { Receipt } from './receipt.tsx';
 import { gameOutcome } from './words.ts';
-
-const CONFETTI = 24;
 
 export function Ending({ handle, game }: { readonly handle: GameHandle; readonly game: Game }): VNode {
   const winners = game.result?.winners ?? [];
@@ -25,13 +24,7 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
   const keepRoom = (): void => holdRoom({ gameId: game.id, view });
   return (
     <section class="side ending" aria-label="The end">
-      {winners.length > 0 && (
-        <div class="confetti" aria-hidden="true">
-          {Array.from({ length: CONFETTI }, (_, at) => (
-            <i key={at} class={`seat-${at % 8}`} style={{ '--at': at / CONFETTI, '--lag': ((at * 7) % 11) / 11 }} />
-          ))}
-        </div>
-      )}
+      {winners.length > 0 && <Confetti />}
       <h2>{gameOutcome(game)}</h2>
       {game.round?.kind !== 'word' && (
         <ol class="standings" aria-label="Standings">

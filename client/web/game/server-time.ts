@@ -1,12 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameHandle } from '../../sdk/index.ts';
 
-export function serverNow(handle: GameHandle): number {
+type Clocked = Pick<GameHandle, 'clockOffset'>;
+
+export function serverNow(handle: Clocked): number {
   return Date.now() + handle.clockOffset;
 }
 
 /** Whole seconds until a time on the server's clock, and 0 once it has passed. */
-export function useSecondsUntil(time: string | null, handle: GameHandle): number {
+export function useSecondsUntil(time: string | null, handle: Clocked): number {
   const [, setTick] = useState(0);
   const ms = time === null ? 0 : Math.max(0, Date.parse(time) - serverNow(handle));
   useEffect(() => {

@@ -7,6 +7,9 @@ import { keep } from '../kept/store.ts';
 export function Doors({ session }: { readonly session: Session | null }): VNode {
   return (
     <nav class="doors" aria-label="Hosting">
+      <a class="button door seat-2" href={href('live')}>
+        Play live <small>A whole room at once, on phones</small>
+      </a>
       <a class="button door seat-1" href={href('challenge')}>
         Set a challenge <small>Homework or a contest, from one link</small>
       </a>

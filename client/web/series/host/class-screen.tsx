@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Column } from '../../../../domain/series/schema.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { KeyNotice } from '../../account/notices.tsx';
+import { href } from '../../address.ts';
 import { usePolled } from '../../challenge/use-polled.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Failure } from '../../parts/forms.tsx';
@@ -54,6 +55,11 @@ export function ClassScreen({ host }: { readonly host: SeriesHandle }): VNode {
           challenges={challenges.filter((each) => each.status !== 'closed')}
           members={members}
         />
+        {!isEnded && (
+          <a class="button" href={href('live', host.id)}>
+            Play live with this class
+          </a>
+        )}
         {isEnded ? <p>This class has ended. Its marks stay here.</p> : <SetHomework host={host} />}
       </section>
       <section class="stack pupils" aria-label="Pupils">

@@ -1,0 +1,153 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../../domain/challenge/modes.ts';
+import { CHALLENGE_LIMITS, LIMITS } from '../../../../domain/limits.ts';
+import { modes } from '../../../../domain/modes/modes.ts';
+import { Refusal } from '../../../../domain/refusal.ts';
+import type { Series } from '../../../../domain/series/schema.ts';
+import type { NewChallenge } from '../../../sdk/challenge.ts';
+import { randomHex } from '../../../sdk/random.ts';
+import { challengePuzzles } from '../../../words/pick-puzzles.ts';
+import { href, redirect } from '../../address.ts';
+import { createOnce, setChallenge } from '../../challenge/hosting.ts';
+import { hoursOn, TimeField, timeIn } from '../../challenge/times.tsx';
+import { useSource } from '../../challenge/use-source.tsx';
+import { useKept } from '../../kept/use-kept.ts';
+import { Check, Failure, Form, Select } from '../../parts/forms.tsx';
+import { NumberField } from '../../parts/number-field.tsx';
+import { Page, Waiting } from '../../parts/page.tsx';
+import { useCreating } from '../../parts/use-creating.tsx';
+import { useLoad } from '../../parts/use-load.ts';
+import { openSeries } from '../../series/host/hosting.ts';
+import { hostedClasses } from './classes.ts';
+import { draw } from './draw.ts';
+
+/** Long enough to set it up before school and play it after lunch. */
+const OPEN_HOURS = 8;
+const USUAL_TITLE = 'Live game';
+
+export function NewLive({ classId }: { readonly classId: string | undefined }): VNode {
+  const loaded = useLoad(() => hostedClasses(classId));
+  return loaded.status === 'ready' ? <SetUp classes={loaded.value} classId={classId} /> : <Waiting loaded={loaded} />;
+}
+
+function SetUp({
+  classes,
+  classId,
+}: {
+  readonly classes: readonly Series[];
+  readonly classId: string | undefined;
+}): VNode {
+  const creating = useCreating();
+  const [picked, setMode] = useKept<string>('mode', CHALLENGE_DEFAULTS.mode);
+  const [inOrder, setInOrder] = useKept('in-order', false);
+  const [rounds, setRounds] = useKept<number>('live-rounds', CHALLENGE_DEFAULTS.packRounds);
+  const [roundSeconds, setSeconds] = useKept<number>('live-seconds', CHALLENGE_DEFAULTS.roundSeconds);
+  const [title, setTitle] = useState('');
+  const [closes, setCloses] = useState<string | null>(null);
+  const [showsLeaders, setShowsLeaders] = useState<boolean | null>(null);
+  const [seed] = useState(randomHex);
+  const [chosenId, setChosenId] = useState(classId);
+  const chosen = classes.find(({ id }) => id === chosenId);
+  const mode = CHALLENGE_MODES.find((each) => each === picked) ?? CHALLENGE_DEFAULTS.mode;
+  const leaderboard = showsLeaders ?? chosen?.leaderboard ?? true;
+  const source = useSource(mode, ({ puzzles, writing }) => {
+    const fitting = challengePuzzles(puzzles, { mode, writing, most: puzzles.length });
+    return fitting instanceof Refusal
+      ? fitting
+      : { ...fitting, puzzles: draw(fitting.puzzles, rounds, inOrder ? null : seed) };
+  });
+  const usualTitle = Array.from((source.listId && source.name) || USUAL_TITLE)
+    .slice(0, CHALLENGE_LIMITS.title)
+    .join('');
+
+  const open = async (): Promise<void> => {
+    const from = await source.read();
+    const request: NewChallenge = {
+      ...from,
+      title: title.trim() || usualTitle,
+      pace: 'host',
+      mode,
+      roundSeconds,
+      leaderboard,
+      rules: { rounds: from.puzzles?.length ?? rounds },
+      closesAt: timeIn(closes ?? hoursOn(OPEN_HOURS)),
+    };
+    const { id } = await (chosen ? setForClass(chosen.id, request) : setChallenge(request));
+    redirect(href('challenge', id, 'board'));
+  };
+  const chooseClass = (id: string): void => {
+    setChosenId(id);
+    // The address holds it through a reload, and a visit to the list's editor.
+    history.replaceState(history.state, '', id ? href('live', id) : href('live'));
+  };
+
+  return (
+    <Page title="Play live" layout="challenge narrow">
+      <Form class="card" onSubmit={() => creating.run(open)}>
+        <p>Everybody plays the same puzzle at once, each on their own phone. Put this screen on the projector.</p>
+        {source.fields}
+        {source.listId && (
+          <div class="stack">
+            <Check label="In order" checked={inOrder} onChange={setInOrder} />
+          </div>
+        )}
+        <div class="pairs">
+          <NumberField label="How many puzzles" value={rounds} most={LIMITS.rounds} onChange={setRounds} />
+          <NumberField label="Seconds for each" value={roundSeconds} most={LIMITS.seconds} onChange={setSeconds} />
+        </div>
+        {source.inPlay !== null && source.inPlay < rounds && (
+          <p class="aside">The list is shorter than that, so the game has only as many puzzles as the list.</p>
+        )}
+        {classes.length > 0 && (
+          <Select
+            label="Who plays"
+            value={chosen?.id ?? ''}
+            options={[['', 'Anybody with the code'], ...classes.map(({ id, title }) => [id, title] as const)]}
+            onChange={chooseClass}
+          />
+        )}
+        {chosen && <p class="aside">Its pupils need no name, and the result goes into its gradebook.</p>}
+        <div class="stack">
+          <Check label="Show the top five and a podium" checked={leaderboard} onChange={setShowsLeaders} />
+        </div>
+        <details class="more" open={mode !== CHALLENGE_DEFAULTS.mode || undefined}>
+          <summary>More options</summary>
+          <div class="stack">
+            <Select<ChallengeMode>
+              label="Game"
+              value={mode}
+              options={CHALLENGE_MODES.map((each) => [each, modes[each].title])}
+              onChange={setMode}
+            />
+            <label class="field">
+              <span>Title</span>
+              <input
+                maxLength={CHALLENGE_LIMITS.title}
+                placeholder={usualTitle}
+                value={title}
+                onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+              />
+            </label>
+            <TimeField
+              label="Closes, if you have not finished it"
+              isRequired
+              value={closes ?? hoursOn(OPEN_HOURS)}
+              onChange={setCloses}
+            />
+          </div>
+        </details>
+        <Failure text={creating.failure} />
+        <button type="submit" class="primary huge" aria-busy={creating.busy}>
+          Open the room
+        </button>
+      </Form>
+      {creating.dialog}
+    </Page>
+  );
+}
+
+async function setForClass(seriesId: string, request: NewChallenge): Promise<{ readonly id: string }> {
+  const series = await openSeries(seriesId);
+  return createOnce([seriesId, request], (idempotencyKey) => series.setChallenge({ ...request, idempotencyKey }));
+}
