@@ -40,6 +40,8 @@ test('a room plays each puzzle at once, is ranked between them, and is then a cl
   await open(1);
   await ada.game.solve(WORDS[0]);
   expect((await host.refresh()).live).toMatchObject({ phase: 'playing', number: 1, finished: 1, answer: null });
+  const inPlay = (await host.report()).entrants.map(({ name, inPlay }) => [name, inPlay]);
+  expect(Object.fromEntries(inPlay)).toEqual({ Ada: undefined, Ben: 0 });
   expect(JSON.stringify(await ben.own.refresh())).not.toContain(WORDS[0]);
   expect((await host.reveal(1)).live).toMatchObject({ phase: 'between', answer: WORDS[0] });
   expect(table(await host.standings())).toEqual([

@@ -11,6 +11,7 @@ import { focusClaimant } from '../../parts/focus.ts';
 import { Invite } from '../../parts/invite.tsx';
 import { Page } from '../../parts/page.tsx';
 import { Qr } from '../../parts/qr.tsx';
+import { useAwake } from '../phone/use-awake.ts';
 import { useRoom } from '../use-room.ts';
 import { HostDialog, PlayerDialog } from './dialogs.tsx';
 import { GoOn, type Onward } from './go-on.tsx';
@@ -28,6 +29,7 @@ const HOLD_MS = { lobby: 700, playing: 1_000, answer: 2_500, podium: 3_500 } as 
 /** The host's screen of a live challenge, which is made to be seen by the room. */
 export function LiveProjector({ host }: { readonly host: ChallengeHandle }): VNode | null {
   const { challenge, connection } = useRoom(host);
+  useAwake(challenge.status !== 'closed');
   return (
     challenge.live && (
       <>

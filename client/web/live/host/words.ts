@@ -14,12 +14,11 @@ export function playersWords(count: number): string {
   return count === 1 ? '1 player' : `${count} players`;
 }
 
-/** The figure that ranks those who solved as many. */
+/** The figures that rank those who solved as many. */
 export function tieBreakWords({ winnings, misses = 0, seconds }: Standing, challenge: Challenge): string {
   const tieBreak = tieBreakOf(challenge);
-  if (tieBreak === null) return duration(seconds);
-  if (tieBreak === 'winnings') return money(winnings);
-  return misses === 1 ? '1 miss' : `${misses} misses`;
+  const figures = { winnings: money(winnings), misses: misses === 1 ? '1 miss' : `${misses} misses` };
+  return tieBreak === null ? duration(seconds) : `${figures[tieBreak]} · ${duration(seconds)}`;
 }
 
 /** How many places they gained in the newest puzzle. */

@@ -51,10 +51,10 @@ test('only a better rank than before is a rise', () => {
   expect([5, 2, 1, null].map((previousRank) => riseOf({ rank: 2, previousRank }))).toEqual([3, 0, 0, 0]);
 });
 
-test('a row shows the figure that ranks it', () => {
+test('a row shows the figures that rank it', () => {
   const row = { winnings: 500, misses: 1, seconds: 12 };
-  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'misses' })).toBe('1 miss');
-  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'winnings' })).toBe('$500');
+  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'misses' })).toBe('1 miss · 12.0 s');
+  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'winnings' })).toBe('$500 · 12.0 s');
 });
 
 test('a screen reader is told of a puzzle as it opens and near its end, and not each second', () => {
