@@ -121,6 +121,25 @@ test('time alone ends a puzzle on a phone that is cut off, which then catches up
   for (const text of ['SEA OTTER', 'You are number 1 of 1.']) await see(page, text);
 });
 
+test('the screen is kept awake until the close, which also ends an entry that played nothing', async () => {
+  const host = await room.client.createChallenge(LIVE);
+  const page = await room.device(SMALL, addressOf(await host.enter({ name: 'Ada' })), {
+    before: (page) =>
+      page.addInitScript(() => {
+        globalThis.locks = 0;
+        navigator.wakeLock.request = async () => {
+          globalThis.locks++;
+          return { release: () => globalThis.locks-- };
+        };
+      }),
+  });
+  await page.waitForFunction(() => globalThis.locks === 1);
+  await closed(host);
+  await see(page, 'You have solved 0 of 3.');
+  await page.waitForFunction(() => globalThis.locks === 0);
+  expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
+});
+
 test("a class's pupil gets in by the code on their slip, or from the class's screen", async () => {
   const series = await room.client.createSeries({ title: '5 Blue' });
   const ada = await series.addMember({ name: 'Ada' });

@@ -16,21 +16,19 @@ export function Place({ own, handle }: { readonly own: ChallengeHandle; readonly
       const { you } = await own.standings({ limit: 1 });
       // The solve was made in another tab, or its reply was lost.
       if (you && you.solved > (handle.game.players[0]?.solved ?? 0)) await handle.refresh();
-      return { you };
+      // It is kept with the rank, which a later removal could otherwise leave above it.
+      return { you, of: own.challenge.entrants };
     },
     () => null,
   );
-  const you = value?.you;
+  const { you, of } = value ?? {};
   return (
     <div class="own-place">
       <Failure text={failure} />
-      {you === null && status === 'closed' && <p>You played no puzzle, so you have no place.</p>}
       {you && (
         <>
           <p class="figure">
-            {status === 'closed'
-              ? `You came number ${you.rank} of ${entrants}.`
-              : `You are number ${you.rank} of ${entrants}.`}
+            {status === 'closed' ? `You came number ${you.rank} of ${of}.` : `You are number ${you.rank} of ${of}.`}
           </p>
           {[riseWords(you), gapWords(you, rankBy)].map((words) => words && <p key={words}>{words}</p>)}
           <p class="aside">
