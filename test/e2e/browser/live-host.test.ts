@@ -187,19 +187,19 @@ test('hurried presses, in two windows, open one puzzle, and neither end it nor s
 });
 
 test('the room waits for a latecomer who is playing, and not for somebody who has left', async () => {
-  const { host, door, phones } = await aRoom(['Ada', 'Gone']);
+  const { host, door, phones } = await aRoom(['Ada', 'Ben', 'Gone']);
   const page = await projector(host);
   await press(page, 'Start');
   await playing(page);
   const late = await door.enter({ name: 'Late' });
-  await deal([phones[0], late]);
-  const asked = page.waitForResponse('**/report*');
-  await phones[0].game.solve(WORDS[0]);
-  await asked;
-  await see(page, '1 of 3');
+  const present = phones.slice(0, 2);
+  await deal([...present, late]);
+  // The page asks who is still playing after each, and would not ask again if it had ended the puzzle.
+  for (const { game } of present) await Promise.all([page.waitForResponse('**/report*'), game.solve(WORDS[0])]);
+  await see(page, '2 of 4');
   await late.game.solve(WORDS[0]);
   await seeBoard(page, WORDS[0]);
-  await eventually(() => leaders(page)).toEqual(['Ada', 'Late']);
+  await eventually(() => leaders(page)).toEqual(['Ada', 'Ben', 'Late']);
 });
 
 test('time ends a puzzle in an empty room, and the host can finish early', async () => {
@@ -259,6 +259,9 @@ test('a class plays from its own screen, keeps its standings private, and has th
   const own = await ada.series.challenge(gameIdOn(page));
   const { game } = await own.enter();
   await button(page, 'Ada').waitFor();
+  // A class's lobby has the most words, and no code is wider than this.
+  await page.locator('.code').evaluate(({ firstChild }) => firstChild.replaceData(0, 6, 'WWWWWW'));
+  await expectFits(page);
   await press(page, 'Start');
   await playing(page);
   await game.next();
