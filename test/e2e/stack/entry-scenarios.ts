@@ -1,17 +1,13 @@
 // Entries on a running template: every function that can end a round, and what a host does before and after the close.
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { rowKey } from '../../../functions/adapters/dynamodb/kinds.ts';
 import { closed, finish, homework } from '../../support/challenges.ts';
 import { apiAt } from '../../support/http.ts';
+import { later } from './later.ts';
 import { OPERATOR_KEY } from './scenarios.ts';
 
 const operatorOf = ({ url }) => new Fairwheel({ url, operatorKey: OPERATOR_KEY });
-
-function later(seconds) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + seconds * 1_000, shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
-}
 
 export async function anyLateMoveEndsARoundAndWaitsForNext(stack) {
   const api = apiAt(stack.url);

@@ -19,6 +19,7 @@ import { deploy } from './cloud/deploy.ts';
 import { grantFor } from './cloud/iam.ts';
 import { arn } from './cloud/resolve.ts';
 import * as entryScenarios from './entry-scenarios.ts';
+import * as liveScenarios from './live-scenarios.ts';
 import { runNode } from './run-node.ts';
 import * as scenarios from './scenarios.ts';
 import * as seriesScenarios from './series-scenarios.ts';
@@ -27,6 +28,7 @@ const { OPERATOR_KEY, spendAll, lastCaller, ...plays } = {
   ...scenarios,
   ...accountScenarios,
   ...entryScenarios,
+  ...liveScenarios,
   ...seriesScenarios,
 };
 const ID = 'a'.repeat(32);
@@ -111,8 +113,7 @@ describe('the template', () => {
         .map(({ action, resource, key }) => `${name}: ${action} on ${resource} ${key}`),
     );
     // Any command ends a game whose log it fills. The commands share their code, and no scenario plays 5,000 commits.
-    const atTheLimit =
-      /^((spin|vowel|pass|buzz|join|leave|next): dynamodb:PutItem .* jobs#all|next: dynamodb:Query .* challenge#\*)$/;
+    const atTheLimit = /^(spin|vowel|pass|buzz|join|leave|next): dynamodb:PutItem .* jobs#all$/;
     expect(unused.filter((line) => !atTheLimit.test(line))).toEqual([]);
   });
 });
