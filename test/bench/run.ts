@@ -5,6 +5,7 @@ import { challenges } from './parts/challenges.ts';
 import { cost } from './parts/cost.ts';
 import { bots, verify } from './parts/domain.ts';
 import { lesson } from './parts/lesson.ts';
+import { live, liveCost, liveUnits } from './parts/live.ts';
 import { load, restart } from './parts/load.ts';
 import { moves } from './parts/moves.ts';
 import { series } from './parts/series.ts';
@@ -16,12 +17,28 @@ import { startDatabase } from './rig/database.ts';
 import { scriptedGame } from './rig/games.ts';
 import { figure, printTable } from './rig/report.ts';
 
-const PARTS = { wire, moves, start, cost, load, restart, watchers, challenges, lesson, series, verify, bots };
+const PARTS = {
+  wire,
+  moves,
+  start,
+  cost,
+  load,
+  restart,
+  watchers,
+  challenges,
+  lesson,
+  live,
+  'live-units': liveUnits,
+  'live-cost': liveCost,
+  series,
+  verify,
+  bots,
+};
 
 const HELP = `
 Everything runs on the Node that runs this command. Lambda's is 24, and the start-up target is judged only on that.
 It exits with 1 if a target is missed.
-BENCH_ENTRANTS=100,500 sets the sizes of "challenges", BENCH_MEMBERS=100 that of "series", and BENCH_LESSON_SECONDS=20 the length of "lesson".
+BENCH_ENTRANTS=100,500 sets the sizes of "challenges", BENCH_MEMBERS=100 that of "series", BENCH_PHONES=20,80 those of "live" and "live-units", and BENCH_LESSON_SECONDS=20 the length of "lesson".
 
 Example:
   PATH=/opt/node24/bin:$PATH npm run bench -- moves start`;
@@ -52,6 +69,7 @@ async function run(names) {
   } finally {
     await database.close();
   }
+  if (targets.length === 0) return;
   printTable(
     'Targets',
     targets.map(({ measure, target, measured, met }) => ({

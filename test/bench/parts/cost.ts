@@ -65,7 +65,7 @@ export function billFor(usage, games = GAMES) {
       (usage.invocations * ASSUMED.billedMs) / 1_000,
       (PRICES.lambdaGbSecond * memoryMb) / 1024,
     ],
-    ['Queue requests, for the result', 3 * games, PRICES.queueRequest],
+    ['Queue requests, for the result', 3 * (usage.queued ?? games), PRICES.queueRequest],
     ['Write units', usage.writeUnits, PRICES.writeUnit],
     ['Read units', usage.readUnits, PRICES.readUnit],
     ['KB of logs', logBytes / 1024, (PRICES.logGb * 1024) / GB],

@@ -1,12 +1,9 @@
 // What a series asks of DynamoDB after its 5th challenge and after its 50th, and what a daily puzzle costs.
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
-import { Fairwheel } from '../../../client/sdk/index.ts';
-import { openEmbeddedDatabase } from '../../../infra/local/dynalite/embedded-database.ts';
-import { startRuntime } from '../../../infra/local/runtime.ts';
 import { get } from '../rig/classes.ts';
 import { call, exchange, nextMessage, openSocket } from '../rig/client.ts';
-import { startMeter, withoutPolling } from '../rig/meter.ts';
+import { metered } from '../rig/metered.ts';
 import { atMost, figure, printTable } from '../rig/report.ts';
 import { sum } from '../rig/stats.ts';
 import { atRest, coldRead } from './challenges.ts';
@@ -18,21 +15,6 @@ const MEASURED = [5, 50];
 const REGULARS = 10;
 const ANSWER = 'A STITCH IN TIME';
 const READERS = { counted: 50, daily: 10_000, days: 30, socketMinutes: 2 };
-
-/** Runs `work` on a runtime whose every call is counted. */
-async function metered(work) {
-  const lines = [];
-  const database = await openEmbeddedDatabase();
-  const meter = await startMeter(withoutPolling(database));
-  const runtime = await startRuntime({ port: 0, dynamodb: meter.endpoint, log: (line) => lines.push(line) });
-  try {
-    return await work({ client: new Fairwheel({ url: runtime.url }), meter, lines });
-  } finally {
-    await runtime.close();
-    await meter.close();
-    await database.close();
-  }
-}
 
 async function closeAndAddUp(host, challenge, lines) {
   const before = lines.length;

@@ -10,6 +10,7 @@ export function itemBytes(item) {
 
 function valueBytes(value) {
   if ('S' in value) return Buffer.byteLength(value.S);
+  if ('SS' in value) return Buffer.byteLength(value.SS.join(''));
   if ('N' in value) return 1 + Math.ceil(value.N.replace(/\D/g, '').replace(/^0+|0+$/g, '').length / 2);
   throw new Error(`The size of an attribute of type ${Object.keys(value)} is not counted.`);
 }
@@ -38,7 +39,8 @@ export function capacityOf(operation, input, output) {
       return { readUnits: 0, writeUnits: units(itemBytes(input.Item), WRITE_UNIT_BYTES) };
     case 'DeleteItem':
     case 'UpdateItem':
-      // The wire does not show the item. Those that functions delete or update are below 1 KB.
+      // The wire does not show the item. Those that functions delete or update are below 1 KB, but for the
+      // finishers of a live puzzle, which pass it at about 115 entrants.
       return { readUnits: 0, writeUnits: 1 };
     default:
       throw new Error(`The capacity of ${operation} is not counted.`);
