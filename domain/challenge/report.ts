@@ -1,4 +1,5 @@
 // How entrants and puzzles fared, for a challenge's host.
+import type { PuzzleTimes } from '../game/seen.ts';
 import type { GameState } from '../model/state.ts';
 import { attemptsThatCount, type Scoring, scoreOf, sumOfSeconds } from './ranking.ts';
 import type { EntrantReport, PuzzleReport } from './schema.ts';
@@ -15,6 +16,19 @@ export interface Played extends Pick<GameState, 'version' | 'attempts'> {
 export function playedIn({ version, round, attempts, entry }: GameState): Played {
   const inPlay = entry?.pace && round?.over === false ? round.puzzle : undefined;
   return { version, hasStarted: round !== null, attempts, ...(inPlay !== undefined && { inPlay }) };
+}
+
+/**
+ * A live round that outlasted its puzzle counts at once, as its entry will come to record it. Any other entry is returned as it
+ * is. Only the entry's log knows that round's `misses`, and no ranking needs them.
+ */
+export function settled(played: Played, times: readonly PuzzleTimes[], misses = 0): Played {
+  const { inPlay, ...rest } = played;
+  const own = inPlay === undefined ? undefined : times[inPlay];
+  if (!own?.isOver) return played;
+  const seconds = Math.max(0, Date.parse(own.endsAt) - Date.parse(own.startsAt)) / 1_000;
+  const lost = { puzzle: inPlay, solved: false, won: 0, misses, seconds, endedAt: own.endsAt };
+  return { ...rest, attempts: [...played.attempts, lost] };
 }
 
 /** `order` is the entrant's puzzles. An entry that closing ended stays as it was then: `waiting` or `playing`. */

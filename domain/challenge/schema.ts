@@ -208,7 +208,10 @@ export const entrantReport = v.object({
   status: oneOf(['waiting', 'playing', 'finished']),
   ...scoreFields,
   puzzles: about('Those that they have played to an end in time, in their order of play.', v.array(attempt)),
-  inPlay: optional('In a live challenge, the index of a puzzle that they were dealt and have not ended.', integer),
+  inPlay: optional(
+    'In a live challenge, the index of the open puzzle, if they were dealt it and are not done.',
+    integer,
+  ),
 });
 export type EntrantReport = Infer<typeof entrantReport>;
 

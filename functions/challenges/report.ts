@@ -1,7 +1,8 @@
 import pMap from 'p-map';
 import { orderFor } from '../../domain/challenge/entry.ts';
+import { puzzleTimes } from '../../domain/challenge/log.ts';
 import { NAMELESS } from '../../domain/challenge/modes.ts';
-import { playedIn, progressOf, puzzleReports } from '../../domain/challenge/report.ts';
+import { playedIn, progressOf, puzzleReports, settled } from '../../domain/challenge/report.ts';
 import type { EntrantReport } from '../../domain/challenge/schema.ts';
 import { type Refusal, refuse } from '../../domain/refusal.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
@@ -10,7 +11,7 @@ import type { ReplyOf } from '../api/replies.ts';
 
 const AT_ONCE = 10;
 
-/** It reads two small rows for each entrant, and the log only of one who has no row of progress. */
+/** It reads two small rows for each entrant, and the log only of one who has no row of progress or outlasted a puzzle. */
 export async function reportPage(
   { id, state }: LoadedChallenge,
   limit: number,
@@ -26,11 +27,13 @@ export async function reportPage(
   const last = page.at(-1)?.key;
   const noted = last === undefined ? [] : await rows('progress').take(id, signal, { after, to: last });
   const [progress, removed] = [new Map(noted.map(({ key, value }) => [key, value])), new Set(state.removed)];
+  const times = puzzleTimes(state, Date.now());
   const reports = await pMap(
     page.filter(({ key }) => !removed.has(key)),
     async ({ key: entrantId, value: { name, ref, gameId } }): Promise<EntrantReport[]> => {
-      const game = progress.has(entrantId) ? null : await gameLog.load(gameId, signal);
-      const played = game ? playedIn(game.state) : progress.get(entrantId);
+      const row = progress.get(entrantId);
+      const game = row && settled(row, times) === row ? null : await gameLog.load(gameId, signal);
+      const played = game ? settled(playedIn(game.state), times, game.state.round?.misses) : row;
       if (played === undefined) return [];
       const order = played.attempts.length > 0 ? orderFor(state.terms, secrets.seed, entrantId) : [];
       const { inPlay } = played;

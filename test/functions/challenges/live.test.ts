@@ -74,6 +74,23 @@ test('a room plays each puzzle at once, is ranked between them, and is then a cl
   expect((await cy.game.result()).rounds.map(({ answer }) => answer)).toEqual(WORDS.slice(1));
 });
 
+test('the report counts a round that its puzzle outlasted at once, as the close comes to record it', async () => {
+  const {
+    host,
+    phones: [ada],
+    open,
+  } = await room(['Ada']);
+  await open(1);
+  await ada.game.solve('wrong');
+  await host.reveal(1);
+  const report = await host.report();
+  expect(report.entrants).toMatchObject([{ played: 1, puzzles: [{ puzzle: 0, solved: false, misses: 1 }] }]);
+  expect(report.entrants[0]).not.toHaveProperty('inPlay');
+  expect((await host.standings()).standings).toMatchObject([{ played: 1, seconds: report.entrants[0].seconds }]);
+  await closed(host);
+  expect(await host.report()).toEqual(report);
+});
+
 test('a full room may be at one address, unless its host says otherwise', async () => {
   const { client, host } = await room([]);
   expect(host.challenge).toMatchObject({ maxEntrants: 300, perAddress: 300 });
