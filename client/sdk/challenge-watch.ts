@@ -94,7 +94,7 @@ export class ChallengeWatch implements Watcher {
     if (this.#reading !== reading) return;
     this.#patience.clear();
     this.#isOffline = error !== null;
-    if (hasCode(error, 'not-found')) {
+    if (hasCode(error, 'not-found', 'unauthorized')) {
       this.stop();
       tell(this.#options.onError ?? throwUncaught, error);
     }

@@ -7,8 +7,8 @@ export type Connection = 'connecting' | 'live' | 'polling' | 'offline' | 'stoppe
 export interface WatcherOptions {
   readonly onConnection?: (connection: Connection) => void;
   /**
-   * Called when watching has stopped for good: what it watched is gone (`not-found`), or a game's log cannot be trusted
-   * (`bad-commit`). Without it the error is thrown, uncaught.
+   * Called when watching has stopped for good: what it watched is gone (`not-found`), a game's log cannot be trusted
+   * (`bad-commit`), or a challenge no longer takes the token (`unauthorized`). Without it the error is thrown, uncaught.
    */
   readonly onError?: (error: FairwheelError) => void;
 }
