@@ -75,9 +75,15 @@ export async function exportsOf({ root }) {
   const files = readdirSync(join(root, 'dist/types'), { recursive: true }).filter((file) => file.endsWith('.d.ts'));
   const all = files.map((file) => declared(join('dist/types', file))).join('\n');
   const shapes = /^export (?:declare class|interface) (Fairwheel\w*|\w+Handle|Watcher|Created|\w+Options)\b.*?^\}/gms;
-  for (const [body, shape] of all.matchAll(shapes)) {
+  const bodies = Array.from(all.matchAll(shapes));
+  function membersIn(body) {
+    const parent = /^export interface \w+ extends (\w+)/.exec(body)?.[1];
+    const inherited = bodies.filter(([, shape]) => shape === parent).flatMap(([own]) => membersIn(own));
+    return [...inherited, ...Array.from(body.matchAll(/^ {4}(?:readonly |get )?(\w+)/gm), ([, member]) => member)];
+  }
+  for (const [body, shape] of bodies) {
     if (!names.some((name) => name.endsWith(` ${shape}`))) continue;
-    names.push(...Array.from(body.matchAll(/^ {4}(?:readonly |get )?(\w+)/gm), ([, member]) => `${shape}.${member}`));
+    names.push(...membersIn(body).map((member) => `${shape}.${member}`));
   }
   return names;
 }
