@@ -9,7 +9,7 @@ const SPREAD_MS = 8;
 
 /** It asks once, for its own row. Give it a key that changes when the place may have. */
 export function Place({ own, handle }: { readonly own: ChallengeHandle; readonly handle: GameHandle }): VNode {
-  const { entrants, rankBy, rules, status } = own.challenge;
+  const { entrants, rankBy, live, status } = own.challenge;
   const { value, failure } = usePolled(
     async () => {
       await new Promise((resume) => setTimeout(resume, Math.random() * entrants * SPREAD_MS));
@@ -31,9 +31,11 @@ export function Place({ own, handle }: { readonly own: ChallengeHandle; readonly
             {status === 'closed' ? `You came number ${you.rank} of ${of}.` : `You are number ${you.rank} of ${of}.`}
           </p>
           {[riseWords(you), gapWords(you, rankBy)].map((words) => words && <p key={words}>{words}</p>)}
-          <p class="aside">
-            You have solved {you.solved} of {status === 'closed' ? rules.rounds : own.challenge.live?.number}.
-          </p>
+          {live && live.number > 0 && (
+            <p class="aside">
+              You have solved {you.solved} of {live.number}.
+            </p>
+          )}
         </>
       )}
     </div>
