@@ -1,7 +1,7 @@
 // A live challenge on a pupil's phone. The host is played through the SDK.
 import { expect, test } from 'vitest';
 import { closed, homework } from '../../support/challenges.ts';
-import { button, confirm, press, see, seeBoard, solve } from './hands.ts';
+import { button, confirm, eventually, press, see, seeBoard, solve } from './hands.ts';
 import { expectAccessible, useRoom } from './room.ts';
 
 const room = useRoom();
@@ -121,6 +121,20 @@ test('time alone ends a puzzle on a phone that is cut off, which then catches up
   for (const text of ['SEA OTTER', 'You are number 1 of 1.']) await see(page, text);
 });
 
+test('a game that is finished early counts the puzzles that it had, and shows a long answer whole', async () => {
+  const answer = 'THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG';
+  const host = await room.client.createChallenge({ ...LIVE, puzzles: [{ answer }, ...LIVE.puzzles] });
+  const page = await room.device(SMALL, addressOf(await host.enter({ name: 'Ada' })));
+  await host.next(1);
+  await solve(page, answer);
+  await see(page, 'You solved it');
+  await closed(host);
+  const shown = page.getByRole('list', { name: 'Your puzzles' }).getByText(answer);
+  expect.soft(await shown.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await see(page, 'You came number 1 of 1.');
+  expect(await textOf(page)).toContain('You have solved 1 of 1.');
+});
+
 test('the screen is kept awake until the close, which also ends an entry that played nothing', async () => {
   const host = await room.client.createChallenge(LIVE);
   const page = await room.device(SMALL, addressOf(await host.enter({ name: 'Ada' })), {
@@ -135,9 +149,25 @@ test('the screen is kept awake until the close, which also ends an entry that pl
   });
   await page.waitForFunction(() => globalThis.locks === 1);
   await closed(host);
-  await see(page, 'You have solved 0 of 3.');
+  await see(page, 'You came number 1 of 1.');
+  expect(await textOf(page)).not.toContain('You have solved');
   await page.waitForFunction(() => globalThis.locks === 0);
   expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
+});
+
+test("a class's screen that is already open learns of a live game before its next full look", async () => {
+  const series = await room.client.createSeries({ title: '5 Blue' });
+  const ada = await series.addMember({ name: 'Ada' });
+  const page = await room.device(SMALL, addressOf(ada), { before: (page) => page.clock.install() });
+  await see(page, 'Nothing is due.');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2_000));
+  await series.setChallenge(LIVE);
+  // The page's clock is moved on by less than the minute of a full look, however long this takes.
+  let steps = 150;
+  await eventually(async () => {
+    if (steps-- > 0) await page.clock.runFor(300);
+    return button(page, 'Join: Week 3').count();
+  }).toBe(1);
 });
 
 test("a class's pupil gets in by the code on their slip, or from the class's screen", async () => {

@@ -1,6 +1,6 @@
 // A series as one of its members sees it.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { SeriesHandle } from '../../../sdk/index.ts';
 import { href } from '../../address.ts';
 import { usePolled } from '../../challenge/use-polled.ts';
@@ -12,7 +12,7 @@ import { Current, Earlier } from './assignments.tsx';
 import { noteMember } from './memberships.ts';
 import { NextPuzzle } from './next-puzzle.tsx';
 import { type Overview, overviewOf } from './overview.ts';
-import { msUntilChange, serverNow } from './pacing.ts';
+import { msUntilChange, msUntilGlance, serverNow } from './pacing.ts';
 import { openAsMember, whyRefused } from './sign-in.ts';
 import { SeriesStandings } from './standings.tsx';
 import { leave, ThisDevice } from './this-device.tsx';
@@ -31,12 +31,27 @@ async function look(member: KeptMembership, pages: number): Promise<Seen> {
   return { handle, overview, pages };
 }
 
+/** One small request, where a look takes three. Its failure is left for the next look to report. */
+function useGlance(seen: Seen | null, onChange: () => void): void {
+  useEffect(() => {
+    const wait = seen && msUntilGlance(seen.overview.series);
+    if (!seen || !wait) return undefined;
+    const glance = async (): Promise<void> => {
+      if (!document.hidden && (await seen.handle.refresh()).open.join() !== seen.overview.series.open.join())
+        onChange();
+    };
+    const timer = setInterval(() => glance().catch(() => {}), wait);
+    return () => clearInterval(timer);
+  }, [seen]);
+}
+
 export function MemberScreen({ member }: { readonly member: KeptMembership }): VNode {
   const [pages, setPages] = useState(1);
   const { value, failure, again } = usePolled(
     () => look(member, pages).catch((error) => whyRefused(error) ?? Promise.reject(error)),
     (seen) => (typeof seen === 'string' ? null : msUntilChange(seen.overview, serverNow(seen.handle))),
   );
+  useGlance(typeof value === 'string' ? null : value, again);
   if (typeof value === 'string') return <Refused member={member} why={value} />;
   const overview = value?.overview;
   const showMore = (): void => {

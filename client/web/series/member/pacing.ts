@@ -6,6 +6,8 @@ const MS = {
   soonest: 1_000,
   counting: 10_000,
   setByHand: 60_000,
+  glance: 8_000,
+  glanceEachMember: 300,
   rest: 900_000,
   eachMember: 30,
   spread: 300_000,
@@ -18,6 +20,12 @@ export function serverNow({ clockOffset }: SeriesHandle): number {
 /** A random wait that grows with the series: ten thousand members come back over five minutes. */
 export function spreadMs({ members }: Series): number {
   return MS.soonest + Math.random() * Math.min(MS.spread, MS.soonest + members * MS.eachMember);
+}
+
+/** A live game waits for its class, so a class's screen also glances at what is open. Null where the usual look is as soon. */
+export function msUntilGlance({ schedule, status, members }: Series): number | null {
+  const wait = Math.max(MS.glance, members * MS.glanceEachMember);
+  return schedule === null && status !== 'ended' && wait < MS.setByHand ? wait : null;
 }
 
 export function msUntilChange({ series, assignments }: Overview, now: number): number {
