@@ -26,18 +26,21 @@ interface Source {
   read(): Promise<Pick<NewChallenge, 'puzzles' | 'pack' | 'language' | 'alphabet'>>;
 }
 
-export function useSource(mode: ModeName, pickFrom: (list: OpenedList) => ReturnType<typeof challengePuzzles>): Source {
+export function useSource(
+  mode: ModeName,
+  pickFrom: (list: OpenedList, listId: string) => ReturnType<typeof challengePuzzles>,
+): Source {
   useFetched(syncLists);
   const [chosen, setChosen] = useKept('puzzles', '');
   const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
   const list = usePreview(listId);
-  const picked = list && pickFrom(list);
+  const picked = list && listId !== undefined ? pickFrom(list, listId) : null;
   const preview = picked instanceof Refusal ? null : picked;
   const leftOut = preview?.leftOut ?? [];
   const read: Source['read'] = async () => {
     if (listId === undefined) return { pack };
     const newest = await openList(listId);
-    const sent = pickFrom(newest);
+    const sent = pickFrom(newest, listId);
     if (sent instanceof Refusal) throw sent;
     return { puzzles: sent.puzzles, ...newest.writtenIn };
   };

@@ -113,6 +113,15 @@ test('a host sets up a list from the home screen, and runs it to the podium and 
   await press(page, 'See the report');
   await button(page, 'Check the standings').waitFor();
   expect(await door.verify()).toMatchObject({ status: 'sound', entries: 3 });
+
+  // The next lesson goes on with the list.
+  await page.goto(`${room.url}/#/live`);
+  await see(page, 'Puzzles that have been played come last.');
+  await press(page, 'Open the room');
+  await (await room.client.challenge(await codeOn(page))).enter({ name: 'Ada' });
+  await awake(page, 'Start');
+  await page.keyboard.press('Space');
+  await seeBoard(page, '_______');
 });
 
 test('every screen fits, with 30 long names and a wordy puzzle', async () => {

@@ -13,7 +13,8 @@ import { createOnce, setChallenge } from '../../challenge/hosting.ts';
 import { hoursOn, TimeField, timeIn } from '../../challenge/times.tsx';
 import { useSource } from '../../challenge/use-source.tsx';
 import { useKept } from '../../kept/use-kept.ts';
-import { Check, Failure, Form, Select } from '../../parts/forms.tsx';
+import { playedOf, startAfresh } from '../../lists/own-lists.ts';
+import { Check, Confirm, Failure, Form, Select } from '../../parts/forms.tsx';
 import { NumberField } from '../../parts/number-field.tsx';
 import { Page, Waiting } from '../../parts/page.tsx';
 import { useCreating } from '../../parts/use-creating.tsx';
@@ -21,6 +22,7 @@ import { useLoad } from '../../parts/use-load.ts';
 import { openSeries } from '../../series/host/hosting.ts';
 import { hostedClasses } from './classes.ts';
 import { draw } from './draw.ts';
+import { noteDrawnFrom } from './list-record.ts';
 
 /** Long enough to set it up before school and play it after lunch. */
 const OPEN_HOURS = 8;
@@ -51,13 +53,22 @@ function SetUp({
   const chosen = classes.find(({ id }) => id === chosenId);
   const mode = CHALLENGE_MODES.find((each) => each === picked) ?? CHALLENGE_DEFAULTS.mode;
   const leaderboard = showsLeaders ?? chosen?.leaderboard ?? true;
-  const source = useSource(mode, ({ puzzles, writing }) => {
+  const source = useSource(mode, ({ puzzles, writing }, listId) => {
     const fitting = challengePuzzles(puzzles, { mode, writing, most: puzzles.length });
     return fitting instanceof Refusal
       ? fitting
-      : { ...fitting, puzzles: draw(fitting.puzzles, rounds, inOrder ? null : seed) };
+      : {
+          ...fitting,
+          puzzles: draw(fitting.puzzles, {
+            count: rounds,
+            seed: inOrder ? null : seed,
+            writing,
+            played: playedOf(listId),
+          }),
+        };
   });
-  const usualTitle = Array.from((source.listId && source.name) || USUAL_TITLE)
+  const { listId } = source;
+  const usualTitle = Array.from((listId && source.name) || USUAL_TITLE)
     .slice(0, CHALLENGE_LIMITS.title)
     .join('');
 
@@ -74,6 +85,7 @@ function SetUp({
       closesAt: timeIn(closes ?? hoursOn(OPEN_HOURS)),
     };
     const { id } = await (chosen ? setForClass(chosen.id, request) : setChallenge(request));
+    if (listId) noteDrawnFrom(id, listId);
     redirect(href('challenge', id, 'board'));
   };
   const chooseClass = (id: string): void => {
@@ -87,9 +99,15 @@ function SetUp({
       <Form class="card" onSubmit={() => creating.run(open)}>
         <p>Everybody plays the same puzzle at once, each on their own phone. Put this screen on the projector.</p>
         {source.fields}
-        {source.listId && (
+        {listId && (
           <div class="stack">
             <Check label="In order" checked={inOrder} onChange={setInOrder} />
+            {playedOf(listId).length > 0 && (
+              <div class="row list-standing">
+                <p class="aside">Puzzles that have been played come last.</p>
+                <Confirm label="Start the list afresh" onConfirm={() => startAfresh(listId)} />
+              </div>
+            )}
           </div>
         )}
         <div class="pairs">

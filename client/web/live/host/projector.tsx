@@ -11,11 +11,12 @@ import { focusClaimant } from '../../parts/focus.ts';
 import { Invite } from '../../parts/invite.tsx';
 import { Page } from '../../parts/page.tsx';
 import { Qr } from '../../parts/qr.tsx';
-import { useAwake } from '../phone/use-awake.ts';
+import { useAwake } from '../use-awake.ts';
 import { useRoom } from '../use-room.ts';
 import { HostDialog, PlayerDialog } from './dialogs.tsx';
 import { GoOn, type Onward } from './go-on.tsx';
 import { Podium } from './leaders.tsx';
+import { useListRecord } from './list-record.ts';
 import { Lobby } from './lobby.tsx';
 import { Round } from './round.tsx';
 import { type Step, stepOf } from './steps.ts';
@@ -30,6 +31,7 @@ const HOLD_MS = { lobby: 700, playing: 1_000, answer: 2_500, podium: 3_500 } as 
 export function LiveProjector({ host }: { readonly host: ChallengeHandle }): VNode | null {
   const { challenge, connection } = useRoom(host);
   useAwake(challenge.status !== 'closed');
+  useListRecord(challenge);
   return (
     challenge.live && (
       <>

@@ -16,12 +16,12 @@ import { Failure } from '../../parts/forms.tsx';
 import { CardPage, Page, Waiting } from '../../parts/page.tsx';
 import { useLoad } from '../../parts/use-load.ts';
 import { BackToSeries } from '../../series/member/back-to-series.tsx';
+import { useAwake } from '../use-awake.ts';
 import { useRoom } from '../use-room.ts';
 import { Afterwards } from './afterwards.tsx';
 import { momentAt } from './moment.ts';
 import { Notice } from './notice.tsx';
 import { OwnBoard } from './own-board.tsx';
-import { useAwake } from './use-awake.ts';
 import { useDeal, useOwnGame } from './use-own-game.ts';
 
 export function LivePhone({ handle }: { readonly handle: GameHandle }): VNode {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { draw } from '../../../../client/web/live/host/draw.ts';
 import { inOrderOfArrival, isAnybodyOn, stepOf } from '../../../../client/web/live/host/steps.ts';
 import { announcement, riseOf, tieBreakWords } from '../../../../client/web/live/host/words.ts';
+import { writingIn } from '../../../../domain/text/alphabets.ts';
 
 const STARTS = Date.parse('2027-03-01T09:00:03Z');
 const ENDS = STARTS + 60_000;
@@ -39,12 +40,20 @@ test('names keep their places, newcomers go last, and the removed go', () => {
   expect(inOrderOfArrival(rows('dbe'), rows('abcd'))).toEqual(rows('dbac'));
 });
 
-test('a draw is the same for one seed, reaches the whole list over many, and has no puzzle twice', () => {
-  const list = Array.from('ABCDEFGHIJ', (answer) => ({ answer }));
-  expect(draw(list, 3, 'one')).toEqual(draw(list, 3, 'one'));
-  expect(new Set(Array.from({ length: 40 }, (_, seed) => draw(list, 3, String(seed))).flat()).size).toBe(10);
-  expect(new Set(draw(list, 50, 'one')).size).toBe(10);
-  expect(draw(list, 3, null)).toEqual(list.slice(0, 3));
+test('a draw is the same for one seed, reaches the whole list over many, and has what was played last', () => {
+  const list = Array.from('abcdefghij', (answer) => ({ answer }));
+  const drawn = (count, seed, played = []) =>
+    draw(list, { count, seed, played, writing: writingIn('en') }).map(({ answer }) => answer);
+  expect(drawn(3, 'one')).toEqual(drawn(3, 'one'));
+  expect(new Set(Array.from({ length: 40 }, (_, seed) => drawn(3, String(seed))).flat()).size).toBe(10);
+  expect(drawn(50, 'one').sort().join('')).toBe('abcdefghij');
+  expect(drawn(3, null).join('')).toBe('abc');
+  expect(drawn(3, null, [...'ABCDEFGH']).join('')).toBe('ija');
+  expect(
+    drawn(3, 'one', [...'ABCDEFG'])
+      .sort()
+      .join(''),
+  ).toBe('hij');
 });
 
 test('only a better rank than before is a rise', () => {
