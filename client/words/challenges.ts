@@ -1,5 +1,7 @@
 // What the terminal and the page both say of challenges.
+
 import type { ChallengeVerdict } from '../../domain/challenge/audit/verdict.ts';
+import { roundsOf } from '../../domain/challenge/rounds.ts';
 import type { Challenge, EntrantReport, PuzzleReport } from '../../domain/challenge/schema.ts';
 import type { Invited } from '../sdk/invite-list.ts';
 import { type Cell, csvOf } from './csv.ts';
@@ -56,7 +58,7 @@ export function hardestFirst(puzzles: readonly PuzzleReport[]): PuzzleReport[] {
  */
 export function reportCsv(
   { entrants, puzzles }: { readonly entrants: readonly EntrantReport[]; readonly puzzles: readonly PuzzleReport[] },
-  { rules: { rounds } }: Pick<Challenge, 'rules'>,
+  challenge: Pick<Challenge, 'rules' | 'status' | 'live'>,
 ): string {
   const hasRefs = entrants.some(({ ref }) => ref !== undefined);
   const header = [
@@ -78,7 +80,7 @@ export function reportCsv(
         const attempt = played.find((each) => each.puzzle === puzzle);
         return [attempt && Number(attempt.solved), attempt?.misses, attempt?.seconds];
       }),
-      Math.round((100 * solved) / (rounds ?? 1)),
+      Math.round((100 * solved) / roundsOf(challenge)),
       misses,
       ...(hasRefs ? [ref] : []),
     ],

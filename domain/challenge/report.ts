@@ -1,7 +1,10 @@
 // How entrants and puzzles fared, for a challenge's host.
+
 import type { PuzzleTimes } from '../game/seen.ts';
 import type { GameState } from '../model/state.ts';
-import { attemptsThatCount, type Scoring, scoreOf, sumOfSeconds } from './ranking.ts';
+import type { ChallengeState } from './log.ts';
+import { attemptsThatCount, scoreOf, sumOfSeconds } from './ranking.ts';
+import { roundsSet } from './rounds.ts';
 import type { EntrantReport, PuzzleReport } from './schema.ts';
 
 export type Progress = Omit<EntrantReport, 'entrantId' | 'name' | 'ref' | 'gameId'>;
@@ -32,11 +35,15 @@ export function settled(played: Played, times: readonly PuzzleTimes[], misses = 
 }
 
 /** `order` is the entrant's puzzles. An entry that closing ended stays as it was then: `waiting` or `playing`. */
-export function progressOf({ hasStarted, attempts }: Played, order: readonly number[], challenge: Scoring): Progress {
+export function progressOf(
+  { hasStarted, attempts }: Played,
+  order: readonly number[],
+  challenge: ChallengeState,
+): Progress {
   const counted = attemptsThatCount(attempts, challenge);
   const reached = (counted.at(-1)?.puzzle ?? counted.length - 1) + 1;
   return {
-    status: reached === challenge.terms.rules.rounds ? 'finished' : hasStarted ? 'playing' : 'waiting',
+    status: reached === roundsSet(challenge) ? 'finished' : hasStarted ? 'playing' : 'waiting',
     ...scoreOf(attempts, challenge),
     puzzles: counted.map(({ puzzle, solved, misses, seconds }, at) => ({
       puzzle: puzzle ?? order[at] ?? at,

@@ -1,5 +1,7 @@
 // What a counted challenge changes: the results of its number before the fact, and after it.
+
 import pMap from 'p-map';
+import { roundsSet } from '../../domain/challenge/rounds.ts';
 import type { Column, MemberResult, SeriesEvent } from '../../domain/series/schema.ts';
 import { resultsOf, type Sitting } from '../../domain/series/totals.ts';
 import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
@@ -36,13 +38,13 @@ async function sittingAt(
   signal: AbortSignal,
 ): Promise<Sitting> {
   const { state } = await challengeAt(stores, challengeId, version, signal);
-  const { replaces, opensAt, rules } = state.terms;
+  const { replaces, opensAt } = state.terms;
   const removed = new Set(state.removed);
   const scores: Sitting['scores'][number][] = [];
   for await (const { value } of stores.rows('sealedPages').list(challengeId, signal))
     for (const { gameId: _, receipt: __, nameHash: ___, ...score } of value.entries)
       if (!removed.has(score.entrantId)) scores.push(score);
-  return { challengeId, replaces, number, opensAt, rounds: rules.rounds ?? 1, scores };
+  return { challengeId, replaces, number, opensAt, rounds: roundsSet(state), scores };
 }
 
 /** That of a challenge, or of the one that it is a second chance at. */
@@ -55,8 +57,8 @@ export async function columnOf(
   const own = await challengeAt(stores, challengeId, Infinity, signal);
   const { replaces } = own.state.terms;
   const { id, state } = replaces ? await challengeAt(stores, replaces, Infinity, signal) : own;
-  const { title, opensAt, rules } = state.terms;
-  return { id, number, title, opensAt, rounds: rules.rounds ?? 1 };
+  const { title, opensAt } = state.terms;
+  return { id, number, title, opensAt, rounds: roundsSet(state) };
 }
 
 /** One number's results, from the newest version of each challenge that was counted under it. */

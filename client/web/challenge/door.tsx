@@ -1,6 +1,7 @@
 // What somebody sees who opens a challenge's link or types its code.
 
 import type { VNode } from 'preact';
+import { roundsOf } from '../../../domain/challenge/rounds.ts';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
 import { entryOfToken } from '../../../domain/model/claims.ts';
@@ -30,7 +31,7 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
       () => handle.refresh(),
       (polled) => msUntilNews(polled, Date.now()),
     ).value ?? handle.challenge;
-  const { id, title, status, version, invited, leaderboard, rules } = challenge;
+  const { id, title, status, version, invited, leaderboard } = challenge;
   const { entries } = keptChallenge(id);
   const isOver = status === 'closing' || status === 'closed';
   const isLive = challenge.pace === 'host' && status === 'open';
@@ -41,7 +42,7 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
           <bdi>{title}</bdi>
         </h2>
         <p role="status">
-          {counted(rules.rounds ?? 1, 'puzzle')}. {isLive ? LIVE : statusWords(challenge)}
+          {counted(roundsOf(challenge), 'puzzle')}. {isLive ? LIVE : statusWords(challenge)}
         </p>
         {entries.map((entry) => (
           <KeptEntry key={`${entry.token} ${status} ${version}`} challenge={challenge} {...entry} />
@@ -74,7 +75,7 @@ function KeptEntry({
   readonly name: string;
   readonly token: string;
 }): VNode {
-  const { id, status, rules, pace } = challenge;
+  const { id, status, pace } = challenge;
   const isLive = pace === 'host' && status === 'open';
   const { value } = usePolled(
     async () => {
@@ -97,7 +98,7 @@ function KeptEntry({
       {isRemoved && <small>removed by the host</small>}
       {you && (
         <small>
-          {you.solved} of {rules.rounds} solved, {placeWords(you, challenge)}
+          {you.solved} of {roundsOf(challenge)} solved, {placeWords(you, challenge)}
         </small>
       )}
     </a>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { roundsOf } from '../../../domain/challenge/rounds.ts';
 import type { EntrantReport } from '../../../domain/challenge/schema.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { statusWords } from '../../words/challenges.ts';
@@ -39,7 +40,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           : Math.max(REPORT_MS.least, entrants * REPORT_MS.anEntrant),
   );
   const { challenge } = host;
-  const { id, title, code, status, version, rules, closesAt, seriesId } = challenge;
+  const { id, title, code, status, version, closesAt, seriesId } = challenge;
   const isOpenToAll = isOn(challenge) && !seriesId && takesStrangers(challenge);
   const closeDialog = (): void => {
     setChosen(null);
@@ -67,7 +68,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
         {challenge.replaces && <p>This is a second chance, for those whom you gave it.</p>}
         {isOpenToAll && <Invite qr={Qr} verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
-          {counted(rules.rounds ?? 1, 'puzzle')}. {statusWords(challenge)}
+          {counted(roundsOf(challenge), 'puzzle')}. {statusWords(challenge)}
         </p>
         {isUnsaved('challenges') && host.token && (
           <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>

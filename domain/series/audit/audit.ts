@@ -1,4 +1,5 @@
 // Checks a period of a series that nobody vouches for. It holds one challenge at a time, and a row for each member.
+
 import * as v from 'valibot';
 import { jwksIn } from '../../audit/export.ts';
 import { AuditFault } from '../../audit/fault.ts';
@@ -6,7 +7,8 @@ import { type Signer, sealedBy } from '../../audit/jws.ts';
 import { type Fields, fieldsOf, itemsOf } from '../../audit/loose.ts';
 import type { Trust } from '../../audit/verdict.ts';
 import { auditChallenge } from '../../challenge/audit/audit.ts';
-import { removedBy } from '../../challenge/log.ts';
+import { applyFact, removedBy } from '../../challenge/log.ts';
+import { roundsSet } from '../../challenge/rounds.ts';
 import { challengeFact } from '../../challenge/schema.ts';
 import { seriesClaim } from '../log.ts';
 import { period as periodSchema } from '../period.ts';
@@ -138,9 +140,10 @@ class SeriesAudit {
     });
     if (verdict.fault) return { ...fault(verdict.fault.code, verdict.fault.detail), memberId: verdict.fault.entrantId };
     const facts = v.parse(v.array(challengeFact), fieldsOf(head).facts);
-    const terms = facts[0]?.event.type === 'ChallengeSet' ? facts[0].event : null;
+    const [first, ...later] = facts;
+    const terms = first?.event.type === 'ChallengeSet' ? first.event : null;
     const isOwn = terms?.seriesId === state.id && terms.number === number && terms.replaces === replaces;
-    if (!isOwn || terms.opensAt !== opensAt || facts[0]?.hash !== named.termsHash)
+    if (!isOwn || terms.opensAt !== opensAt || first?.hash !== named.termsHash)
       return fault('terms', "It is not the challenge that the series' log names.");
     if ((verdict.version ?? 0) < countedAt)
       return fault('seal', `It stops before version ${countedAt}, which was counted.`);
@@ -153,7 +156,8 @@ class SeriesAudit {
       hostHeldTokens: hostHeldTokens || verdict.hostHeldTokens,
     };
     this.#challengeRulings.push(...verdict.rulings.map((ruling) => ({ ...ruling, number })));
-    return { challengeId, replaces, number, opensAt, rounds: terms.rules.rounds ?? 1, scores: verdict.standings };
+    const rounds = roundsSet(later.reduce(applyFact, applyFact(null, first)));
+    return { challengeId, replaces, number, opensAt, rounds, scores: verdict.standings };
   }
 
   /** A name's hash is noted as it goes by. It is used only if its challenge's seal turns out to hold it. */

@@ -219,6 +219,9 @@ test("a class's pupils need no name, and its gradebook gets the result", async (
     async () => expect((await series.standings()).standings).toMatchObject([{ name: 'Ada', solved: 1 }]),
     20_000,
   );
+  // It closed after one puzzle of three, and is marked out of that one.
+  expect(await series.report()).toMatchObject({ challenges: [{ rounds: 1 }], members: [{ results: [{ rounds: 1 }] }] });
+  expect((await host.report()).entrants).toMatchObject([{ status: 'finished' }]);
   expect(await series.verify()).toMatchObject({ status: 'sound' });
 });
 

@@ -1,4 +1,5 @@
 // What a member is told of a series and of their own play.
+import { roundsOf } from '../../../../domain/challenge/rounds.ts';
 import type { Challenge, Series } from '../../../sdk/index.ts';
 import { duration } from '../../../words/challenges.ts';
 import { counted } from '../../../words/wording.ts';
@@ -17,8 +18,9 @@ export function nameOf({ title, number, opensAt, replaces }: Challenge, { schedu
   return replaces ? `Second chance: ${name}` : name;
 }
 
-export function outcomeWords({ challenge: { rules, status }, entry, result }: Assignment): string {
-  const rounds = rules.rounds ?? 1;
+export function outcomeWords({ challenge, entry, result }: Assignment): string {
+  const { status } = challenge;
+  const rounds = roundsOf(challenge);
   if (result) {
     const { solved, misses, seconds, secondChance } = result;
     const how = solved > 0 ? `, with ${counted(misses, 'miss', 'misses')}, in ${duration(seconds)}` : '';
@@ -41,6 +43,6 @@ export function waitWords(ms: number): string {
 
 /** It holds only counts, so it gives away no letter, length or category. */
 export function shareLine({ title }: Series, { challenge, entry }: Assignment, streak: number, link: string): string {
-  const score = `${entry?.solved ?? 0} of ${challenge.rules.rounds ?? 1} solved`;
+  const score = `${entry?.solved ?? 0} of ${roundsOf(challenge)} solved`;
   return `${title} No. ${challenge.number}: ${score}${streak > 1 ? `, ${streak} in a row` : ''}. ${link}`;
 }
