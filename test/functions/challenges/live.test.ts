@@ -88,7 +88,7 @@ test('the report counts a round that its puzzle outlasted at once, as the close 
   expect(report.entrants[0]).not.toHaveProperty('inPlay');
   expect((await host.standings()).standings).toMatchObject([{ played: 1, seconds: report.entrants[0].seconds }]);
   await closed(host);
-  expect(await host.report()).toEqual(report);
+  expect(await host.report()).toEqual({ ...report, entrants: [{ ...report.entrants[0], status: 'finished' }] });
 });
 
 test('a full room may be at one address, unless its host says otherwise', async () => {
