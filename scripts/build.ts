@@ -4,7 +4,17 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { packageRoot } from '../infra/bundles.ts';
 
-const SOURCES = ['domain', 'puzzles', 'functions', 'infra', 'client', 'scripts', 'package.json', 'package-lock.json'];
+const SOURCES = [
+  'domain',
+  'languages',
+  'puzzles',
+  'functions',
+  'infra',
+  'client',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+];
 
 function hashOfSources(): string {
   const hash = createHash('sha256');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const FOLDERS = ['domain', 'puzzles', 'functions', 'infra', 'client', 'scripts'];
+const FOLDERS = ['domain', 'languages', 'puzzles', 'functions', 'infra', 'client', 'scripts'];
 
 /** Each source file, with the files that it imports: values or types, at once or on demand. */
 function importsIn(folders) {

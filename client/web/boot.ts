@@ -1,9 +1,16 @@
 // The page's one inline script. A class arrives at once, so a throttled Lambda may refuse a file, and a browser never
 // asks again for a module that failed. Each file is therefore fetched into the cache, until it comes, before any runs.
 import { backoff } from '../sdk/backoff.ts';
+import { wantedLanguage } from './language.ts';
 
-/** The build puts the hashed names here: the entry, then the chunks that it cannot start without. */
-declare const FIRST_SCRIPTS: readonly [string, ...string[]];
+interface Start {
+  /** The entry, then the chunks that it cannot start without. */
+  readonly scripts: readonly [string, ...string[]];
+  readonly loading: string;
+}
+
+/** The build puts each language's here. */
+declare const STARTS: Readonly<Record<string, Start>>;
 
 const RETRY_MS = { first: 400, longest: 5_000 };
 const MOST_TRIES = 12;
@@ -25,5 +32,12 @@ async function warm(url: string): Promise<void> {
   }
 }
 
-await Promise.all(FIRST_SCRIPTS.map(warm));
-await import(FIRST_SCRIPTS[0]);
+const language = wantedLanguage();
+const start = STARTS[language];
+if (start) {
+  document.documentElement.lang = language;
+  document.getElementById('loading')?.append(start.loading);
+  await Promise.all(start.scripts.map((name) => warm(`./assets/${name}`)));
+  const entry = `./assets/${start.scripts[0]}`;
+  await import(entry);
+}
