@@ -1,0 +1,3 @@
+/** What the operator calls this site. */
+export const BRAND_NAME: string =
+  document.querySelector<HTMLMetaElement>('meta[name="application-name"]')?.content ?? '';
