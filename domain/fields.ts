@@ -1,6 +1,6 @@
 // What the contract's schemas are made of. A message reads on from the field's name: "name" + " must be text".
 import * as v from 'valibot';
-import { badField, type Refusal, refuse } from './refusal.ts';
+import { badField, type Refusal, refuse, type Values } from './refusal.ts';
 import { isPrintable, isWellFormed, lengthOf } from './text/plain.ts';
 
 type Schema<Type> = v.GenericSchema<Type>;
@@ -12,6 +12,14 @@ export type Infer<Described extends v.GenericSchema> = Frozen<v.InferOutput<Desc
 
 /** The type of an object that has these fields. */
 export type InferFields<Fields extends v.ObjectEntries> = Infer<v.ObjectSchema<Fields, undefined>>;
+
+const FAULTS = new Map<string, Values>();
+
+/** A schema's message, whose refusal also says what is wrong as data, for a screen in another language. */
+export function faulting(message: string, values: Values<'fault'> & Values): string {
+  FAULTS.set(message, values);
+  return message;
+}
 
 /** Gives a field the sentence that the OpenAPI document prints beside it. */
 export function about<Type>(description: string, schema: Schema<Type>): Schema<Type> {
@@ -27,9 +35,15 @@ export function text(max: number, ignoring = (value: string): string => value): 
   return v.pipe(
     v.string('must be text'),
     v.metadata({ maxLength: max }),
-    v.check((value) => lengthOf(value) <= max, `must be at most ${max} characters`),
-    v.check(isWellFormed, 'must be well-formed Unicode'),
-    v.check((value) => isPrintable(ignoring(value)), 'must not hold hidden control or direction-changing characters'),
+    v.check(
+      (value) => lengthOf(value) <= max,
+      faulting(`must be at most ${max} characters`, { fault: 'too-long', most: max }),
+    ),
+    v.check(isWellFormed, faulting('must be well-formed Unicode', { fault: 'hidden' })),
+    v.check(
+      (value) => isPrintable(ignoring(value)),
+      faulting('must not hold hidden control or direction-changing characters', { fault: 'hidden' }),
+    ),
   );
 }
 
@@ -37,8 +51,14 @@ export function text(max: number, ignoring = (value: string): string => value): 
 export function line(max: number): Schema<string> {
   return v.pipe(
     text(max),
-    v.check((value) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value), 'must not hold control characters'),
-    v.check((value) => /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(value), 'must not be blank'),
+    v.check(
+      (value) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value),
+      faulting('must not hold control characters', { fault: 'hidden' }),
+    ),
+    v.check(
+      (value) => /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(value),
+      faulting('must not be blank', { fault: 'blank' }),
+    ),
   );
 }
 
@@ -48,7 +68,7 @@ export function hex(digits: number): Schema<string> {
 }
 
 export function whole(min: number, max: number): Schema<number> {
-  const message = `must be a whole number from ${min} to ${max}`;
+  const message = faulting(`must be a whole number from ${min} to ${max}`, { fault: 'whole', least: min, most: max });
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
@@ -61,7 +81,7 @@ export const time: Schema<string> = v.pipe(v.string(), v.isoTimestamp());
 export const yes: Schema<true> = v.literal(true, 'must be true');
 
 export function list<Item>(item: Schema<Item>, max: number): Schema<readonly Item[]> {
-  const message = `must be a list of 1 to ${max} items`;
+  const message = faulting(`must be a list of 1 to ${max} items`, { fault: 'items', least: 1, most: max });
   return v.pipe(v.array(item, message), v.minLength(1, message), v.maxLength(max, message));
 }
 
@@ -87,8 +107,10 @@ export function refusalOf(issue: v.BaseIssue<unknown>): Refusal {
     .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
     .join('')
     .slice(1, 81);
-  if (issue.type !== 'strict_object')
-    return badField(field, (issue.issues?.find(({ kind }) => kind === 'validation') ?? issue).message);
+  if (issue.type !== 'strict_object') {
+    const { message } = issue.issues?.find(({ kind }) => kind === 'validation') ?? issue;
+    return badField(field, message, FAULTS.get(message));
+  }
   if (issue.expected === 'Object') return badField(field, 'must be an object');
   return refuse(issue.expected === 'never' ? 'unknown-field' : 'missing-field', { field });
 }

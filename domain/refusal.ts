@@ -49,8 +49,8 @@ export function refuse(reason: Reason, values: Values = {}): Refusal {
 }
 
 /** For a schema's own message, which reads on from the field's name: "seat" + " must be a whole number". */
-export function badField(field: string, wrong: string): Refusal {
-  return new Refusal(refuse('invalid-field', { field }), `${JSON.stringify(field)} ${wrong}.`);
+export function badField(field: string, wrong: string, values: Values = {}): Refusal {
+  return new Refusal(refuse('invalid-field', { ...values, field }), `${JSON.stringify(field)} ${wrong}.`);
 }
 
 function roundedUp(seconds: number): string {

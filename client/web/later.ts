@@ -1,5 +1,8 @@
 // All that the page and the SDK import on demand. The build fetches it as one file, because each further lazy file
 // would cut the first load into more requests.
+import { HOSTING } from '../words/refusals/hosting.ts';
+import { learnRefusals } from './explain.ts';
+
 export { audit } from '../../domain/audit/audit.ts';
 export { auditChallenge } from '../../domain/challenge/audit/audit.ts';
 export { Fold } from '../sdk/fold.ts';
@@ -26,3 +29,5 @@ export { SeriesHostScreen } from './series/host/series-host-screen.tsx';
 export { OwnSeries } from './series/member/own-series.tsx';
 export { PracticeEnding } from './series/member/practice-ending.tsx';
 export { SeriesScreen } from './series/member/series-screen.tsx';
+
+learnRefusals(HOSTING);

@@ -11,7 +11,9 @@ import type { Rules } from '../../domain/model/rules.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import { type Writing, writingIn } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
+import { t } from '../../languages/t.ts';
 import { dealingOrder, passOf } from './passes.ts';
+import { whyUnplayable } from './refusals/unplayable.ts';
 
 interface PickOptions {
   readonly mode: ModeName;
@@ -51,7 +53,7 @@ export function pickPuzzles<Listed extends Puzzle>(
   const fitting = new Map<string, Listed>();
   for (const puzzle of list) {
     const playable = puzzleFor({ mode, rules, ...writing, rulesVersion: RULES_VERSION }, puzzle);
-    if (playable instanceof Refusal) leftOut.push({ puzzle, reason: playable.detail });
+    if (playable instanceof Refusal) leftOut.push({ puzzle, reason: whyUnplayable(playable) });
     else fitting.set(playable.answer, puzzle);
   }
 
@@ -92,15 +94,16 @@ export function challengePuzzles<Listed extends Puzzle>(
   const leftOut: { puzzle: Listed; reason: string }[] = [];
   for (const puzzle of list) {
     const playable = puzzleFor({ mode, rules, ...writing, rulesVersion: RULES_VERSION }, puzzle);
-    if (playable instanceof Refusal) leftOut.push({ puzzle, reason: playable.detail });
-    else if (puzzles.length === most) leftOut.push({ puzzle, reason: `This challenge takes the first ${most}.` });
+    if (playable instanceof Refusal) leftOut.push({ puzzle, reason: whyUnplayable(playable) });
+    else if (puzzles.length === most)
+      leftOut.push({ puzzle, reason: t('This challenge takes the first {most}. [[puzzles of a list]]', { most }) });
     else puzzles.push(sendable(puzzle));
   }
   return puzzles.length > 0 ? { puzzles, leftOut } : followedBy(refuse('list-unfit'), leftOut[0]?.reason ?? '');
 }
 
-function followedBy(refusal: Refusal, cause: string): Refusal {
-  return new Refusal(refusal, `${refusal.detail} ${cause}`);
+function followedBy(refusal: Refusal, why: string): Refusal {
+  return new Refusal({ ...refusal, values: { ...refusal.values, why } }, `${refusal.detail} ${why}`);
 }
 
 /**

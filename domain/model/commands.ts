@@ -1,7 +1,18 @@
 // Every command, once. The routes, the functions, the OpenAPI document, the SDK's types and the audit follow this table.
 
 import * as v from 'valibot';
-import { closedSet, type Infer, type InferFields, line, list, notAList, optional, text, whole } from '../fields.ts';
+import {
+  closedSet,
+  faulting,
+  type Infer,
+  type InferFields,
+  line,
+  list,
+  notAList,
+  optional,
+  text,
+  whole,
+} from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { RefusalCode } from '../refusal.ts';
 import { keysOf } from '../tables.ts';
@@ -31,7 +42,7 @@ export const anyPuzzle = {
 const letter = text(LIMITS.answer);
 const answer = v.pipe(
   text(LIMITS.answer, withoutDirectionMarks),
-  v.check((value) => /[\p{L}\p{N}]/u.test(value), 'must hold a letter or a digit'),
+  v.check((value) => /[\p{L}\p{N}]/u.test(value), faulting('must hold a letter or a digit', { fault: 'no-letter' })),
 );
 const entropy = optional(
   'Fresh random text, which keeps the server from choosing the wedge.',

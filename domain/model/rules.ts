@@ -1,9 +1,13 @@
 import * as v from 'valibot';
-import { about, closedSet, type Infer, list, oneOf, optional, whole } from '../fields.ts';
+import { about, closedSet, faulting, type Infer, list, oneOf, optional, whole } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 
 function seconds(min: number): v.GenericSchema<number> {
-  const message = `must be from ${min} to ${LIMITS.seconds} seconds`;
+  const message = faulting(`must be from ${min} to ${LIMITS.seconds} seconds`, {
+    fault: 'seconds',
+    least: min,
+    most: LIMITS.seconds,
+  });
   return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(LIMITS.seconds, message));
 }
 
@@ -42,7 +46,10 @@ export const rulesSchema = v.strictObject({
   botSeconds: optional('How long a bot waits before it moves.', seconds(0)),
   topAmounts: optional<readonly number[]>(
     "What the wheel's highest wedge becomes, round by round. The last amount serves every later round.",
-    v.pipe(v.array(prize, 'must be a list'), v.maxLength(6, 'must have at most 6 items')),
+    v.pipe(
+      v.array(prize, 'must be a list'),
+      v.maxLength(6, faulting('must have at most 6 items', { fault: 'items', least: 0, most: 6 })),
+    ),
   ),
   houseMinimum: optional('The least that solving a round at the wheel pays.', amount),
   tossUps: optional('How many toss-ups open the game.', whole(0, 3)),

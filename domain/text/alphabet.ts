@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { about, type Infer, optional, text } from '../fields.ts';
+import { about, faulting, type Infer, optional, text } from '../fields.ts';
 
 const lettersOrNone = v.pipe(
   text(100),
-  v.check((value) => /^\p{L}*$/u.test(value), 'must be letters'),
+  v.check((value) => /^\p{L}*$/u.test(value), faulting('must be letters', { fault: 'not-letters' })),
 );
 const letters = v.pipe(lettersOrNone, v.nonEmpty('must be letters'));
 const substitutions = v.record(v.string(), letters, 'must be an object');

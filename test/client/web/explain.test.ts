@@ -1,8 +1,11 @@
 // The refusals come from a real server, so their codes and fields are the ones that the page will meet.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Fairwheel, FairwheelError, type NewGame } from '../../../client/sdk/index.ts';
-import { explain } from '../../../client/web/explain.ts';
+import { explain, learnRefusals } from '../../../client/web/explain.ts';
+import { HOSTING } from '../../../client/words/refusals/hosting.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
+
+learnRefusals(HOSTING);
 
 let server: TestServer;
 let client: Fairwheel;
@@ -26,10 +29,10 @@ test.each<[Partial<NewGame>, string]>([
   [{ rules: { wheel: ['bankrupt'] } }, '"Wedges" must hold at least one amount.'],
   [{ rules: { wheel: [100, 2.5] } }, 'Every amount in "Wedges" must be a whole number from 0 to 1000000.'],
   [{ mode: 'show', rules: { rounds: 7 } }, '"Rounds" must be a whole number from 1 to 6.'],
-  [{ players: ['Ada', 'ada'] }, 'The list of players has the name ada twice.'],
-  [{ teams: ['Owls', 'Owls'] }, 'The list of teams has the name Owls twice.'],
-  [{ players: ['Ada\u200f'] }, `A player's name ${HIDDEN_CHARACTER}`],
-  [{ teams: ['Owls', '\u200b'] }, "A team's name must not be blank."],
+  [{ players: ['Ada', 'ada'] }, 'The name ada is there twice.'],
+  [{ teams: ['Owls', 'Owls'] }, 'The name Owls is there twice.'],
+  [{ players: ['Ada\u200f'] }, `A name ${HIDDEN_CHARACTER}`],
+  [{ teams: ['Owls', '\u200b'] }, 'A name must not be blank.'],
   [
     { players: ['Ada', { bot: 'easy' }], language: 'ru', puzzles: [{ answer: 'кот' }] },
     'Bots play only in English. Choose English puzzles, or play without bots.',
@@ -40,12 +43,13 @@ test.each<[Partial<NewGame>, string]>([
   expect(await words(client.create({ mode: 'classic', ...game }))).toBe(sentence);
 });
 
-test('what a person typed is called what the page calls it', async () => {
+test('what a person typed is refused with its fault', async () => {
   const { host } = await client.create({ mode: 'classic' });
-  expect(await words(client.join(host.id, { name: '' }))).toBe('Your name must not be blank.');
-  expect(await words(client.join(host.id, { name: '\u202aAda' }))).toBe(`Your name ${HIDDEN_CHARACTER}`);
+  expect(await words(client.join(host.id, { name: 'A'.repeat(99) }))).toMatch(/^A name must be at most \d+ characters/);
+  expect(await words(client.join(host.id, { name: '' }))).toBe('A name must not be blank.');
+  expect(await words(client.join(host.id, { name: '\u202aAda' }))).toBe(`A name ${HIDDEN_CHARACTER}`);
   expect(await words(host.solve('?'))).toBe('Your answer must hold a letter or a digit.');
-  expect(await words(host.adjust({ seat: 0, amount: 1, reason: '' }))).toBe('The reason must not be blank.');
+  expect(await words(host.adjust({ seat: 0, amount: 1, reason: '' }))).toBe('That must not be blank.');
 });
 
 test('a press that the game has overtaken names no seat, token or version', async () => {
@@ -56,7 +60,7 @@ test('a press that the game has overtaken names no seat, token or version', asyn
   expect(await words(host.giveTurn(1))).toBe(SEAT_GONE);
   expect(await words(grace.leave())).toBe('This browser no longer has a place in this game.');
   expect(await words(host.pass({ seen }))).toBe(MOVED_ON);
-  expect(await words(host.buzz(0))).toBe('You cannot buzz in this round.');
+  expect(await words(host.buzz(0))).toBe('You cannot do that in this round.');
 });
 
 test('nor does a press for a seat that has changed hands', async () => {
@@ -89,8 +93,12 @@ test("a challenge's times are called what the page calls them", async () => {
 test("the server's wording does not matter", () => {
   const refused = (field, detail) => explain(new FairwheelError('invalid-request', detail, { field }));
   expect(refused('seat', 'Anything.')).toBe(SEAT_GONE);
-  expect(refused('rules.wheel[3]', '"rules.wheel[3]" is odd.')).toBe('Every amount in "Wedges" is odd.');
-  expect(refused(undefined, '"seat" must be an occupied seat.')).toBe('"seat" must be an occupied seat.');
+  expect(refused('rules.wheel[3]', '"rules.wheel[3]" is odd.')).toBe(
+    'The server would not take that (invalid-request, rules.wheel[3]).',
+  );
+  expect(refused(undefined, '"seat" must be an occupied seat.')).toBe(
+    'The server would not take that (invalid-request).',
+  );
 });
 
 test.each(['unreachable', 'bad-reply', 'unavailable', 'busy'])('%s is worded by its code', (code) => {
