@@ -2,16 +2,33 @@
 
 import type { Commit } from '../../domain/model/commit.ts';
 import type { GameEvent } from '../../domain/model/events.ts';
+import { t } from '../../languages/t.ts';
 import { type Cell, csvOf } from './csv.ts';
 import { type HistoryRow, historyRows } from './history.ts';
+import { nameAt } from './wording.ts';
 
-const COLUMNS = ['version', 'time', 'by', 'event', 'seat', 'player', 'letter', 'amount', 'description', 'board'];
+const COLUMNS = [
+  t('version [[CSV heading: the number of the step]]'),
+  t('time [[CSV heading: of day]]'),
+  t('by [[CSV heading: who made the move]]'),
+  t('event [[CSV heading]]'),
+  t('seat [[CSV heading]]'),
+  t('player [[CSV heading]]'),
+  t('letter [[CSV heading: of the alphabet]]'),
+  t('amount [[CSV heading]]'),
+  t('description [[CSV heading]]'),
+  t('board [[CSV heading]]'),
+];
 
 /** `commits` is a log from its first commit on. Save the text as UTF-8. */
 export function historyCsv(commits: readonly Commit[], entrant?: string): string {
   const rows = historyRows(commits, entrant);
   const seats = seatNames(rows);
-  const header = [...COLUMNS, ...seats.map((name) => `${name} bank`), ...seats.map((name) => `${name} winnings`)];
+  const header = [
+    ...COLUMNS,
+    ...seats.map((name) => t('{name} bank [[CSV heading]]', { name })),
+    ...seats.map((name) => t('{name} winnings [[CSV heading]]', { name })),
+  ];
   const lines = [header, ...rows.map((row) => cellsOf(row, seats.length))];
   return csvOf(lines);
 }
@@ -19,8 +36,8 @@ export function historyCsv(commits: readonly Commit[], entrant?: string): string
 /** Money stays with a seat, so a column is headed by everybody who sat there. */
 function seatNames(rows: readonly HistoryRow[]): string[] {
   const names: Set<string>[] = [];
-  for (const { seat, name } of rows.flatMap(({ state }) => state.players)) {
-    names[seat] = (names[seat] ?? new Set()).add(name);
+  for (const { state } of rows) {
+    for (const { seat } of state.players) names[seat] = (names[seat] ?? new Set()).add(nameAt(state, seat));
   }
   return names.map((sitters) => [...sitters].join(' / '));
 }
@@ -30,7 +47,7 @@ function cellsOf({ commit, event, state, words }: HistoryRow, seats: number): Ce
   const players = Array.from({ length: seats }, (_, index) => state.players[index]);
   return [
     ...[commit.version, commit.at, commit.by.role, event.type],
-    ...[seat, seat === null ? null : state.players[seat]?.name],
+    ...[seat, seat === null ? null : nameAt(state, seat)],
     ...['letter' in event ? event.letter : null, amountOf(event), words, state.round?.board],
     ...players.map((player) => player?.bank),
     ...players.map((player) => player?.winnings),

@@ -7,8 +7,6 @@ import { applyCommit, evolve, initialState, openCommit } from '../../domain/mode
 import type { GameState } from '../../domain/model/state.ts';
 import { SOME_PLAYER, withEntrantName } from './entrant-name.ts';
 import { narrate } from './narrate.ts';
-import type { Seated } from './wording.ts';
-import { nameAt } from './wording.ts';
 
 export interface HistoryRow {
   readonly commit: Commit;
@@ -33,10 +31,4 @@ export function historyRows(commits: readonly Commit[], entrant = SOME_PLAYER): 
       return state ? [{ commit, event, state: named(state), words: narrate(event, game) }] : [];
     });
   });
-}
-
-/** Who sent a commit: a player's name, or "host". Empty when it needed no token, as a join or a timeout does. */
-export function senderOf({ by }: Commit, game: Seated): string {
-  if ('seat' in by) return nameAt(game, by.seat);
-  return by.role === 'host' ? 'host' : '';
 }

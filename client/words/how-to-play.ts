@@ -1,7 +1,8 @@
 // A game's rules in a few lines, with its own numbers.
+
 import type { Game } from '../../domain/model/view.ts';
+import { t } from '../../languages/t.ts';
 import { money } from './money.ts';
-import { counted } from './wording.ts';
 
 export function howToPlay({
   mode,
@@ -13,45 +14,67 @@ export function howToPlay({
   const { rounds = 1, maxGuesses = 0, maxMisses, vowelPrice = 0, seconds = 0, turnSeconds } = rules;
   const isAlone = passGivesUp || challengeId !== null;
   const wheel = [
-    'Spin, then call a consonant. Each tile that it turns pays what you spun.',
-    `A vowel costs ${money(vowelPrice)}, from your bank.`,
-    'Solve when you know the answer. Only whoever solves keeps their bank.',
-    ...(isAlone ? [] : ['A wrong letter or a wrong answer ends your turn.']),
+    t('Spin, then call a consonant. Each tile that it turns pays what you spun.'),
+    t('A vowel costs {amount}, from your bank.', { amount: money(vowelPrice, rules) }),
+    t('Solve when you know the answer. Only whoever solves keeps their bank.'),
+    ...(isAlone ? [] : [t('A wrong letter or a wrong answer ends your turn.')]),
     ...(maxMisses
-      ? [`${counted(maxMisses, 'miss', 'misses')} lose the puzzle. A wrong letter or a wrong answer is a miss.`]
+      ? [
+          t(
+            '{count, plural, one {# miss loses} other {# misses lose}} the puzzle. A wrong letter or a wrong answer is a miss.',
+            { count: maxMisses },
+          ),
+        ]
       : []),
-    ...(turnSeconds ? [`You have ${counted(turnSeconds, 'second')} for each move.`] : []),
+    ...(turnSeconds
+      ? [t('You have {count, plural, one {# second} other {# seconds}} for each move.', { count: turnSeconds })]
+      : []),
   ];
   const lines: Readonly<Record<Game['mode'], readonly string[]>> = {
     classic: wheel,
     solo: [
-      `Spin, then call any letter. You have ${counted(maxGuesses, 'letter')}, and each tile adds your spin to the jackpot.`,
-      'You may solve only straight after a letter that is on the board.',
-      'A wrong answer loses everything.',
+      t(
+        'Spin, then call any letter. You have {count, plural, one {# letter} other {# letters}}, and each tile adds your spin to the jackpot.',
+        { count: maxGuesses },
+      ),
+      t('You may solve only straight after a letter that is on the board.'),
+      t('A wrong answer loses everything.'),
     ],
     count: [
-      `Fill in the word, a letter at a time. You have ${counted(maxGuesses, 'guess', 'guesses')}, and right ones count too.`,
+      t(
+        'Fill in the word, a letter at a time. You have {count, plural, one {# guess} other {# guesses}}, and right ones count too.',
+        { count: maxGuesses },
+      ),
     ],
-    time: [`Fill in the word, a letter at a time, within ${counted(seconds, 'second')}. Wrong letters cost only time.`],
+    time: [
+      t(
+        'Fill in the word, a letter at a time, within {count, plural, one {# second} other {# seconds}}. Wrong letters cost only time.',
+        { count: seconds },
+      ),
+    ],
     show: [
-      ...(rules.tossUps ? ['In a toss-up the tiles turn by themselves. Buzz when you know it: you get one try.'] : []),
+      ...(rules.tossUps
+        ? [t('In a toss-up the tiles turn by themselves. Buzz when you know it: you get one try.')]
+        : []),
       ...wheel,
-      'Bankrupt empties your bank, but never what you have already won.',
+      t('Bankrupt empties your bank, but never what you have already won.'),
       ...(rules.bonusRound
-        ? ['The leader plays the bonus round: three consonants and a vowel, then solve against the clock.']
+        ? [t('The leader plays the bonus round: three consonants and a vowel, then solve against the clock.')]
         : []),
     ],
   };
   return [
     ...lines[mode],
-    ...(rounds > 1 && mode !== 'show' ? [`There are ${rounds} puzzles.`] : []),
-    ...(isAlone ? ['If you are stuck, you can give a puzzle up.'] : []),
+    ...(rounds > 1 && mode !== 'show'
+      ? [t('{count, plural, one {There is # puzzle.} other {There are # puzzles.}}', { count: rounds })]
+      : []),
+    ...(isAlone ? [t('If you are stuck, you can give a puzzle up.')] : []),
     ...(challengeId === null
       ? []
       : [
           pace === 'host'
-            ? 'Most puzzles solved wins. Everybody has the same puzzle and the same clock.'
-            : "Most puzzles solved wins. A puzzle's time runs while you are away.",
+            ? t('Most puzzles solved wins. Everybody has the same puzzle and the same clock.')
+            : t("Most puzzles solved wins. A puzzle's time runs while you are away."),
         ]),
   ];
 }

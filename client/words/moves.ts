@@ -1,6 +1,8 @@
 // What both screens call each move. One that takes nothing needs no more than its row here to be offered in both.
+
 import type { MoveType } from '../../domain/model/commands.ts';
 import { keysOf } from '../../domain/tables.ts';
+import { t } from '../../languages/t.ts';
 
 interface MoveWords {
   /** On its button. */
@@ -13,12 +15,22 @@ interface MoveWords {
 }
 
 export const MOVE_WORDS = {
-  spin: { label: 'Spin', takes: 'nothing', typed: 'spin', does: 'spin the wheel' },
-  guess: { label: 'Call a letter', takes: 'letter', typed: 'a letter', does: 'call it' },
-  vowel: { label: 'Vowel', takes: 'letter', typed: 'vowel [LETTER]', does: 'buy a vowel' },
-  solve: { label: 'Solve', takes: 'answer', typed: 'solve [ANSWER]', does: 'solve the puzzle' },
-  pass: { label: 'Pass', takes: 'nothing', typed: 'pass', does: 'give up your turn or, playing alone, the puzzle' },
-  buzz: { label: 'Buzz', takes: 'seat', typed: 'buzz [WHO]', does: "claim a toss-up; so does a player's number" },
+  spin: { label: t('Spin [[button]]'), takes: 'nothing', typed: 'spin', does: 'spin the wheel' },
+  guess: { label: t('Call a letter'), takes: 'letter', typed: 'a letter', does: 'call it' },
+  vowel: { label: t('Vowel [[button: buy one]]'), takes: 'letter', typed: 'vowel [LETTER]', does: 'buy a vowel' },
+  solve: { label: t('Solve [[button]]'), takes: 'answer', typed: 'solve [ANSWER]', does: 'solve the puzzle' },
+  pass: {
+    label: t('Pass [[button: give up the turn]]'),
+    takes: 'nothing',
+    typed: 'pass',
+    does: 'give up your turn or, playing alone, the puzzle',
+  },
+  buzz: {
+    label: t('Buzz [[button]]'),
+    takes: 'seat',
+    typed: 'buzz [WHO]',
+    does: "claim a toss-up; so does a player's number",
+  },
 } as const satisfies Record<MoveType, MoveWords>;
 
 export type PlainMove = {

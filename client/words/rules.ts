@@ -1,5 +1,7 @@
 // What both screens call each rule, and what kind of value it takes. The page lists them in this order.
+
 import type { Rules } from '../../domain/model/rules.ts';
+import { t } from '../../languages/t.ts';
 
 export interface RuleWords {
   readonly label: string;
@@ -7,24 +9,24 @@ export interface RuleWords {
 }
 
 export const RULE_WORDS: Readonly<Record<keyof Rules, RuleWords>> = {
-  rounds: { label: 'Rounds', kind: 'number' },
-  maxMisses: { label: 'Misses a round (0: no limit)', kind: 'limit' },
-  maxGuesses: { label: 'Guesses', kind: 'number' },
-  seconds: { label: 'Seconds', kind: 'number' },
-  turnSeconds: { label: 'Seconds a move (0: no clock)', kind: 'limit' },
-  vowelPrice: { label: 'Price of a vowel', kind: 'amount' },
-  houseMinimum: { label: 'Least that a round pays', kind: 'amount' },
-  tossUps: { label: 'Toss-ups', kind: 'number' },
-  tileSeconds: { label: 'Seconds between toss-up tiles', kind: 'number' },
-  buzzSeconds: { label: 'Seconds after a buzz', kind: 'number' },
-  bonusSeconds: { label: 'Seconds in the bonus round', kind: 'number' },
-  leadSeconds: { label: 'Seconds before a round', kind: 'number' },
-  botSeconds: { label: 'Seconds that a bot waits', kind: 'number' },
-  bonusRound: { label: 'Bonus round', kind: 'switch' },
-  spins: { label: 'Spins that depend on the puzzle alone', kind: 'spins' },
-  currency: { label: 'Currency', kind: 'currency' },
-  wheel: { label: 'Wedges', kind: 'list' },
-  topAmounts: { label: 'Top wedge, round by round', kind: 'list' },
-  tossUpAmounts: { label: 'Toss-up amounts', kind: 'list' },
-  bonusPrizes: { label: 'Bonus prizes', kind: 'list' },
+  rounds: { label: t('Rounds [[a rule of a game, as a label]]'), kind: 'number' },
+  maxMisses: { label: t('Misses a round (0: no limit) [[a rule of a game, as a label]]'), kind: 'limit' },
+  maxGuesses: { label: t('Guesses [[a rule of a game, as a label]]'), kind: 'number' },
+  seconds: { label: t('Seconds [[a rule of a game, as a label]]'), kind: 'number' },
+  turnSeconds: { label: t('Seconds a move (0: no clock) [[a rule of a game, as a label]]'), kind: 'limit' },
+  vowelPrice: { label: t('Price of a vowel [[a rule of a game, as a label]]'), kind: 'amount' },
+  houseMinimum: { label: t('Least that a round pays [[a rule of a game, as a label]]'), kind: 'amount' },
+  tossUps: { label: t('Toss-ups [[a rule of a game, as a label]]'), kind: 'number' },
+  tileSeconds: { label: t('Seconds between toss-up tiles [[a rule of a game, as a label]]'), kind: 'number' },
+  buzzSeconds: { label: t('Seconds after a buzz [[a rule of a game, as a label]]'), kind: 'number' },
+  bonusSeconds: { label: t('Seconds in the bonus round [[a rule of a game, as a label]]'), kind: 'number' },
+  leadSeconds: { label: t('Seconds before a round [[a rule of a game, as a label]]'), kind: 'number' },
+  botSeconds: { label: t('Seconds that a bot waits [[a rule of a game, as a label]]'), kind: 'number' },
+  bonusRound: { label: t('Bonus round [[a rule of a game, as a label]]'), kind: 'switch' },
+  spins: { label: t('Spins that depend on the puzzle alone [[a rule of a game, as a label]]'), kind: 'spins' },
+  currency: { label: t('Currency [[a rule of a game, as a label]]'), kind: 'currency' },
+  wheel: { label: t('Wedges [[a rule of a game, as a label]]'), kind: 'list' },
+  topAmounts: { label: t('Top wedge, round by round [[a rule of a game, as a label]]'), kind: 'list' },
+  tossUpAmounts: { label: t('Toss-up amounts [[a rule of a game, as a label]]'), kind: 'list' },
+  bonusPrizes: { label: t('Bonus prizes [[a rule of a game, as a label]]'), kind: 'list' },
 };

@@ -1,9 +1,10 @@
 // What the terminal and the page both call things. Names are users' text, as it is.
 
 import type { RoundKindName } from '../../domain/model/events.ts';
-import { REMOVED_PLAYER } from '../../domain/model/names.ts';
 import type { Wedge } from '../../domain/model/rules.ts';
 import type { Game, PlayerView, RoundView } from '../../domain/model/view.ts';
+import { t } from '../../languages/t.ts';
+import type { Priced } from './money.ts';
 import { money } from './money.ts';
 
 /** A game's view or its state. */
@@ -14,58 +15,60 @@ export interface Seated {
 /** The name of a player whom the host removed is never shown, whatever the game's version. */
 export function nameAt({ players }: Seated, seat: number): string {
   const player = players[seat];
-  return player?.removed ? REMOVED_PLAYER : (player?.name ?? `Seat ${seat}`);
+  return player?.removed
+    ? t('Removed player [[in place of a name]]')
+    : (player?.name ?? t('Seat {seat} [[in place of a name]]', { seat }));
 }
 
 type Named = Pick<Game, 'players' | 'seating'>;
 
-/** A team called Owls is many. A team called Red, or a player called James, is one. */
-function isPlural(game: Named, seat: number): boolean {
-  return game.seating === 'teams' && /[^s]s$/i.test(nameAt(game, seat));
+/** Whom a sentence is about. `many` is for English grammar: a team called Owls is many, and a player called James is one. */
+export function subjectAt(game: Named, seat: number): { readonly name: string; readonly many: boolean } {
+  const name = nameAt(game, seat);
+  return { name, many: game.seating === 'teams' && /[^s]s$/i.test(name) };
 }
 
-const IRREGULAR_PLURALS: Readonly<Record<string, string>> = { is: 'are', passes: 'pass', buzzes: 'buzz' };
-
-/** "Ada wins", but "Owls win". */
-export function does(game: Named, seat: number, verb: `${string}s`): string {
-  return `${nameAt(game, seat)} ${isPlural(game, seat) ? (IRREGULAR_PLURALS[verb] ?? verb.slice(0, -1)) : verb}`;
-}
-
-/** "Ada's", but "Owls'". */
+/** "Ada's", but "Owls'". For the terminal. */
 export function whose(game: Named, seat: number): string {
-  return `${nameAt(game, seat)}'${isPlural(game, seat) ? '' : 's'}`;
+  const { name, many } = subjectAt(game, seat);
+  return `${name}'${many ? '' : 's'}`;
 }
 
-export function wedgeName(wedge: Wedge): string {
-  if (typeof wedge === 'number') return money(wedge);
-  return wedge === 'bankrupt' ? 'Bankrupt' : 'Lose a Turn';
+export function wedgeName(wedge: Wedge, rules: Priced): string {
+  if (typeof wedge === 'number') return money(wedge, rules);
+  return wedge === 'bankrupt'
+    ? t('Bankrupt [[a wedge: at most 14 letters]]')
+    : t('Lose a Turn [[a wedge: at most 14 letters]]');
 }
 
 /** "Round 2", "Toss-up 1", "Tie-break" or "Bonus round". */
-export function roundName(round: {
+export function roundName({
+  kind,
+  number,
+  tieBreak,
+}: {
   readonly kind: RoundKindName;
   readonly number: number;
   readonly tieBreak?: boolean;
 }): string {
-  if (round.tieBreak) return 'Tie-break';
-  if (round.kind === 'bonus') return 'Bonus round';
-  return `${round.kind === 'toss-up' ? 'Toss-up' : 'Round'} ${round.number}`;
+  if (tieBreak) return t('Tie-break');
+  if (kind === 'bonus') return t('Bonus round');
+  return kind === 'toss-up' ? t('Toss-up {number}', { number }) : t('Round {number}', { number });
 }
 
 /** "Toss-up 1 for $1,000" or "Round 2 of 3". Null for a game's only round, which goes by its mode's name. */
-export function roundTitle(round: RoundView, { rounds = 1 }: Game['rules']): string | null {
-  if (round.amount !== undefined) return `${roundName(round)} for ${money(round.amount)}`;
-  if (round.kind !== 'bonus' && rounds > 1) return `${roundName(round)} of ${rounds}`;
-  return round.kind === 'bonus' ? roundName(round) : null;
+export function roundTitle(round: RoundView, rules: Game['rules']): string | null {
+  const { kind, number, tieBreak } = round;
+  const { rounds = 1 } = rules;
+  if (round.amount !== undefined) {
+    const amount = money(round.amount, rules);
+    return tieBreak ? t('Tie-break for {amount}', { amount }) : t('Toss-up {number} for {amount}', { number, amount });
+  }
+  if (kind === 'bonus') return roundName(round);
+  return rounds > 1 ? t('Round {number} of {rounds}', { number, rounds }) : null;
 }
 
-/** What must be called now: "a consonant for $500", or in the bonus round "2 consonants and a vowel". */
-export function lettersOwed({ stake }: Game, { kind, owed }: RoundView): string {
-  if (owed === undefined) return `a ${kind === 'wheel' ? 'consonant' : 'letter'} for ${money(stake ?? 0)}`;
-  const consonants = owed.consonants > 0 ? [counted(owed.consonants, 'consonant')] : [];
-  return [...consonants, ...(owed.vowels > 0 ? ['a vowel'] : [])].join(' and ');
-}
-
+/** For the terminal. On the page, a count is a plural inside its message. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }

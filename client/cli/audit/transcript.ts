@@ -5,11 +5,10 @@ import type { Frame } from '../../../domain/model/commit.ts';
 import type { GameEvent } from '../../../domain/model/events.ts';
 import { type GameState, seated } from '../../../domain/model/state.ts';
 import type { Game } from '../../../domain/model/view.ts';
-import { senderOf } from '../../words/history.ts';
 import { money } from '../../words/money.ts';
 import { narrate } from '../../words/narrate.ts';
 import { plainText } from '../../words/plain-text.ts';
-import { counted } from '../../words/wording.ts';
+import { counted, nameAt } from '../../words/wording.ts';
 import { paint } from '../terminal/paint.ts';
 
 const INDENT = ' '.repeat(6);
@@ -42,7 +41,9 @@ function dayOf({ commit }: Frame): string {
 
 export function headingOf({ commit, state }: Frame): string {
   const types = commit.events.map(({ type }) => type).filter((type) => type !== 'ClockSet');
-  const sender = plainText(senderOf(commit, state));
+  const { by } = commit;
+  // A join or a timeout needs no token, and so has no sender.
+  const sender = 'seat' in by ? plainText(nameAt(state, by.seat)) : by.role === 'host' && 'host';
   return [commit.at.slice(11, -1), sender, paint('dim', types.join(', '))].filter(Boolean).join('  ');
 }
 
@@ -60,10 +61,10 @@ function unspoken(event: GameEvent, game: Game): string | null {
 
 /** Each seat's bank, and what it has kept. A word round has no money, and counts guesses instead. */
 export function standingsOf(state: GameState): string[] {
-  const { round } = state;
+  const { round, rules } = state;
   return seated(state).map(({ name, bank, winnings }) => {
-    const kept = winnings > 0 ? ` (won ${money(winnings)})` : '';
-    const score = round?.plan.kind === 'word' ? counted(round.guesses, 'guess', 'guesses') : money(bank) + kept;
+    const kept = winnings > 0 ? ` (won ${money(winnings, rules)})` : '';
+    const score = round?.plan.kind === 'word' ? counted(round.guesses, 'guess', 'guesses') : money(bank, rules) + kept;
     return plainText(round ? `${name}: ${score}` : name);
   });
 }

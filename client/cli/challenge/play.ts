@@ -61,7 +61,7 @@ async function outcomeLines(own: ChallengeHandle, game: GameHandle): Promise<str
     ...(why ? [why] : []),
     ...missed.flatMap(({ number, answer }) => (answer === null ? [] : plainText(`Puzzle ${number} was ${answer}`))),
     ...(missed.some(({ answer }) => answer === null) ? [`${ANSWERS_AT_CLOSE} Run this command again then.`] : []),
-    ...(you ? standingLines([you]) : []),
+    ...(you ? standingLines([you], game.game.rules) : []),
   ];
 }
 

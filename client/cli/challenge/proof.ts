@@ -117,7 +117,7 @@ function verdictLines(verdict: ChallengeVerdict): string[] {
       signed ? signerWords(signed) : 'Not signed, so anybody could have written this.',
       namesWords(verdict),
     ]),
-    ...section('Standings', [...standingLines(standings.slice(0, ROWS_SHOWN)), ...more]),
+    ...section('Standings', [...standingLines(standings.slice(0, ROWS_SHOWN), verdict), ...more]),
     ...section('The host', hostsDeeds(verdict)),
   ];
 }

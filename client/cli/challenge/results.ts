@@ -2,6 +2,7 @@ import { asciiJson } from '../../../domain/audit/export.ts';
 import type { OwnStanding } from '../../../domain/challenge/schema.ts';
 import { byName, duration, hardestFirst, LIVE, reportCsv, statusWords } from '../../words/challenges.ts';
 import { HIDDEN_NAME, placeWords, rankingWords, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
+import type { Priced } from '../../words/money.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';
@@ -10,7 +11,7 @@ import { type ChallengeFlags, withChallenge } from './open.ts';
 
 const PAGE = 200;
 
-export function standingLines(rows: readonly OwnStanding[]): string[] {
+export function standingLines(rows: readonly OwnStanding[], rules: Priced): string[] {
   const hasMisses = rows.some(({ misses }) => misses !== undefined);
   return tableLines([
     ['RANK', 'NAME', 'SOLVED', 'WON', ...(hasMisses ? ['MISSES', 'PLAYED'] : []), 'TIME'],
@@ -18,7 +19,7 @@ export function standingLines(rows: readonly OwnStanding[]): string[] {
       rank ?? '-',
       name ?? HIDDEN_NAME,
       solved,
-      money(winnings),
+      money(winnings, rules),
       ...(hasMisses ? [misses, played] : []),
       duration(seconds),
     ]),
@@ -49,7 +50,7 @@ export function standings(
         plainText(`${challenge.title}: ${counted(challenge.entrants, 'entrant')}. ${statusWords(challenge)}`),
         ...(challenge.pace === 'host' && challenge.status === 'open' ? [LIVE] : []),
         '',
-        ...(rows.length > 0 ? [...standingLines(rows), '', rankingWords(challenge)] : [none]),
+        ...(rows.length > 0 ? [...standingLines(rows, challenge.rules), '', rankingWords(challenge)] : [none]),
         ...(rows.some(({ name }) => name === null) ? [WHY_NAMES_ARE_HIDDEN] : []),
         ...(you ? ['', you.rank === null ? `You are ${placeWords(you, challenge)}.` : `You rank ${you.rank}.`] : []),
       ].join('\n'),
@@ -73,7 +74,7 @@ export function report(
       entrant.status,
       `${entrant.solved} of ${entrant.puzzles.length}`,
       duration(entrant.seconds),
-      isByMisses ? (entrant.misses ?? '') : money(entrant.winnings),
+      isByMisses ? (entrant.misses ?? '') : money(entrant.winnings, host.challenge.rules),
     ]);
     const puzzles = hardestFirst(found.puzzles).map(({ answer, solved, played, misses }) => [
       answer,

@@ -2,9 +2,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { OperatorResult } from '../../../domain/results/schema.ts';
 import type { ReplyOf } from '../../../functions/api/replies.ts';
 import type { ResultsQuery } from '../../../functions/api/routes/operator.ts';
+import { numeral } from '../../../languages/formats.ts';
 import { Fairwheel } from '../../sdk/client.ts';
 import { type Cell, csvOf } from '../../words/csv.ts';
-import { money } from '../../words/money.ts';
 import { withTables } from '../admin/on-tables.ts';
 import { addBackendOptions, type BackendFlags } from '../backend.ts';
 import { DAY_MS, parseDate } from '../dates.ts';
@@ -122,10 +122,11 @@ function rowsOf({
   ]);
 }
 
+/** A result does not say its game's currency, so winnings are bare numbers. */
 function lineOf({ gameId, endedAt, mode, players }: OperatorResult): string[] {
   const names = players.map(
     ({ name, userId, winnings, winner }) =>
-      `${winner ? '*' : ''}${name}${userId === null ? '' : ` (${userId})`}${winnings > 0 ? ` ${money(winnings)}` : ''}`,
+      `${winner ? '*' : ''}${name}${userId === null ? '' : ` (${userId})`}${winnings > 0 ? ` ${numeral(winnings)}` : ''}`,
   );
   return [gameId, endedAt.slice(0, 16), mode, names.join(', ')];
 }

@@ -1,7 +1,6 @@
 import { Command, Option } from 'commander';
 import { AuditFault } from '../../../domain/audit/fault.ts';
-import { entrantIn } from '../../words/entrant-name.ts';
-import { verdictLines } from '../../words/verdict.ts';
+import { verdictLines } from '../../words/verdict-sections.ts';
 import { EXIT_CODES } from '../audit/exit-codes.ts';
 import { addBackendOptions, type BackendFlags } from '../backend.ts';
 import { CliError } from '../errors.ts';
@@ -42,11 +41,12 @@ export function verifyCommand(): Command {
         if (receipt instanceof AuditFault) throw new CliError(`--receipt: ${receipt.detail}`, 2);
         return receipt;
       });
-      const { verdict, frames } = await examineSource(source, flags, { receipts, trust: await trustIn(flags.key) });
+      const examined = await examineSource(source, flags, { receipts, trust: await trustIn(flags.key) });
+      const { verdict } = examined;
       process.exitCode = EXIT_CODES[verdict.status];
       if (flags.json) console.log(asciiJson(verdict, 2));
-      else if (verdict.status === 'unreadable') console.error(`fairwheel: ${verdictLines(verdict).join(' ')}`);
-      else console.log(verdictLines(verdict, entrantIn(frames)).join('\n'));
+      else if (verdict.status === 'unreadable') console.error(`fairwheel: ${verdictLines(examined).join(' ')}`);
+      else console.log(verdictLines(examined).join('\n'));
     });
 }
 

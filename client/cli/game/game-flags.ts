@@ -92,6 +92,7 @@ function ruleIn(text: string, earlier: GameFlags['rule'] = []): GameFlags['rule'
 export function rulesIn(flags: GameFlags, mode?: ModeName): Partial<Rules> {
   const friendly = Object.entries(flags).filter(([name]) => name in FRIENDLY_RULES);
   const given = [...friendly, ...(flags.rule ?? [])].map(([name, text]) => {
+    if (name === 'currency') return [name, currencyIn(String(text))];
     const items = String(text)
       .replace(/^\[|\]$/g, '')
       .split(',');
@@ -103,6 +104,10 @@ export function rulesIn(flags: GameFlags, mode?: ModeName): Partial<Rules> {
   const parsed = v.safeParse(ruleOverrides, overrides);
   if (!parsed.success) throw new CliError(`The rule ${refusalOf(parsed.issues[0]).detail}`, 2);
   return parsed.output;
+}
+
+function currencyIn(text: string): string {
+  return /^points$/i.test(text) ? 'points' : text.toUpperCase();
 }
 
 function valueIn(text: string): unknown {

@@ -4,7 +4,7 @@ import type { MoveType } from '../../../domain/model/commands.ts';
 import type { Game, RoundView } from '../../../domain/model/view.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
-import { lettersOwed, nameAt } from '../../words/wording.ts';
+import { counted, nameAt } from '../../words/wording.ts';
 import { paint } from '../terminal/paint.ts';
 
 /** Who is at this keyboard. A watcher has no seat and does not preside. */
@@ -62,7 +62,7 @@ function turnQuestion(game: Game, round: RoundView, seat: number, role: Role, ch
   const to = (words: string): string => `${paint('bold', plainText(nameAt(game, seat)))}, ${words}`;
   if (chosen === 'solve') return { kind: 'answer', seat, chosen: true, prompt: to('what is the answer?') };
   if (chosen === 'vowel')
-    return { kind: 'vowel', seat, prompt: to(`which vowel, for ${money(rules.vowelPrice ?? 0)}?`) };
+    return { kind: 'vowel', seat, prompt: to(`which vowel, for ${money(rules.vowelPrice ?? 0, rules)}?`) };
   if (actions.includes('guess')) {
     const numbered = `Guess ${game.guesses + 1}${rules.maxGuesses === undefined ? '' : ` of ${rules.maxGuesses}`}`;
     const prompt = round.kind === 'word' ? `${numbered}, a letter:` : to(`call ${lettersOwed(game, round)}:`);
@@ -83,6 +83,13 @@ function turnQuestion(game: Game, round: RoundView, seat: number, role: Role, ch
     return { kind: 'move', seat, prompt: to(`${plainText(actions.join(' or '))}?`) };
   if (round.kind === 'jackpot') return { kind: 'know', seat, prompt: 'Do you know the song? (y or n)' };
   return { kind: 'answer', seat, chosen: false, prompt: to('what is the answer?') };
+}
+
+/** What must be called now: "a consonant for $500", or in the bonus round "2 consonants and a vowel". */
+function lettersOwed({ stake, rules }: Game, { kind, owed }: RoundView): string {
+  if (owed === undefined) return `a ${kind === 'wheel' ? 'consonant' : 'letter'} for ${money(stake ?? 0, rules)}`;
+  const consonants = owed.consonants > 0 ? [counted(owed.consonants, 'consonant')] : [];
+  return [...consonants, ...(owed.vowels > 0 ? ['a vowel'] : [])].join(' and ');
 }
 
 /** In a toss-up one key buzzes. The host's keys are hot only on an empty line, so that rulings can hold digits. */

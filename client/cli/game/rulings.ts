@@ -30,7 +30,7 @@ function forAnySeat(request: (seat?: number) => Request): Ruling['read'] {
 
 function readAdjust(text: string, game: Game): Request | null {
   const who = leadingSeat(game, text);
-  const form = /^(?:(bank|winnings) )?([+-]?)\$?(\d[\d,]*) (.+)$/i.exec(who?.rest ?? '');
+  const form = /^(?:(bank|winnings) )?([+-]?)\p{Sc}?(\d[\d,]*)\p{Sc}? (.+)$/iu.exec(who?.rest ?? '');
   if (who === null || form === null) return null;
   const [, named, sign, digits = '', reason = ''] = form;
   const account = named?.toLowerCase() === 'winnings' ? 'winnings' : 'bank';

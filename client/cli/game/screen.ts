@@ -71,7 +71,8 @@ function scores(game: Game, round: RoundView): string[] {
   if (round.kind === 'jackpot')
     return players.map((player) => {
       const { name, bank, winnings } = player;
-      const jackpot = game.status === 'ended' ? `Won: ${money(winnings)}` : `Jackpot: ${money(bank)}`;
+      const jackpot =
+        game.status === 'ended' ? `Won: ${money(winnings, game.rules)}` : `Jackpot: ${money(bank, game.rules)}`;
       return `  ${plainText(name)} · ${paint('green', jackpot)}${tally(player)}`;
     });
   const widest = Math.max(...players.map(({ name }) => stringWidth(plainText(name))));
@@ -83,10 +84,11 @@ function scores(game: Game, round: RoundView): string[] {
   });
 }
 
-function holdings({ status, lastRound }: Game, { kind }: RoundView, { bank, winnings }: PlayerView): string {
-  const won = `  won ${money(winnings).padStart(7)}`;
+function holdings({ status, lastRound, rules }: Game, { kind }: RoundView, { bank, winnings }: PlayerView): string {
+  const column = (amount: number): string => money(amount, rules).padStart(money(99_999, rules).length);
+  const won = `  won ${column(winnings)}`;
   if (status === 'ended' || kind !== 'wheel') return won;
-  return `  ${money(bank).padStart(7)}${lastRound || winnings > 0 ? `  ${won}` : ''}`;
+  return `  ${column(bank)}${lastRound || winnings > 0 ? `  ${won}` : ''}`;
 }
 
 function progress(

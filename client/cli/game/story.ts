@@ -34,7 +34,7 @@ function standing(event: GameEvent, commit: Commit, { round, rules, players, gue
     return ` ${((Date.parse(commit.at) - Date.parse(round.startsAt)) / 1_000).toFixed(1)} seconds.`;
   if (round.kind !== 'jackpot' || result !== null) return '';
   const left = counted(guessesLeft ?? 0, 'guess', 'guesses');
-  return ` The jackpot is ${money(players[event.seat]?.bank ?? 0)}, with ${left} left.`;
+  return ` The jackpot is ${money(players[event.seat]?.bank ?? 0, rules)}, with ${left} left.`;
 }
 
 function styleOf(event: GameEvent): Style | null {

@@ -35,7 +35,9 @@ export async function verify(which: string, flags: SeriesFlags & { readonly key?
   const more =
     standings.length > ROWS_SHOWN ? [`… and ${standings.length - ROWS_SHOWN} more (--json lists them all)`] : [];
   const signer = signed ? signerWords(signed) : 'Not signed, so anybody could have written this.';
-  console.log([meaning, signer, '', ...totalLines(standings.slice(0, ROWS_SHOWN)), ...more, '', ...lines].join('\n'));
+  console.log(
+    [meaning, signer, '', ...totalLines(standings.slice(0, ROWS_SHOWN), verdict), ...more, '', ...lines].join('\n'),
+  );
 }
 
 /** What cannot be fetched is `unreadable`: it must never look unsound. */

@@ -2,6 +2,7 @@ import { asciiJson } from '../../../domain/audit/export.ts';
 import type { SeriesStanding } from '../../../domain/series/schema.ts';
 import { byName } from '../../words/challenges.ts';
 import { gradebookCsv, percentOf } from '../../words/gradebook-csv.ts';
+import type { Priced } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { counted } from '../../words/wording.ts';
 import { standingLines } from '../challenge/results.ts';
@@ -12,8 +13,11 @@ const PAGE = 200;
 /** As many challenges as fit across a terminal. */
 const COLUMNS_SHOWN = 12;
 
-export function totalLines(rows: readonly SeriesStanding[]): string[] {
-  return standingLines(rows.map((row) => ({ ...row, entrantId: row.memberId })));
+export function totalLines(rows: readonly SeriesStanding[], rules: Priced): string[] {
+  return standingLines(
+    rows.map((row) => ({ ...row, entrantId: row.memberId })),
+    rules,
+  );
 }
 
 export function standings(which: string, flags: SeriesFlags & { readonly limit?: number }): Promise<void> {
@@ -36,7 +40,7 @@ export function standings(which: string, flags: SeriesFlags & { readonly limit?:
       [
         plainText(`${title}: ${counted(members, 'member')}.`),
         '',
-        ...(rows.length > 0 ? totalLines(rows) : [none]),
+        ...(rows.length > 0 ? totalLines(rows, handle.series.rules) : [none]),
         ...(rows.some(({ name }) => name === null) ? ['Only its members and its host see names.'] : []),
         ...(asOf === null ? ['A change is still being added up.'] : []),
         ...(you ? ['', `You rank ${you.rank}.`] : []),

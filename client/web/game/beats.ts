@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../domain/model/events.ts';
 import type { Wedge } from '../../../domain/model/rules.ts';
 import type { Game, RoundResult } from '../../../domain/model/view.ts';
 import { HIDDEN } from '../../../domain/text/board.ts';
+import { t } from '../../../languages/t.ts';
 import type { Update } from '../../sdk/index.ts';
 import { narrate } from '../../words/narrate.ts';
 import { nameAt, wedgeName } from '../../words/wording.ts';
@@ -80,7 +81,7 @@ export function beatsOf(from: Scene, update: Update, pace: Pace): Beat[] {
   if (spun) {
     const scale = Math.min(pace.spinMs / SPIN_MS, (clockMs(update) * SHARE_OF_CLOCK) / (SPIN_MS + LANDED_MS));
     const spin = { index: spun.index, ms: SPIN_MS * scale };
-    const shout = { text: wedgeName(spun.wedge), good: typeof spun.wedge === 'number' };
+    const shout = { text: wedgeName(spun.wedge, update.game.rules), good: typeof spun.wedge === 'number' };
     return [
       { scene: { ...from, blocksMoves: true, spin, shout: null }, ms: spin.ms, cue: { name: 'spin', ms: spin.ms } },
       {
@@ -151,13 +152,16 @@ function newsOf(id: string, events: readonly GameEvent[], game: Game): Scene['ne
 
 function shoutOf(event: GameEvent, game: Game): Scene['shout'] {
   if (event.type === 'Buzzed') return { text: nameAt(game, event.seat), good: true };
-  if (event.type === 'TimedOut') return { text: 'Time is up', good: false };
-  if (event.type === 'SolveAttempted') return { text: 'Not it', good: false };
+  if (event.type === 'TimedOut') return { text: t('Time is up [[shown large]]'), good: false };
+  if (event.type === 'SolveAttempted') return { text: t('Not it [[shown large, after a wrong answer]]'), good: false };
   if (event.type !== 'LetterGuessed' && event.type !== 'VowelBought') return null;
   if ('held' in event) return null;
-  if ('repeat' in event) return { text: `${event.letter} again`, good: false };
+  if ('repeat' in event)
+    return { text: t('{letter} again [[shown large: it was called before]]', { letter: event.letter }), good: false };
   const count = event.tiles.length;
-  return count > 0 ? { text: `${count} × ${event.letter}`, good: true } : { text: `No ${event.letter}`, good: false };
+  return count > 0
+    ? { text: `${count} × ${event.letter}`, good: true }
+    : { text: t('No {letter} [[shown large]]', { letter: event.letter }), good: false };
 }
 
 function cueOf(events: readonly GameEvent[]): Cue | undefined {

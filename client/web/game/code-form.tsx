@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { MEMBER_CODE_LENGTH } from '../../../domain/series/tokens.ts';
+import { t } from '../../../languages/t.ts';
 import { go, href } from '../address.ts';
 import { offerMemberSecret } from '../kept/memberships.ts';
 import { Form } from '../parts/forms.tsx';
@@ -17,7 +18,13 @@ function addressOf(typed: string): string {
   );
 }
 
-export function CodeForm({ label, action = 'Join' }: { readonly label: string; readonly action?: string }): VNode {
+export function CodeForm({
+  label,
+  action = t('Join [[button]]'),
+}: {
+  readonly label: string;
+  readonly action?: string;
+}): VNode {
   return (
     <Form class="row join" onSubmit={(field) => go(addressOf(field('code')))}>
       <label class="field">

@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isVowel } from '../../../domain/text/letters.ts';
+import { t } from '../../../languages/t.ts';
 import type { Game } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { MOVE_WORDS, PLAIN_MOVES } from '../../words/moves.ts';
@@ -82,7 +83,7 @@ function Turn({ game, handle, moves, draft, showing }: Props & { readonly showin
   const { actions, round } = game;
   const back = (
     <button type="button" onClick={() => choose(null)}>
-      Back
+      {t('Back [[button]]')}
     </button>
   );
   useKeys((key) => key === 'Escape' && chosen !== null && choose(null));
@@ -91,7 +92,12 @@ function Turn({ game, handle, moves, draft, showing }: Props & { readonly showin
   const lesserMoves = PLAIN_MOVES.filter((type) => type !== 'spin' && actions.includes(type)).map((type) => {
     const make = (): void => moves.make((options) => handle[type](options));
     return type === 'pass' && isFinal ? (
-      <Confirm key={type} label={game.passGivesUp ? 'Give up' : 'Pass'} about={round?.puzzle} onConfirm={make} />
+      <Confirm
+        key={type}
+        label={game.passGivesUp ? t('Give up [[button]]') : t('Pass [[button: give up the turn]]')}
+        about={round?.puzzle}
+        onConfirm={make}
+      />
     ) : (
       <button key={type} type="button" onClick={make}>
         {MOVE_WORDS[type].label}
@@ -124,7 +130,7 @@ function Turn({ game, handle, moves, draft, showing }: Props & { readonly showin
   if (showing === 'answer') {
     return (
       <>
-        {round?.kind === 'jackpot' && <p class="facts">A wrong answer loses everything.</p>}
+        {round?.kind === 'jackpot' && <p class="facts">{t('A wrong answer loses everything.')}</p>}
         <SolveBox game={game} draft={draft} onAnswer={solve}>
           {chosen ? back : lesserMoves}
         </SolveBox>
@@ -141,18 +147,18 @@ function Turn({ game, handle, moves, draft, showing }: Props & { readonly showin
           data-first
           onClick={() => moves.make((options) => handle.spin(options))}
         >
-          Spin
+          {t('Spin [[button]]')}
         </button>
       )}
       <div class="row">
         {actions.includes('vowel') && (
           <button type="button" onClick={() => choose('vowel')}>
-            Vowel <small>{money(game.rules.vowelPrice ?? 0)}</small>
+            {MOVE_WORDS.vowel.label} <small>{money(game.rules.vowelPrice ?? 0, game.rules)}</small>
           </button>
         )}
         {actions.includes('solve') && (
           <button type="button" data-first onClick={() => choose('solve')}>
-            Solve
+            {t('Solve [[button]]')}
           </button>
         )}
         {lesserMoves}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { href } from '../address.ts';
@@ -23,33 +24,35 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
   const [view] = useState<Room['view']>(location.hash === href('host', game.id) ? 'host' : 'board');
   const keepRoom = (): void => holdRoom({ gameId: game.id, view });
   return (
-    <section class="side ending" aria-label="The end">
+    <section class="side ending" aria-label={t('The end [[of a game]]')}>
       {winners.length > 0 && <Confetti />}
       <h2>{gameOutcome(game)}</h2>
       {game.round?.kind !== 'word' && (
-        <ol class="standings" aria-label="Standings">
+        <ol class="standings" aria-label={t('Standings')}>
           {ranked.map(({ seat, name, winnings }) => (
             <li key={seat} class={`seat-${seat}${winners.includes(seat) ? ' winner' : ''}`}>
-              <bdi>{name}</bdi> <b>{money(winnings)}</b>
+              <bdi>{name}</bdi> <b>{money(winnings, game.rules)}</b>
             </li>
           ))}
         </ol>
       )}
       {isHost ? (
         seated(game).length < modes[game.mode].seats.min ? (
-          <p class="aside">Too few players are left to play again.</p>
+          <p class="aside">{t('Too few players are left to play again.')}</p>
         ) : (
           <PlayAgain game={game} />
         )
       ) : (
-        seated(game).length > 0 && <p class="aside">If the host goes on with the same players, this screen follows.</p>
+        seated(game).length > 0 && (
+          <p class="aside">{t('If the host goes on with the same players, this screen follows.')}</p>
+        )
       )}
       <div class="row">
         <a class="button" href={href('replay', game.id)}>
-          Replay and check
+          {t('Replay and check')}
         </a>
         <a class="button" href={href('home')} onClick={isHost ? keepRoom : undefined}>
-          New game
+          {t('New game')}
         </a>
       </div>
       <Receipt handle={handle} />

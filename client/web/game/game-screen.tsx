@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { claimOf } from '../../../domain/model/claims.ts';
 import { seated } from '../../../domain/model/state.ts';
+import { t } from '../../../languages/t.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { href, redirect } from '../address.ts';
 import { backend, codeOf } from '../backend.ts';
@@ -39,7 +40,7 @@ export function GameScreen({ view, id, seat }: Props): VNode {
   const [kept, setKept] = useState(() => keptGame(id));
   const ownSeat = kept.seats.find((each) => each.seat === seat);
   if (view === 'play' && ownSeat === undefined)
-    return <Unseated id={id} words="This browser has no seat in this game." />;
+    return <Unseated id={id} words={t('This browser has no seat in this game.')} />;
   if (view === 'host' && !kept.hostToken) return <AskHostKey id={id} onKey={() => setKept(keptGame(id))} />;
   return <Opening view={view} id={id} ownSeat={ownSeat} token={ownSeat?.token ?? kept.hostToken} />;
 }
@@ -94,7 +95,7 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
   }, [isUnseated, game.id, game.rematch, view, ownSeat]);
 
   if (fault) return <Broken id={game.id} error={fault} />;
-  if (isUnseated) return <Unseated id={game.id} words="You no longer have a seat in this game." />;
+  if (isUnseated) return <Unseated id={game.id} words={t('You no longer have a seat in this game.')} />;
 
   const isOver = game.status === 'ended';
   const isHost = handle.role === 'host';
@@ -135,16 +136,16 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
         <span key={scene.news.id}>{scene.news.text}</span>
       </p>
       {view === 'host' && !isOver && (
-        <section class="desk stack" aria-label="The host's rulings">
+        <section class="desk stack" aria-label={t("The host's rulings")}>
           {game.round && <Peek handle={handle} game={game} />}
           <Rulings handle={handle} game={game} />
-          <Check label="Make the players' moves on this screen" checked={movesHere} onChange={setMovesHere} />
+          <Check label={t("Make the players' moves on this screen")} checked={movesHere} onChange={setMovesHere} />
           <CopyHostKey token={handle.token ?? ''} />
         </section>
       )}
       <div class="warnings" role="status">
-        {isOffline && <p>The server cannot be reached. Still trying…</p>}
-        {isAtRisk(game.id) && handle.token && <p class="mild">This browser cannot save. Keep this tab open.</p>}
+        {isOffline && <p>{t('The server cannot be reached. Still trying…')}</p>}
+        {isAtRisk(game.id) && handle.token && <p class="mild">{t('This browser cannot save. Keep this tab open.')}</p>}
       </div>
     </Page>
   );
@@ -152,22 +153,27 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
 
 function Unseated({ id, words }: { readonly id: string; readonly words: string }): VNode {
   return (
-    <CardPage title="No seat">
+    <CardPage title={t('No seat')}>
       <p role="alert">{words}</p>
       <a class="button primary" href={href('join', id)}>
-        Join again
+        {t('Join again')}
       </a>
-      <a href={href('board', id)}>Just watch</a>
+      <a href={href('board', id)}>{t('Just watch')}</a>
     </CardPage>
   );
 }
 
 function Broken({ id, error }: { readonly id: string; readonly error: unknown }): VNode {
   return (
-    <CardPage title="This game cannot go on">
-      <p role="alert">{error instanceof Error && error.message}</p>
+    <CardPage title={t('This game cannot go on')}>
+      <div role="alert" class="stack">
+        <p>{t('What the server sent does not match what this browser has seen of the game.')}</p>
+        <p class="aside" lang="en" translate={false}>
+          {error instanceof Error && error.message}
+        </p>
+      </div>
       <a class="button primary" href={href('replay', id)}>
-        Check its log
+        {t('Check its log')}
       </a>
     </CardPage>
   );

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isShut } from '../../../domain/model/state.ts';
 import type { PlayerView } from '../../../domain/model/view.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { rich, t } from '../../../languages/t.ts';
 import type { GameHandle } from '../../sdk/index.ts';
+import { MODE_TITLES } from '../../words/modes.ts';
 import { money } from '../../words/money.ts';
 import { nameAt } from '../../words/wording.ts';
 import { href, redirect } from '../address.ts';
@@ -24,9 +25,9 @@ export function JoinScreen({ code }: { readonly code: string }): VNode {
   const loaded = useLoad(() => findGame(code));
   if (loaded.status === 'failed' && codeOf(loaded.error) === 'not-found') {
     return (
-      <CardPage title="Join a game">
+      <CardPage title={t('Join a game')}>
         <p role="alert">{explain(loaded.error)}</p>
-        <CodeForm label="Type the code again" />
+        <CodeForm label={t('Type the code again')} />
       </CardPage>
     );
   }
@@ -55,20 +56,18 @@ function Join({ handle }: { readonly handle: GameHandle }): VNode {
   const inherited = empty ? empty.bank + empty.winnings : 0;
   const takeOver = namesake !== null && (
     <div class="stack" role="alert">
-      <p>
-        <bdi>{namesake.name}</bdi> is already playing. Is that you, on a new device?
-      </p>
+      <p>{rich('{name} is already playing. Is that you, on a new device?', { name: <bdi>{namesake.name}</bdi> })}</p>
       <button type="button" onClick={() => join(namesake.name, namesake)}>
-        Yes, give me my seat back
+        {t('Yes, give me my seat back')}
       </button>
       <button type="button" class="primary" onClick={() => setNamesake(null)}>
-        No, I will choose another name
+        {t('No, I will choose another name')}
       </button>
     </div>
   );
   const teams = (
     <div class="stack teams">
-      <h2>Choose your team</h2>
+      <h2>{t('Choose your team')}</h2>
       {game.players
         .filter(({ seat, bot, removed }) => !bot && (!removed || game.unlockedSeat === seat))
         .map(({ seat, name, removed }) => (
@@ -78,48 +77,60 @@ function Join({ handle }: { readonly handle: GameHandle }): VNode {
             class={`seat-${seat}`}
             onClick={() => task.run(() => takeSeat(game.id, { seat }))}
           >
-            <bdi>{removed ? `Team ${seat + 1}` : name}</bdi>
+            <bdi>{removed ? t('Team {number}', { number: seat + 1 }) : name}</bdi>
           </button>
         ))}
     </div>
   );
   const byName = (
     <Form class="stack" onSubmit={(field) => join(field('name'))}>
-      <NameField another={seats.length > 0 && 'Or join as somebody else'} />
+      <NameField another={seats.length > 0 && t('Or join as somebody else')} />
       <button type="submit" class={seats.length > 0 ? '' : 'primary huge'} aria-busy={task.busy}>
-        Join
+        {t('Join [[button]]')}
       </button>
-      {inherited > 0 && <p class="aside">You would take over an empty seat, and its {money(inherited)}.</p>}
+      {inherited > 0 && (
+        <p class="aside">
+          {t('You would take over an empty seat, and its {amount}.', { amount: money(inherited, game.rules) })}
+        </p>
+      )}
     </Form>
   );
 
   const isOver = game.status === 'ended';
   return (
-    <CardPage title={`Join ${modes[game.mode].title}`}>
+    <CardPage
+      title={t('Join {game} [[a heading, with the name of a game such as Classic]]', { game: MODE_TITLES[game.mode] })}
+    >
       {seats.map(({ seat }) => (
         <a key={seat} class="button primary" href={href('play', game.id, seat)}>
-          Go on as {nameAt(game, seat)}
+          {t('Go on as {name}', { name: nameAt(game, seat) })}
         </a>
       ))}
-      {isOver && <p>This game is over.</p>}
+      {isOver && <p>{t('This game is over.')}</p>}
       {!isOver && game.locked && seats.length === 0 && (
         <p>
-          {game.unlockedSeat === null
-            ? `This game is locked. Ask the host to unlock it.${game.seating === 'teams' ? '' : ' To get your seat back, join with the name that you had.'}`
-            : `The host has unlocked this game for ${nameAt(game, game.unlockedSeat)} alone.`}
+          {game.unlockedSeat !== null
+            ? t('The host has unlocked this game for {name} alone.', { name: nameAt(game, game.unlockedSeat) })
+            : game.seating === 'teams'
+              ? t('This game is locked. Ask the host to unlock it.')
+              : t(
+                  'This game is locked. Ask the host to unlock it. To get your seat back, join with the name that you had.',
+                )}
         </p>
       )}
       {!isOver && (game.seating === 'teams' ? teams : takeOver || byName)}
       <Failure text={fault ? explain(fault) : task.failure} />
       {game.status === 'lobby' && game.seating === 'open' && game.players.length > 0 && (
-        <p class="aside">Joined already, on another phone? Ask the host to let you back in, then give the same name.</p>
+        <p class="aside">
+          {t('Joined already, on another phone? Ask the host to let you back in, then give the same name.')}
+        </p>
       )}
       <p class="links">
-        <a href={href('board', game.id)}>Show the board here</a>
-        <a href={href('host', game.id)}>I am the host</a>
+        <a href={href('board', game.id)}>{t('Show the board here')}</a>
+        <a href={href('host', game.id)}>{t('I am the host')}</a>
       </p>
       <div class="warnings" role="status">
-        {isOffline && <p>The server cannot be reached. Still trying…</p>}
+        {isOffline && <p>{t('The server cannot be reached. Still trying…')}</p>}
       </div>
     </CardPage>
   );

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { anyOf } from '../../../languages/formats.ts';
+import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
-import { counted, nameAt } from '../../words/wording.ts';
+import { nameAt } from '../../words/wording.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Later } from '../parts/later.tsx';
 import { useTask } from '../parts/use-task.ts';
@@ -29,7 +31,7 @@ export function Lobby({ handle, game }: Props): VNode {
             <Emblem />
           </div>
           <div class={`welcome seat-${handle.seat}`}>
-            <p>You are in!</p>
+            <p>{t('You are in!')}</p>
             <h2>
               <bdi>{nameAt(game, handle.seat)}</bdi>
             </h2>
@@ -37,16 +39,27 @@ export function Lobby({ handle, game }: Props): VNode {
         </div>
       )}
       <section class="stack guests">
-        <h2>{counted(players.length, game.seating === 'teams' ? 'team' : 'player')}</h2>
+        <h2>
+          {inTeams
+            ? t('{count, plural, one {# team} other {# teams}}', { count: players.length })
+            : t('{count, plural, one {# player} other {# players}}', { count: players.length })}
+        </h2>
         <ul class={players.length > 4 ? 'many' : ''}>
           {players.map(({ seat, name, joined, bot }) => (
             <li key={seat} class={`seat-${seat}${inTeams && !joined && !bot ? ' absent' : ''}`}>
               <bdi>{name}</bdi>
-              {inTeams && !bot && <small>{joined ? ' has a phone' : ' no phone yet'}</small>}
+              {inTeams && !bot && (
+                <small>
+                  {' '}
+                  {joined
+                    ? t('has a phone [[small, beside the name of a team]]')
+                    : t('no phone yet [[small, beside the name of a team]]')}
+                </small>
+              )}
             </li>
           ))}
         </ul>
-        {game.locked && <p class="aside">The game is locked: nobody can join.</p>}
+        {game.locked && <p class="aside">{t('The game is locked: nobody can join.')}</p>}
         {handle.role === 'host' ? (
           <>
             <Start handle={handle} game={game} />
@@ -54,7 +67,7 @@ export function Lobby({ handle, game }: Props): VNode {
           </>
         ) : (
           <>
-            <p class="aside">The host will start the game.</p>
+            <p class="aside">{t('The host will start the game.')}</p>
             <HowToPlay game={game} />
           </>
         )}
@@ -73,7 +86,9 @@ function Start({ handle, game }: Props): VNode {
     <>
       <Failure text={task.failure} />
       <button type="button" class="primary huge" disabled={missing > 0} onClick={start}>
-        {missing > 0 ? `Waiting for ${counted(missing, 'player')}` : 'Start the game'}
+        {missing > 0
+          ? t('Waiting for {count, plural, one {# player} other {# players}}', { count: missing })
+          : t('Start the game')}
       </button>
       {warner.dialog}
     </>
@@ -84,8 +99,10 @@ function beforeStarting(game: Game): Warning | null {
   const absent = seated(game).flatMap(({ name, joined, bot }) => (joined || bot ? [] : name));
   if (game.seating !== 'teams' || absent.length === 0) return null;
   return {
-    title: 'Start without every team?',
-    text: `No phone has joined ${absent.join(' or ')}. Starting locks the game. You can unlock it, or make their moves yourself.`,
-    anyway: 'Start anyway',
+    title: t('Start without every team?'),
+    text: t('No phone has joined {teams}. Starting locks the game. You can unlock it, or make their moves yourself.', {
+      teams: anyOf(absent),
+    }),
+    anyway: t('Start anyway'),
   };
 }

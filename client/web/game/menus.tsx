@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { go, href } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
@@ -26,16 +27,16 @@ export function HostMenu({ handle, game, movesHere, onMovesHere }: Props & Movin
   return (
     <>
       <button type="button" class="quiet" onClick={() => setOpen(true)}>
-        Host
+        {t('Host [[button in the top bar, a noun: short]]')}
       </button>
       {isOpen && (
-        <Dialog title="The host's rulings" onClose={close}>
+        <Dialog title={t("The host's rulings")} onClose={close}>
           <Rulings handle={handle} game={game} onRuled={close}>
-            <Check label="Make the players' moves on this screen" checked={movesHere} onChange={onMovesHere} />
-            <p class="aside">To look at the answer, use the host's window, away from the projector.</p>
+            <Check label={t("Make the players' moves on this screen")} checked={movesHere} onChange={onMovesHere} />
+            <p class="aside">{t("To look at the answer, use the host's window, away from the projector.")}</p>
             <div class="row">
               <a class="button" href={href('host', game.id)} target="_blank" rel="noopener">
-                Open the host's window
+                {t("Open the host's window")}
               </a>
               <CopyHostKey token={handle.token ?? ''} />
             </div>
@@ -59,20 +60,20 @@ export function LeaveMenu({ handle, game, seat }: Props & { readonly seat: numbe
   return (
     <>
       <button type="button" class="quiet" onClick={() => setOpen(true)}>
-        Leave
+        {t('Leave [[button in the top bar: short]]')}
       </button>
       {isOpen && (
-        <Dialog title="Leave this game?" onClose={() => setOpen(false)}>
+        <Dialog title={t('Leave this game?')} onClose={() => setOpen(false)}>
           <p>
             {seriesAddressOf(game.id)
-              ? 'It is only practice, so nothing is lost.'
+              ? t('It is only practice, so nothing is lost.')
               : inTeam
-                ? 'Your team keeps its seat and plays on.'
-                : 'You give up your seat, and the others play on.'}
+                ? t('Your team keeps its seat and plays on.')
+                : t('You give up your seat, and the others play on.')}
           </p>
           <Failure text={task.failure} />
           <button type="button" class="danger" onClick={() => task.run(leave)}>
-            Leave the game
+            {t('Leave the game')}
           </button>
         </Dialog>
       )}

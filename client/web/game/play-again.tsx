@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { modes } from '../../../domain/modes/modes.ts';
+import { t } from '../../../languages/t.ts';
 import type { Game } from '../../sdk/index.ts';
 import { hadOwnPuzzles } from '../../words/own-puzzles.ts';
 import { backend } from '../backend.ts';
@@ -38,7 +39,7 @@ function Rematch({ game: { id, mode }, hasList }: { readonly game: Game; readonl
       <>
         <Failure text={explain(loaded.error)} />
         <button type="button" onClick={loaded.retry}>
-          Try again
+          {t('Try again')}
         </button>
       </>
     );
@@ -48,8 +49,9 @@ function Rematch({ game: { id, mode }, hasList }: { readonly game: Game; readonl
     <>
       {lacksList && (
         <p class="aside">
-          This browser does not have the list that this game was dealt from. To go on with it, play again where it is
-          kept.
+          {t(
+            'This browser does not have the list that this game was dealt from. To go on with it, play again where it is kept.',
+          )}
         </p>
       )}
       <Failure text={creating.failure} />
@@ -60,9 +62,14 @@ function Rematch({ game: { id, mode }, hasList }: { readonly game: Game; readonl
         ref={takeFocus}
         onClick={() => creating.run(() => rematch(id, dealing))}
       >
-        {lacksList ? `Play again with the usual ${modes[mode].pack}` : 'Play again'}
+        {lacksList ? withUsualPack(modes[mode].pack) : t('Play again')}
       </button>
       {creating.dialog}
     </>
   );
+}
+
+function withUsualPack(pack: string): string {
+  if (pack === 'songs') return t('Play again with the usual songs');
+  return pack === 'words' ? t('Play again with the usual words') : t('Play again with the usual phrases');
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { keptGame } from '../kept/games.ts';
 import { Later } from '../parts/later.tsx';
 import { Players } from '../parts/players.tsx';
@@ -35,7 +36,7 @@ export function PlayArea(props: Props): VNode {
           )}
         </Settling>
       ) : (
-        <section class="side" aria-label="Play">
+        <section class="side" aria-label={t('Play [[a noun: the part of the screen with the wheel and the moves]]')}>
           {entry && <Later isPart>{({ EntryNote }) => <EntryNote game={game} entry={entry} />}</Later>}
           <Side {...props} isOpen={wait === 0} />
           {children}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { receiptText } from '../../words/receipt.ts';
 import { Copy } from '../parts/forms.tsx';
@@ -9,13 +10,17 @@ export function Receipt({ handle }: { readonly handle: GameHandle }): VNode {
   return (
     <div class="stack">
       <dl class="receipt">
-        <dt>Game</dt>
+        <dt>{t('Game [[before its id]]')}</dt>
         <dd>{handle.id}</dd>
-        <dt>Last receipt</dt>
+        <dt>{t('Last receipt')}</dt>
         <dd>{receipt && receiptText(receipt)}</dd>
       </dl>
       {receipt && (
-        <Copy label="Copy the receipt" done="Receipt copied" text={receipt.signature ?? receiptText(receipt)} />
+        <Copy
+          label={t('Copy the receipt')}
+          done={t('Receipt copied')}
+          text={receipt.signature ?? receiptText(receipt)}
+        />
       )}
     </div>
   );

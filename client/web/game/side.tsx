@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { rich, t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { HURRY_SECONDS, shownDeadline } from '../../words/clock.ts';
 import { money } from '../../words/money.ts';
-import { counted } from '../../words/wording.ts';
 import { focusClaimant } from '../parts/focus.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Settling } from '../parts/settling.tsx';
@@ -44,19 +44,19 @@ export function Side({
   const waitsForNext = game.actions.includes('next');
   const isPlaying = game.status === 'playing' && isOpen && !solved && !waitsForNext;
   const prompt = (): string => {
-    if (isOffline) return 'No connection. The game may have moved on';
+    if (isOffline) return t('No connection. The game may have moved on');
     if (solved) return roundOutcome(solved, game);
-    if (game.paused) return game.paused === 'host' ? 'The host has paused the game' : 'Nobody was playing';
-    if (spin) return 'Spinning…';
-    if (waitsForNext) return 'Time ran out';
-    return isOpen ? promptOf(game, isOurs && seats.length === 1) : 'Get ready';
+    if (game.paused) return game.paused === 'host' ? t('The host has paused the game') : t('Nobody was playing');
+    if (spin) return t('Spinning…');
+    if (waitsForNext) return t('Time ran out');
+    return isOpen ? promptOf(game, isOurs && seats.length === 1) : t('Get ready');
   };
   return (
     <>
       <div class="wheel-room">
         <div>
           {game.round?.wheel ? (
-            <Wheel wedges={game.round.wheel} restsOn={scene.restsOn} spin={spin} />
+            <Wheel wedges={game.round.wheel} rules={game.rules} restsOn={scene.restsOn} spin={spin} />
           ) : (
             <Medal game={game} handle={handle} isOpen={isOpen} />
           )}
@@ -90,8 +90,10 @@ function Clock({ game, handle }: GameProps): VNode | null {
   if (deadline === null) return null;
   return (
     <p class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
-      {left}
-      <span class="unseen"> seconds left</span>
+      {rich<VNode>(
+        '{count, plural, one {#<unseen> second left</unseen>} other {#<unseen> seconds left</unseen>}} [[only a screen reader says what is in the tag]]',
+        { count: left, unseen: (words) => <span class="unseen">{words}</span> },
+      )}
     </p>
   );
 }
@@ -101,10 +103,22 @@ function Medal({ game, handle, isOpen }: GameProps & { readonly isOpen: boolean 
   const { round, rules, guessesLeft } = game;
   const left = useSecondsUntil(rules.seconds === undefined ? null : game.deadline, handle);
   const face = (): readonly [string | number, string] => {
-    if (round?.amount !== undefined) return [money(round.amount), round.tieBreak ? 'tie-break' : 'toss-up'];
-    if (round?.kind === 'bonus') return ['?', 'sealed prize'];
-    if (guessesLeft !== null) return [guessesLeft, guessesLeft === 1 ? 'guess left' : 'guesses left'];
-    return [game.paused ? '–' : isOpen ? left : (rules.seconds ?? 0), 'seconds'];
+    if (round?.amount !== undefined)
+      return [
+        money(round.amount, rules),
+        round.tieBreak ? t('tie-break [[small, under an amount]]') : t('toss-up [[small, under an amount]]'),
+      ];
+    if (round?.kind === 'bonus') return ['?', t('sealed prize [[small, under a question mark]]')];
+    if (guessesLeft !== null)
+      return [
+        guessesLeft,
+        t('{count, plural, one {guess left} other {guesses left}} [[small, under the number]]', { count: guessesLeft }),
+      ];
+    const count = isOpen ? left : (rules.seconds ?? 0);
+    return [
+      game.paused ? '–' : count,
+      t('{count, plural, one {second} other {seconds}} [[small, under the number]]', { count }),
+    ];
   };
   const [figure, caption] = face();
   return (
@@ -117,10 +131,16 @@ function Medal({ game, handle, isOpen }: GameProps & { readonly isOpen: boolean 
 
 function Facts({ game: { guessesLeft, missesLeft, round, rules, players } }: Pick<GameProps, 'game'>): VNode | null {
   const facts = [
-    ...(guessesLeft === null ? [] : [`${counted(guessesLeft, 'guess', 'guesses')} left`]),
-    ...(missesLeft === null ? [] : [`${counted(missesLeft, 'miss', 'misses')} left`]),
-    ...(players.length === 1 && (rules.rounds ?? 1) > 1 ? [`${players[0]?.solved} solved`] : []),
-    ...(round?.exhausted ?? []).map((letters) => `No ${letters} left`),
+    ...(guessesLeft === null
+      ? []
+      : [t('{count, plural, one {# guess} other {# guesses}} left', { count: guessesLeft })]),
+    ...(missesLeft === null ? [] : [t('{count, plural, one {# miss} other {# misses}} left', { count: missesLeft })]),
+    ...(players.length === 1 && (rules.rounds ?? 1) > 1
+      ? [t('{count, number} solved [[puzzles, so far]]', { count: players[0]?.solved ?? 0 })]
+      : []),
+    ...(round?.exhausted ?? []).map((letters) =>
+      letters === 'vowels' ? t('No vowels left') : t('No consonants left'),
+    ),
   ];
   return facts.length === 0 ? null : <p class="facts">{facts.join(' · ')}</p>;
 }
@@ -131,8 +151,8 @@ function NextPuzzle({ game, handle, moves }: GameProps & { readonly moves: Moves
     <Settling on={`next ${game.round?.puzzle}`}>
       <div class="controls">
         <p class="aside">
-          {game.lastRound?.answer === null && 'Its answer is shown when the challenge closes. '}
-          The clock waits until you go on.
+          {game.lastRound?.answer === null && `${t('Its answer is shown when the challenge closes.')} `}
+          {t('The clock waits until you go on.')}
         </p>
         <button
           type="button"
@@ -140,7 +160,7 @@ function NextPuzzle({ game, handle, moves }: GameProps & { readonly moves: Moves
           aria-busy={moves.busy}
           onClick={() => moves.make(() => handle.next())}
         >
-          Next puzzle
+          {t('Next puzzle')}
         </button>
       </div>
     </Settling>
@@ -155,13 +175,17 @@ function Resume({ game, handle, moves }: GameProps & { readonly moves: Moves }):
   if (!isOffered) return null;
   if (wait > 0) {
     return (
-      <p class="aside">If the host does not come back, you can resume in {counted(Math.ceil(wait / 60), 'minute')}.</p>
+      <p class="aside">
+        {t('If the host does not come back, you can resume in {count, plural, one {# minute} other {# minutes}}.', {
+          count: Math.ceil(wait / 60),
+        })}
+      </p>
     );
   }
   return (
     <Settling on="paused">
       <button type="button" class="primary huge" data-claims-focus onClick={() => moves.make(() => handle.resume())}>
-        {game.paused === 'resting' ? 'Wake the game' : 'Resume'}
+        {game.paused === 'resting' ? t('Wake the game') : t('Resume [[button: a paused game]]')}
       </button>
     </Settling>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../../domain/limits.ts';
+import { t } from '../../../languages/t.ts';
 import type { Game } from '../../sdk/index.ts';
 import { hasTouchScreen } from '../browser.ts';
 import { Form } from '../parts/forms.tsx';
@@ -31,8 +32,8 @@ export function SolveBox({ game, draft: { answer, edit }, onAnswer, children }: 
     <Form class="solve" onSubmit={say}>
       <input
         ref={box}
-        aria-label="Your answer"
-        placeholder="The whole answer"
+        aria-label={t('Your answer')}
+        placeholder={t('The whole answer')}
         lang={game.language}
         value={answer}
         onInput={({ currentTarget: { value } }) => edit(() => value)}
@@ -47,12 +48,12 @@ export function SolveBox({ game, draft: { answer, edit }, onAnswer, children }: 
       <div class="row">
         {children}
         <button type="submit" class="primary">
-          Say it
+          {t('Say it [[button: send the answer]]')}
         </button>
       </div>
       <fieldset
         class={game.alphabet.letters.length > 36 ? 'keys small crowded' : 'keys small'}
-        aria-label="Type with the game's alphabet"
+        aria-label={t("Type with the game's alphabet")}
         tabIndex={-1}
         data-repeats
         data-first
@@ -63,10 +64,10 @@ export function SolveBox({ game, draft: { answer, edit }, onAnswer, children }: 
           </button>
         ))}
         <button type="button" class="wide" onClick={() => type(' ')}>
-          Space
+          {t('Space [[a key: short]]')}
         </button>
         <button type="button" class="wide" onClick={() => edit((typed) => typed.slice(0, -1))}>
-          Delete
+          {t('Delete [[a key, backspace: short]]')}
         </button>
       </fieldset>
     </Form>

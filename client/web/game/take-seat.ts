@@ -1,6 +1,7 @@
 import { seated } from '../../../domain/model/state.ts';
 import type { Game, PlayerView } from '../../../domain/model/view.ts';
 import { sameName } from '../../../domain/text/plain.ts';
+import { t } from '../../../languages/t.ts';
 import type { Joiner } from '../../sdk/handle.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { nameAt } from '../../words/wording.ts';
@@ -15,7 +16,7 @@ const MOST_TRIES = 16;
 export async function takeSeat(id: string, who: Joiner): Promise<void> {
   const handle = await withoutAccount().join(id, who);
   const { seat, token } = handle;
-  if (seat === null || token === undefined) throw new Error('The server gave no seat.');
+  if (seat === null || token === undefined) throw new Error(t('The server gave no seat.'));
   if (who.name !== undefined) keep('name', who.name);
   keepSeat(id, { seat, token, name: nameAt(handle.game, seat) });
   keepProgress(handle);

@@ -1,6 +1,8 @@
 // The buttons that every screen of a game has in its top bar.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { shownDeadline } from '../../words/clock.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -30,14 +32,14 @@ export function RulesMenu({
   };
   return (
     <>
-      <button type="button" class="quiet" aria-label="How to play" onClick={() => setOpen(true)}>
+      <button type="button" class="quiet" aria-label={t('How to play')} onClick={() => setOpen(true)}>
         ?
       </button>
       {isOpen && (
-        <Dialog title="How to play" onClose={close}>
+        <Dialog title={t('How to play')} onClose={close}>
           {isRunning && (
             <p class="facts" role="alert">
-              The clock is running. Close this to see the board.
+              {t('The clock is running. Close this to see the board.')}
             </p>
           )}
           <HowToPlay game={game} />
@@ -55,7 +57,13 @@ export function Mute({
   readonly onChange: (isOn: boolean) => void;
 }): VNode {
   return (
-    <button type="button" class="quiet icon" aria-label="Sound" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
+    <button
+      type="button"
+      class="quiet icon"
+      aria-label={t('Sound [[a switch for audio]]')}
+      aria-pressed={isOn}
+      onClick={() => onChange(!isOn)}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={`M3 9h4l5-4v14l-5-4H3z${isOn ? 'M16 9q2 3 0 6M19 6q4 6 0 12' : 'M16 9l6 6m0-6-6 6'}`} />
       </svg>

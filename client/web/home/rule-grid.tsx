@@ -68,10 +68,10 @@ function RuleField({ name, usual, text, faults, onChange }: FieldProps): VNode {
   const doubt = faults.length > 0 ? reasonsOf(faults) : null;
   const amounts = read.flatMap((value) =>
     typeof value === 'number' || typeof value === 'string'
-      ? wedgeName(name === 'wheel' && value === 0 ? 'lose-a-turn' : value)
+      ? wedgeName(name === 'wheel' && value === 0 ? 'lose-a-turn' : value, {})
       : [],
   );
-  const usually = Array.isArray(usual) ? `Usually ${usual.map(wedgeName).join(' · ')}` : '';
+  const usually = Array.isArray(usual) ? `Usually ${usual.map((wedge) => wedgeName(wedge, {})).join(' · ')}` : '';
   return (
     <div class={`field ${kind}-rule`}>
       <label for={id}>{label}</label>

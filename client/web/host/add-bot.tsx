@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { t } from '../../../languages/t.ts';
 import type { BotLevel } from '../../sdk/index.ts';
 import { Select } from '../parts/forms.tsx';
 import { BOT_OPTIONS } from './bot-options.ts';
@@ -15,12 +16,15 @@ export function AddBot({ handle, game, ruler }: RulingProps): VNode | null {
   if (game.rules.botSeconds === undefined || game.language !== 'en' || seated(game).length >= seats) return null;
   const taken = game.players.filter(({ vacant }) => vacant).slice(0, 1);
   const add = (): void =>
-    ruler.once('Add a bot', (idempotencyKey) => handle.addBot(level, taken[0]?.seat, { idempotencyKey }));
+    ruler.once(t('Add a bot'), (idempotencyKey) => handle.addBot(level, taken[0]?.seat, { idempotencyKey }));
   return (
     <div class="row" aria-busy={ruler.busy}>
-      <Select<BotLevel> label="Bot level" value={level} options={BOT_OPTIONS} onChange={setLevel} />
-      <button type="button" onClick={() => ruler.warn(beforeHandingOver(taken, 'Add it anyway'), add)}>
-        Add a bot
+      <Select<BotLevel> label={t('Bot level')} value={level} options={BOT_OPTIONS} onChange={setLevel} />
+      <button
+        type="button"
+        onClick={() => ruler.warn(beforeHandingOver(game, taken, t('Add it anyway [[a bot]]')), add)}
+      >
+        {t('Add a bot')}
       </button>
     </div>
   );

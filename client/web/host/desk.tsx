@@ -1,6 +1,7 @@
 // Everything that a host can put right. Nothing here is secret, so it may be opened on the projector.
 
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { backend } from '../backend.ts';
 import { Confirm } from '../parts/forms.tsx';
@@ -30,12 +31,12 @@ export function Desk({ handle, game, onRuled, children }: DeskProps): VNode {
       <div class="pairs">
         {isOn && (
           <button type="button" onClick={() => ruler.run(() => (game.paused ? handle.resume() : handle.pause()))}>
-            {game.paused ? 'Resume' : 'Pause'}
+            {game.paused ? t('Resume [[button: a paused game]]') : t('Pause [[button]]')}
           </button>
         )}
         {isOn && <Skip {...props} />}
         <Lock {...props} />
-        <Confirm label="End the game" onConfirm={() => ruler.run(() => handle.end())} />
+        <Confirm label={t('End the game')} onConfirm={() => ruler.run(() => handle.end())} />
       </div>
       <PlayerRulings {...props} />
       <LetBackRemoved {...props} />
@@ -46,7 +47,7 @@ export function Desk({ handle, game, onRuled, children }: DeskProps): VNode {
 }
 
 function Skip({ handle, game, ruler }: RulingProps): VNode {
-  const label = 'Skip the puzzle';
+  const label = t('Skip the puzzle');
   const skip = (): void => ruler.once(label, (idempotencyKey) => handle.skip({ seen: game, idempotencyKey }));
   const check = (): void =>
     ruler.prepare(
@@ -60,10 +61,10 @@ function Lock({ handle, game, ruler }: RulingProps): VNode {
   const empty = game.players.filter(({ vacant }) => vacant);
   const lock = (): void => ruler.run(() => handle.lock());
   const unlock = (): void =>
-    ruler.warn(beforeHandingOver(empty, 'Unlock anyway'), () => ruler.run(() => handle.unlock()));
+    ruler.warn(beforeHandingOver(game, empty, t('Unlock anyway')), () => ruler.run(() => handle.unlock()));
   return (
     <button type="button" onClick={game.locked ? unlock : lock}>
-      {game.locked ? 'Unlock for joining' : 'Lock'}
+      {game.locked ? t('Unlock for joining') : t('Lock [[button: let nobody else join]]')}
     </button>
   );
 }

@@ -1,13 +1,14 @@
 // Carries the host's token to another device by the clipboard, so that it is never on a screen or in an address.
 
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { backend, codeOf } from '../backend.ts';
 import { keepGame } from '../kept/games.ts';
 import { Copy } from '../parts/forms.tsx';
 import { HostKeyForm } from '../parts/host-key-form.tsx';
 
 export function CopyHostKey({ token }: { readonly token: string }): VNode {
-  return <Copy label="Copy the host key" done="Host key copied" text={token} />;
+  return <Copy label={t('Copy the host key')} done={t('Host key copied')} text={token} />;
 }
 
 export function AskHostKey({ id, onKey }: { readonly id: string; readonly onKey: () => void }): VNode {
@@ -20,7 +21,7 @@ export function AskHostKey({ id, onKey }: { readonly id: string; readonly onKey:
   return (
     <HostKeyForm
       of="game"
-      where="On the screen that made the game, choose Host, then Copy the host key."
+      where={t('On the screen that made the game, choose Host, then Copy the host key.')}
       tryKey={tryKey}
     />
   );

@@ -2,7 +2,8 @@
 
 import type { VNode } from 'preact';
 import { editionOf } from '../../../domain/model/editions.ts';
-import { whose } from '../../words/wording.ts';
+import { t } from '../../../languages/t.ts';
+import { subjectAt } from '../../words/wording.ts';
 import type { PlayerProps } from './player-forms.tsx';
 import type { RulingProps } from './use-rulings.tsx';
 import { beforeOpening } from './warnings.ts';
@@ -14,10 +15,13 @@ function open({ handle, game, ruler, player }: PlayerProps): void {
 
 export function LetBack(props: PlayerProps): VNode {
   const { handle, game, ruler, player } = props;
+  const { name, many } = subjectAt(game, player.seat);
   const isOpen = game.unlockedSeat === player.seat;
   return (
     <button type="button" onClick={() => (isOpen ? ruler.run(() => handle.lock()) : open(props))}>
-      {isOpen ? `Lock ${whose(game, player.seat)} seat` : `Let ${player.name} back in`}
+      {isOpen
+        ? t("{many, select, true {Lock {name}' seat} other {Lock {name}'s seat}}", { name, many })
+        : t('Let {name} back in', { name })}
     </button>
   );
 }
@@ -32,7 +36,7 @@ export function LetBackRemoved(props: RulingProps): VNode {
     <>
       {removed.map((player) => (
         <button key={player.seat} type="button" onClick={() => open({ ...props, player })}>
-          Let back whoever was removed from seat {player.seat + 1}
+          {t('Let back whoever was removed from seat {seat}', { seat: player.seat + 1 })}
         </button>
       ))}
     </>

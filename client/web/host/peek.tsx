@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useTask } from '../parts/use-task.ts';
 import type { RulingProps } from './use-rulings.tsx';
@@ -16,10 +17,14 @@ export function Peek({ handle, game }: Omit<RulingProps, 'ruler'>): VNode {
   return (
     <div class="stack panel">
       <button type="button" onClick={() => (answer === null ? task.run(look) : setSeen(null))}>
-        {answer === null ? 'Look at the answer' : 'Hide the answer'}
+        {answer === null ? t('Look at the answer') : t('Hide the answer')}
       </button>
-      <p class={answer === null ? 'aside' : 'answer'} aria-live="polite">
-        {answer ?? 'Keep this window off the projector. Everyone is told that you looked.'}
+      <p
+        class={answer === null ? 'aside' : 'answer'}
+        lang={answer === null ? undefined : game.language}
+        aria-live="polite"
+      >
+        {answer ?? t('Keep this window off the projector. Everyone is told that you looked.')}
       </p>
       <Failure text={task.failure} />
     </div>

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../domain/limits.ts';
 import type { PlayerView } from '../../../domain/model/view.ts';
+import { t } from '../../../languages/t.ts';
 import { money } from '../../words/money.ts';
-import { whose } from '../../words/wording.ts';
+import { subjectAt } from '../../words/wording.ts';
 import { Form, Select } from '../parts/forms.tsx';
 import type { RulingProps } from './use-rulings.tsx';
 
@@ -14,10 +15,10 @@ export interface PlayerProps extends RulingProps {
 type Change = `${'+' | '-'}${'bank' | 'winnings'}`;
 
 const CHANGES: readonly (readonly [Change, string])[] = [
-  ['+bank', 'Add to bank'],
-  ['-bank', 'Take from bank'],
-  ['+winnings', 'Add to winnings'],
-  ['-winnings', 'Take from winnings'],
+  ['+bank', t('Add to bank')],
+  ['-bank', t('Take from bank')],
+  ['+winnings', t('Add to winnings')],
+  ['-winnings', t('Take from winnings')],
 ];
 
 export function Adjust({ handle, game, ruler, player, hasBanks }: PlayerProps & { readonly hasBanks: boolean }): VNode {
@@ -27,7 +28,18 @@ export function Adjust({ handle, game, ruler, player, hasBanks }: PlayerProps & 
     const amount = Number(field('amount')) * (change.startsWith('-') ? -1 : 1);
     const account = change.endsWith('bank') ? 'bank' : 'winnings';
     const reason = field('reason');
-    const words = `Adjust ${whose(game, seat)} ${account} by ${money(amount)}: ${reason}`;
+    const { name, many } = subjectAt(game, seat);
+    const by = money(amount, game.rules);
+    const words =
+      account === 'bank'
+        ? t(
+            "{many, select, true {Adjust {name}' bank by {amount}: {reason}} other {Adjust {name}'s bank by {amount}: {reason}}}",
+            { name, many, amount: by, reason },
+          )
+        : t(
+            "{many, select, true {Adjust {name}' winnings by {amount}: {reason}} other {Adjust {name}'s winnings by {amount}: {reason}}}",
+            { name, many, amount: by, reason },
+          );
     ruler.once(words, async (idempotencyKey) => {
       await handle.adjust({ seat, amount, reason, account }, { ticket, idempotencyKey });
       // Emptied, so that a second press cannot pay again.
@@ -37,20 +49,20 @@ export function Adjust({ handle, game, ruler, player, hasBanks }: PlayerProps & 
   return (
     <Form class="row adjust" onSubmit={adjust}>
       <Select<Change>
-        label="Money"
+        label={t('Money [[label: which account to change]]')}
         value={change}
         onChange={setChange}
         options={CHANGES.filter(([each]) => hasBanks || !each.endsWith('bank'))}
       />
       <label class="field">
-        <span>Amount</span>
-        <input name="amount" type="number" min={1} max={LIMITS.amount} required />
+        <span>{t('Amount')}</span>
+        <input name="amount" type="number" placeholder={money(0, game.rules)} min={1} max={LIMITS.amount} required />
       </label>
       <label class="field">
-        <span>Reason</span>
+        <span>{t('Reason')}</span>
         <input name="reason" maxLength={LIMITS.reason} required autocomplete="off" />
       </label>
-      <button type="submit">Adjust</button>
+      <button type="submit">{t('Adjust [[button: change the money of a player]]')}</button>
     </Form>
   );
 }
@@ -65,13 +77,13 @@ export function Rename({ handle, ruler, player: { seat, ticket } }: PlayerProps)
     >
       <input
         name="name"
-        aria-label="New name"
-        placeholder="New name"
+        aria-label={t('New name')}
+        placeholder={t('New name')}
         maxLength={LIMITS.name}
         required
         autocomplete="off"
       />
-      <button type="submit">Rename</button>
+      <button type="submit">{t('Rename [[button]]')}</button>
     </Form>
   );
 }

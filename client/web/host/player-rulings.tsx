@@ -6,7 +6,8 @@ import { editionOf } from '../../../domain/model/editions.ts';
 import { seated } from '../../../domain/model/state.ts';
 import type { Game, PlayerView } from '../../../domain/model/view.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { whose } from '../../words/wording.ts';
+import { t } from '../../../languages/t.ts';
+import { subjectAt } from '../../words/wording.ts';
 import { Confirm, Select } from '../parts/forms.tsx';
 import { LetBack } from './let-back.tsx';
 import { Adjust, type PlayerProps, Rename } from './player-forms.tsx';
@@ -36,9 +37,9 @@ export function PlayerRulings(props: RulingProps): VNode | null {
     <fieldset class="stack panel">
       {mover && <Accept key={`accept ${personOf(mover)}`} {...props} player={mover} />}
       <Select
-        label="Player"
+        label={t('Player [[label]]')}
         value={personOf(player)}
-        options={player ? options : [[NOBODY, 'Choose one'], ...options]}
+        options={player ? options : [[NOBODY, t('Choose one [[a player]]')], ...options]}
         onChange={choose}
       />
       {player && <OnePlayer key={chosen} {...props} player={player} />}
@@ -53,19 +54,19 @@ function OnePlayer(props: PlayerProps): VNode {
   const edition = editionOf(game);
   const may = seat === game.turn ? {} : hostMay(game);
   const remove = (): void =>
-    ruler.warn(beforeHandingOver(game.locked ? [] : [player], `Remove ${name} anyway`), () =>
+    ruler.warn(beforeHandingOver(game, game.locked ? [] : [player], t('Remove {name} anyway', { name })), () =>
       ruler.run(() => handle.remove(seat, { ticket })),
     );
   return (
     <>
       <div class="pairs">
         {(round || edition.unlocksInLobby) && !player.bot && <LetBack {...props} />}
-        <Confirm label={`Remove ${name}`} onConfirm={remove} />
+        <Confirm label={t('Remove {name}', { name })} onConfirm={remove} />
         {/* These come and go with the turn, so they are last and move no other button. */}
         {may.acceptFromAnyone && <Accept {...props} />}
         {may.giveTurn && (
           <button type="button" onClick={() => ruler.run(() => handle.giveTurn(seat, { seen: game, ticket }))}>
-            Give {name} the turn
+            {t('Give {name} the turn', { name })}
           </button>
         )}
       </div>
@@ -76,9 +77,16 @@ function OnePlayer(props: PlayerProps): VNode {
 }
 
 function Accept({ handle, game, ruler, player: { seat, ticket } }: PlayerProps): VNode {
-  const label = `Accept ${whose(game, seat)} spoken answer`;
+  const { name, many } = subjectAt(game, seat);
+  const label = t("{many, select, true {Accept {name}' spoken answer} other {Accept {name}'s spoken answer}}", {
+    name,
+    many,
+  });
   // The same button on a later puzzle is another ruling.
-  const words = `${label} to puzzle ${(game.round?.puzzle ?? 0) + 1}`;
+  const words = t(
+    "{many, select, true {Accept {name}' spoken answer to puzzle {number}} other {Accept {name}'s spoken answer to puzzle {number}}}",
+    { name, many, number: (game.round?.puzzle ?? 0) + 1 },
+  );
   const accept = (): void =>
     ruler.once(words, (idempotencyKey) => handle.accept(seat, { seen: game, ticket, idempotencyKey }));
   return <Confirm label={label} about={game.round?.puzzle} onConfirm={accept} />;

@@ -1,6 +1,7 @@
 // How the host's screens send a ruling: one at a time, after its warning, and never twice for want of a reply.
 
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { FairwheelError, type Game, type GameHandle } from '../../sdk/index.ts';
 import { randomHex } from '../../sdk/random.ts';
 import { Failure } from '../parts/forms.tsx';
@@ -63,13 +64,15 @@ export function useRulings(game: Game, unanswered: Unanswered, onRuled?: () => v
       <Failure text={task.failure} />
       {(task.busy ? [] : [...unanswered]).map(([words, request]) => (
         <div key={words} class="stack">
-          <p>"{words}" had no reply, and may have been done. Trying again cannot do it twice.</p>
+          <p>
+            {t('"{ruling}" had no reply, and may have been done. Trying again cannot do it twice.', { ruling: words })}
+          </p>
           <div class="pairs">
             <button type="button" onClick={() => send(words, request)}>
-              Try again
+              {t('Try again')}
             </button>
             <button type="button" onClick={() => forget(words)}>
-              Leave it
+              {t('Leave it [[button: do not try again]]')}
             </button>
           </div>
         </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game, PlayerView, RoundResult } from '../../../domain/model/view.ts';
+import { t } from '../../../languages/t.ts';
 import { money } from '../../words/money.ts';
 
 /** Those who are seated, and a winner who has gone home. */
@@ -17,7 +18,7 @@ interface Props {
 
 /** Each player's money, and whose turn it is. */
 export function Players({ game, own = null, solved = null }: Props): VNode | null {
-  const { round, status } = game;
+  const { round, status, rules } = game;
   if (round?.kind === 'word') return null;
   const players = standingIn(game);
   const hasBanks = status !== 'ended' && solved === null && round?.banks === true;
@@ -25,7 +26,7 @@ export function Players({ game, own = null, solved = null }: Props): VNode | nul
     <ul
       class={players.length > 4 ? 'players many' : 'players'}
       style={{ '--seats': players.length }}
-      aria-label="Players"
+      aria-label={t('Players')}
     >
       {players.map(({ seat, name, bank, winnings }) => {
         const hasTurn = status !== 'ended' && game.turn === seat;
@@ -34,13 +35,17 @@ export function Players({ game, own = null, solved = null }: Props): VNode | nul
           <li key={seat} class={`player seat-${seat}${isOut ? ' out' : ''}`} aria-current={hasTurn}>
             <span class="name">
               <bdi>{name}</bdi>
-              {seat === own && !game.challengeId && <span> (you)</span>}
+              {seat === own && !game.challengeId && <span> {t('(you) [[after a name]]')}</span>}
             </span>
-            <span class="money">{money(hasBanks ? bank : winnings)}</span>
+            <span class="money">{money(hasBanks ? bank : winnings, rules)}</span>
             <span class="kept">
-              {isOut && 'out of this toss-up'}
-              {hasBanks && round?.kind === 'jackpot' && 'jackpot'}
-              {hasBanks && winnings > 0 && `${money(winnings)} won`}
+              {isOut && t('out of this toss-up [[small, under a name]]')}
+              {hasBanks &&
+                round?.kind === t('jackpot [[small, under an amount]]') &&
+                t('jackpot [[small, under an amount]]')}
+              {hasBanks &&
+                winnings > 0 &&
+                t('{amount} won [[small, under the bank]]', { amount: money(winnings, rules) })}
             </span>
           </li>
         );

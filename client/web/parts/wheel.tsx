@@ -2,6 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Wedge } from '../../../domain/model/rules.ts';
 import { classic } from '../../../domain/modes/classic.ts';
+import { numeral } from '../../../languages/formats.ts';
+import { LOCALE } from '../../../languages/locale.ts';
+import type { Priced } from '../../words/money.ts';
+import { money } from '../../words/money.ts';
 import { wedgeName } from '../../words/wording.ts';
 import { prefersStillness } from '../browser.ts';
 
@@ -12,6 +16,7 @@ export interface Spin {
 
 interface Props {
   readonly wedges: readonly Wedge[];
+  readonly rules: Priced;
   /** The wedge under the pointer, or the one that a spin starts from. */
   readonly restsOn?: number;
   readonly spin?: Spin | null;
@@ -23,7 +28,7 @@ const BULBS = 24;
 const COLOURS = 5;
 const TURNS_A_SECOND = 1.2;
 
-export function Wheel({ wedges, restsOn = 0, spin = null }: Props): VNode {
+export function Wheel({ wedges, rules, restsOn = 0, spin = null }: Props): VNode {
   // A short wheel is drawn several times round, which leaves its odds as they are.
   const drawn = Array.from({ length: Math.ceil(FEWEST_DRAWN / wedges.length) }, () => wedges).flat();
   const arc = 360 / drawn.length;
@@ -44,7 +49,7 @@ export function Wheel({ wedges, restsOn = 0, spin = null }: Props): VNode {
       <div class="disc" ref={disc} style={{ rotate: `${-restsOn * arc}deg` }}>
         <svg viewBox="-100 -100 200 200" aria-hidden="true">
           {drawn.map((wedge, at) => (
-            <Slice key={at} wedge={wedge} at={at} of={drawn.length} />
+            <Slice key={at} wedge={wedge} label={labelOf(wedge, rules)} at={at} of={drawn.length} />
           ))}
         </svg>
       </div>
@@ -61,15 +66,27 @@ export function Wheel({ wedges, restsOn = 0, spin = null }: Props): VNode {
   );
 }
 
-/** A wheel for decoration. */
+/** A wheel for decoration. It is of no game, so it shows no currency. */
 export function Emblem(): VNode {
-  return <Wheel wedges={classic.defaults.wheel ?? []} restsOn={5} />;
+  return <Wheel wedges={classic.defaults.wheel ?? []} rules={{ currency: 'points' }} restsOn={5} />;
 }
 
-function Slice({ wedge, at, of }: { readonly wedge: Wedge; readonly at: number; readonly of: number }): VNode {
+/** A wedge has no room for the word "points". */
+function labelOf(wedge: Wedge, rules: Priced): string {
+  if (typeof wedge !== 'number') return wedgeName(wedge, rules).toLocaleUpperCase(LOCALE);
+  return rules.currency === 'points' ? numeral(wedge) : money(wedge, rules);
+}
+
+interface SliceProps {
+  readonly wedge: Wedge;
+  readonly label: string;
+  readonly at: number;
+  readonly of: number;
+}
+
+function Slice({ wedge, label, at, of }: SliceProps): VNode {
   const half = Math.PI / of;
   const [x, y] = [RADIUS * Math.sin(half), -RADIUS * Math.cos(half)];
-  const label = wedgeName(wedge).toUpperCase();
   const fontSize = Math.min(label.length > 6 ? 8.8 : 15, half * 92, 80 / label.length);
   // The last wedge lies beside the first, so it must not share its colour.
   const colour = at === of - 1 && at % COLOURS === 0 ? 2 : at % COLOURS;

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Frame } from '../../../domain/model/commit.ts';
+import { t } from '../../../languages/t.ts';
 import { money } from '../../words/money.ts';
+import { nameAt } from '../../words/wording.ts';
 
 interface Line {
   readonly seat: number;
@@ -23,12 +25,15 @@ export function Chart({
     return { lines: all, top: Math.max(0, ...all.map(({ amounts }) => Math.max(...amounts))) };
   }, [frames]);
   if (top === 0) return null;
-  const peaks = lines.map(({ name, amounts }) => `${name} had at most ${money(Math.max(...amounts))}.`);
+  const rules = frames[0]?.state.rules ?? {};
+  const peaks = lines.map(({ name, amounts }) =>
+    t('{name} had at most {amount}.', { name, amount: money(Math.max(...amounts), rules) }),
+  );
   const y = (amount: number): string => (100 - (amount / top) * 100).toFixed(1);
   return (
     <figure class="chart">
       <figcaption>
-        <b>Bank and winnings</b>
+        <b>{t('Bank and winnings')}</b>
         {lines.map(({ seat, name }) => (
           <bdi key={seat} class={`seat-${seat}`}>
             {name}
@@ -36,9 +41,9 @@ export function Chart({
         ))}
       </figcaption>
       <div class="axis" aria-hidden="true">
-        <span>{money(top)}</span>
-        <span>{money(Math.round(top / 2))}</span>
-        <span>{money(0)}</span>
+        <span>{money(top, rules)}</span>
+        <span>{money(Math.round(top / 2), rules)}</span>
+        <span>{money(0, rules)}</span>
       </div>
       <svg viewBox={`0 0 ${frames.length} 100`} preserveAspectRatio="none" role="img" aria-label={peaks.join(' ')}>
         <path class="grid" d={`M0 0h${frames.length}M0 50h${frames.length}M0 100h${frames.length}`} />
@@ -53,12 +58,13 @@ export function Chart({
 
 function linesOf(frames: readonly Frame[]): Line[] {
   // A rematch keeps the seats that were left in the game before, even if nobody ever sits in them.
-  const taken = (frames.at(-1)?.state.players ?? []).filter(({ seat }) =>
+  const last = frames.at(-1)?.state ?? { players: [] };
+  const taken = last.players.filter(({ seat }) =>
     frames.some(({ state: { players } }) => players[seat] && !players[seat].vacant),
   );
-  return taken.map(({ seat, name }) => ({
+  return taken.map(({ seat }) => ({
     seat,
-    name,
+    name: nameAt(last, seat),
     amounts: frames.map(({ state: { players, round } }) => {
       const { bank = 0, winnings = 0 } = players[seat] ?? {};
       // Once its round is over, a bank has been won or lost.

@@ -10,11 +10,12 @@ import {
 } from '../../../domain/audit/export.ts';
 import { AuditFault } from '../../../domain/audit/fault.ts';
 import { cannotRead } from '../../../domain/audit/json-values.ts';
+import { readReceiptJws } from '../../../domain/audit/jws.ts';
 import { fieldsOf } from '../../../domain/audit/loose.ts';
 import { receiptIn } from '../../../domain/audit/receipt-text.ts';
-import { anotherGames } from '../../../domain/audit/signatures.ts';
 import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
 import type { Receipt } from '../../../domain/model/commit.ts';
+import { t } from '../../../languages/t.ts';
 import { auditChallengeFile, versionAt } from '../../sdk/challenge-file.ts';
 import { entrantIn, namedFrames } from '../../words/entrant-name.ts';
 import { href, redirect } from '../address.ts';
@@ -27,13 +28,16 @@ import { decode } from '../lists/workers.ts';
 /** A log as it came, and what this browser makes of it. */
 export interface Checked extends Examination {
   readonly log: Exported;
-  readonly source: string;
+  /** A file's name, or null for the server. */
+  readonly source: string | null;
   /** This server's keys. */
   readonly keys: readonly unknown[];
   /** Whether this browser's own receipts reach the log's last commit. */
   readonly isOwn: boolean;
   /** What to call the player of an entry. Null for any other game. */
   readonly entrant: string | null;
+  /** What to do about a file that is the wrong one. */
+  readonly advice?: string;
 }
 
 export interface CheckedChallenge {
@@ -44,7 +48,7 @@ export interface CheckedChallenge {
 
 function check(
   log: Exported,
-  source: string,
+  source: string | null,
   keys: readonly unknown[],
   pasted: readonly Receipt[] = [],
   gameId = String(fieldsOf(log.commits[0]).gameId),
@@ -69,12 +73,15 @@ function check(
 /** The same log, held to a pasted receipt too; or what is wrong with that receipt. */
 export function checkAgainst({ log, source, keys, verdict, entrant }: Checked, pasted: string): Checked | string {
   const receipt = receiptIn(pasted);
-  if (receipt instanceof AuditFault) return receipt.detail;
+  if (receipt instanceof AuditFault)
+    return t('That is not a whole receipt. Copy it again, from its first character to its last.');
   // A receipt with no signature does not name its game, but this browser may have kept it.
-  const owner = keptGames().find(({ receipts }) => receipts.some(({ hash }) => hash === receipt.hash));
-  if (owner && owner.id !== fieldsOf(log.commits[0]).gameId) return anotherGames(owner.id);
-  const checked = check(log, source, keys, [receipt], verdict.gameId ?? undefined, entrant);
-  return checked.verdict.fault?.code === 'other-game' ? checked.verdict.fault.detail : checked;
+  const owner = keptGames().find(({ receipts }) => receipts.some(({ hash }) => hash === receipt.hash))?.id;
+  const signed = receipt.signature === undefined ? undefined : readReceiptJws(receipt.signature);
+  const id = owner ?? (signed instanceof AuditFault ? undefined : signed?.claim.gameId);
+  if (id !== undefined && id !== (verdict.gameId ?? fieldsOf(log.commits[0]).gameId))
+    return t("That receipt is another game's: {id}.", { id });
+  return check(log, source, keys, [receipt], verdict.gameId ?? undefined, entrant);
 }
 
 /** A challenge's id or code leads to the check of that challenge, and then this is null. */
@@ -95,7 +102,7 @@ export async function checkGame(idOrCode: string): Promise<Checked | null> {
     client.export(id),
     challengeId && nameOfEntry(challengeId, id).catch(() => null),
   ]);
-  return check(log, 'the server', log.keys, [], id, name);
+  return check(log, null, log.keys, [], id, name);
 }
 
 function* valuesIn(text: string): Generator<unknown> {
@@ -119,6 +126,9 @@ async function checkChallenge(text: string, source: string, keys: readonly unkno
 /** How a challenge's export begins. No game's log has that key. */
 const CHALLENGE_HEAD = /^[^\n]{0,8}\s*"facts"\s*:/;
 
+/** Its headings may be in any language, so it is known by its first row. */
+const HISTORY_CSV = /^[^\n]*\n"?1"?[,;][^\n]*GameCreated/;
+
 export async function checkFile(file: File): Promise<Checked | CheckedChallenge> {
   const failed = (detail: string): Checked => ({
     ...unreadable(detail),
@@ -129,12 +139,21 @@ export async function checkFile(file: File): Promise<Checked | CheckedChallenge>
     entrant: null,
   });
   if (file.size > MOST_EXPORT_BYTES)
-    return failed(`${EXPORT_TOO_LARGE} Check a challenge of this size with "fairwheel challenge verify".`);
+    return {
+      ...failed(EXPORT_TOO_LARGE),
+      advice: t(
+        'It is larger than {size, number} MB, which no game\'s log is. Check a challenge of this size with "fairwheel challenge verify".',
+        { size: MOST_EXPORT_BYTES / 2 ** 20 },
+      ),
+    };
   const [{ text }, keys] = await Promise.all([decode(new Uint8Array(await file.arrayBuffer())), backend().keys()]);
-  if (/^"?version"?[,;]"?time/.test(text))
-    return failed(
-      'This is the CSV, which is for spreadsheets. The check needs the file from "Download the signed file", whose name ends in .json.',
-    );
+  if (HISTORY_CSV.test(text))
+    return {
+      ...failed('It is a CSV.'),
+      advice: t(
+        'This is the CSV, which is for spreadsheets. The check needs the file from "Download the signed file", whose name ends in .json.',
+      ),
+    };
   if (CHALLENGE_HEAD.test(text)) return checkChallenge(text, file.name, keys);
   const log = readExport(text);
   return log instanceof AuditFault ? failed(log.detail) : check(log, file.name, keys);

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeExport } from '../../../domain/audit/export.ts';
 import { fieldsOf } from '../../../domain/audit/loose.ts';
+import { t } from '../../../languages/t.ts';
 import { SOME_PLAYER } from '../../words/entrant-name.ts';
 import { historyCsv } from '../../words/history-csv.ts';
-import { describeVerdict } from '../../words/verdict.ts';
+import { verdictSections } from '../../words/verdict-sections.ts';
 import { go, href } from '../address.ts';
 import { download } from '../browser.ts';
 import { FileReport } from '../challenge/check.tsx';
@@ -24,7 +25,7 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
   const drop = (
     <>
       <FileDrop
-        label="Drop an export here, or choose one"
+        label={t('Drop an export here, or choose one')}
         onFile={(file) => task.run(() => checkFile(file).then(setDropped))}
       />
       <Failure text={task.failure} />
@@ -39,18 +40,19 @@ export function ReplayScreen({ id }: { readonly id: string | undefined }): VNode
   if (dropped) return <Report key={dropped} checked={dropped} drop={drop} />;
   if (id) return <Fetched id={id} drop={drop} />;
   return (
-    <CardPage title="Check a game">
+    <CardPage title={t('Check a game')}>
       <p>
-        Step through any game, and have this browser check every spin, letter and dollar of it. A challenge's link, code
-        or file checks all its entries.
+        {t(
+          "Step through any game, and have this browser check every spin, letter and amount of it. A challenge's link, code or file checks all its entries.",
+        )}
       </p>
       <Form class="row" onSubmit={(field) => go(href('replay', gameIn(field('id'))))}>
         <label class="field">
-          <span>The game's link, id or code</span>
+          <span>{t("The game's link, id or code")}</span>
           <input name="id" required autocomplete="off" spellcheck={false} />
         </label>
         <button type="submit" class="primary">
-          Check
+          {t('Check [[button: verify a game]]')}
         </button>
       </Form>
       {drop}
@@ -68,7 +70,7 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
   const [checked, setChecked] = useState(first);
   const [mistake, setMistake] = useState<string | null>(null);
   const { verdict, frames, log, source, entrant } = checked;
-  const { sections } = describeVerdict(verdict, entrant);
+  const sections = verdictSections(checked, entrant);
   const holdTo = (text: string): void => {
     const held = checkAgainst(checked, text);
     setMistake(typeof held === 'string' ? held : null);
@@ -83,12 +85,16 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
   const kept = keptGame(verdict.gameId ?? '');
   const back = kept.receipts.length > 0 && (
     <a class="button quiet" href={placeIn(kept)}>
-      To the game
+      {t('To the game')}
     </a>
   );
   return (
     <Page
-      title={entrant === null || entrant === SOME_PLAYER ? 'Replay' : `Replay: ${entrant}`}
+      title={
+        entrant === null || entrant === SOME_PLAYER
+          ? t('Replay [[a heading, a noun]]')
+          : t('Replay: {name}', { name: entrant })
+      }
       layout="replay"
       tools={back}
     >
@@ -96,14 +102,18 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
       {frames.length > 0 && (
         <Timeline key={`${verdict.checked?.hash} ${verdict.status}`} frames={frames} verdict={verdict} />
       )}
-      <section class="stack findings" aria-label="What the check found">
-        <p class="aside">Checked in this browser, from {source}.</p>
+      <section class="stack findings" aria-label={t('What the check found')}>
+        <p class="aside">
+          {source === null
+            ? t('Checked in this browser, from the server.')
+            : t('Checked in this browser, from {file}.', { file: source })}
+        </p>
         {sections.map(({ title, lines }) => (
           <div key={title}>
             <h2>{title}</h2>
             <ul>
               {lines.map((line) => (
-                <li key={line}>{inSteps(line)}</li>
+                <li key={line}>{line}</li>
               ))}
             </ul>
           </div>
@@ -111,23 +121,23 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
         {frames.length > 0 && (
           <div class="row">
             <button type="button" onClick={() => download(`${name}.json`, 'application/json', wholeFile())}>
-              {fieldsOf(log.receipt).signature ? 'Download the signed file' : 'Download the unsigned file'}
+              {fieldsOf(log.receipt).signature ? t('Download the signed file') : t('Download the unsigned file')}
             </button>
             <button
               type="button"
               onClick={() => download(`${name}.csv`, 'text/csv', historyCsv(commits, entrant ?? undefined))}
             >
-              Download CSV
+              {t('Download CSV')}
             </button>
           </div>
         )}
         {frames.length > 0 && (
           <Form class="row" onSubmit={(field) => holdTo(field('receipt'))}>
             <label class="field">
-              <span>A player's receipt</span>
+              <span>{t("A player's receipt")}</span>
               <input name="receipt" required autocomplete="off" spellcheck={false} />
             </label>
-            <button type="submit">Check it against this record</button>
+            <button type="submit">{t('Check it against this record')}</button>
           </Form>
         )}
         <Failure text={mistake} />
@@ -135,12 +145,4 @@ function Report({ checked: first, drop }: { readonly checked: Checked; readonly 
       </section>
     </Page>
   );
-}
-
-/** The page calls a commit a step, and has no flags. */
-function inSteps(line: string): string {
-  return line
-    .replace(/^Commit (?=\d)/, 'Step ')
-    .replace(/\bcommit(?=s? \d)/g, 'step')
-    .replace(/ Check it against .* --key\.$/, '');
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Verdict } from '../../../domain/audit/verdict.ts';
 import { viewOf } from '../../../domain/game/view.ts';
 import type { Frame } from '../../../domain/model/commit.ts';
+import { t } from '../../../languages/t.ts';
 import { narrate } from '../../words/narrate.ts';
 import { Players } from '../parts/players.tsx';
 import { Puzzle } from '../parts/puzzle.tsx';
@@ -36,11 +37,11 @@ export function Timeline({ frames, verdict }: Props): VNode | null {
   const before = frames[version - 2]?.state.round;
   const words =
     events.flatMap((event) => narrate(event, game) ?? []).join(' ') ||
-    (game.round ? 'A tile turns.' : 'The lobby opens.');
+    (game.round ? t('A tile turns.') : t('The lobby opens.'));
   const warning =
     version > vouched
-      ? 'This step may be forged: no receipt vouches for it.'
-      : verdict.fault?.version && version === last && 'The replay stops here, before the step that failed.';
+      ? t('This step may be forged: no receipt vouches for it.')
+      : verdict.fault?.version && version === last && t('The replay stops here, before the step that failed.');
   const seek = (to: number): void => {
     setPlaying(false);
     setVersion(Math.min(Math.max(to, 1), last));
@@ -58,28 +59,25 @@ export function Timeline({ frames, verdict }: Props): VNode | null {
       <div class="row scrubber" data-repeats>
         <input
           type="range"
-          aria-label="Step"
-          aria-valuetext={`${version} of ${last}`}
+          aria-label={t('Step [[a slider of a replay]]')}
+          aria-valuetext={t('{step} of {last} [[steps of a replay]]', { step: version, last })}
           min={1}
           max={last}
           value={version}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
         <button type="button" onClick={() => seek(version - 1)}>
-          Back
+          {t('Back [[button: one step of a replay]]')}
         </button>
         <button type="button" class="primary" onClick={toggle}>
-          {isPlaying ? 'Pause' : 'Play'}
+          {isPlaying ? t('Pause [[button]]') : t('Play [[button: start a replay]]')}
         </button>
         <button type="button" onClick={() => seek(version + 1)}>
-          Next
+          {t('Next [[button: one step of a replay]]')}
         </button>
       </div>
       <p class="caption" aria-live="polite">
-        <b>
-          Step {version} of {last}.
-        </b>{' '}
-        {words} {warning && <mark>{warning}</mark>}
+        <b>{t('Step {step} of {last}.', { step: version, last })}</b> {words} {warning && <mark>{warning}</mark>}
       </p>
       <Players game={game} solved={solved} />
       <Chart frames={frames} version={version} />

@@ -212,6 +212,7 @@ class ChallengeAudit {
       fault,
       challengeId: state?.id ?? null,
       title: state?.terms.title ?? null,
+      currency: state?.terms.rules.currency ?? 'USD',
       entries: this.#sealed.entries,
       version: state?.sealed ? state.version : null,
       signed: this.#signed,

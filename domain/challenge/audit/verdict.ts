@@ -21,6 +21,8 @@ export interface ChallengeVerdict {
   readonly fault: ChallengeFault | null;
   readonly challengeId: string | null;
   readonly title: string | null;
+  /** What the winnings are in, as `rules.currency` gives it. */
+  readonly currency: string;
   /** How many entries passed, those of removed entrants too. */
   readonly entries: number;
   /** That of the last fact, which the seal is for. Null until the challenge has closed. */

@@ -22,6 +22,8 @@ export interface SeriesVerdict {
   readonly fault: SeriesFault | null;
   readonly seriesId: string | null;
   readonly title: string | null;
+  /** What the winnings are in, as `rules.currency` gives it. */
+  readonly currency: string;
   readonly period: string | null;
   /** That of the last fact of the series' log. */
   readonly version: number | null;

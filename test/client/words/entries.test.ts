@@ -16,8 +16,8 @@ test('a rank that is not yet given is no number', () => {
 });
 
 test("the close of a challenge of rules version 2 is not the host's ending a game", () => {
-  expect(earlyEnd('host', true)).toBe('The challenge has closed. ');
-  expect(earlyEnd('host', false)).toBe('The host ends the game. ');
+  expect(earlyEnd('host', true)).toBe('The challenge has closed.');
+  expect(earlyEnd('host', false)).toBe('The host ends the game.');
   expect(whyEntryEnded('host', false)).toMatch(/^The challenge closed before you finished/);
 });
 

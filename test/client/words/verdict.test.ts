@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeVerdict, verdictLines } from '../../../client/words/verdict.ts';
-import { audit } from '../../../domain/audit/audit.ts';
+import { describeVerdict } from '../../../client/words/verdict.ts';
+import { verdictLines } from '../../../client/words/verdict-sections.ts';
+import { audit, examine } from '../../../domain/audit/audit.ts';
 import { receiptOf } from '../../../domain/model/chain.ts';
 import { edited, rehashed } from '../../support/forgery.ts';
 import { classic, count, given, guess, ruling, send, solved } from '../../support/given.ts';
@@ -18,7 +19,7 @@ const { commits } = given(
 const { gameId } = commits[0];
 
 test('a sound game is told with its result, and with what it can still hide', () => {
-  expect(verdictLines(audit(commits, { receipts: [receiptOf(commits[2])] })).join('\n')).toBe(
+  expect(verdictLines(examine(commits, { receipts: [receiptOf(commits[2])] })).join('\n')).toBe(
     `Sound. The rules, the hashes and the commitments hold in the 5 commits of the classic game ${gameId}.
 
 Signature
@@ -42,20 +43,20 @@ Receipts
 });
 
 test('a game without money names no amount, and one that was stopped says so', () => {
-  expect(verdictLines(audit(given(count('A'), guess('a')).table.commits))).toContain('  Ada won.');
-  const stopped = verdictLines(audit(given(count('A'), ruling('end')).table.commits));
+  expect(verdictLines(examine(given(count('A'), guess('a')).table.commits))).toContain('  Ada won.');
+  const stopped = verdictLines(examine(given(count('A'), ruling('end')).table.commits));
   expect(stopped.slice(6, 8)).toEqual(['  The host ends the game.', '  Nobody won.']);
 });
 
 test('an unfinished game says what is sealed, and which request unseals it', () => {
-  const text = verdictLines(audit(commits.slice(0, 4))).join('\n');
+  const text = verdictLines(examine(commits.slice(0, 4))).join('\n');
   expect(text).toMatch(/^Unfinished\..*The seed, so 1 draw cannot be checked yet.*The puzzle in play/s);
   expect(text).toContain(`POST /games/${gameId}/host/end`);
 });
 
 test('an unsound log gets no result, and its text cannot steer a terminal', () => {
   const log = edited(commits, 3, ({ events }) => Object.assign(events[0], { letter: '\u009b2J\u202e' }));
-  expect(verdictLines(audit(log))).toEqual([
+  expect(verdictLines(examine(log))).toEqual([
     'Unsound at commit 3. This record is not as it was written: a move was changed, added, taken out or put out of order. It was changed after it was hashed. In LetterGuessed, "letter": expected "S", found "\uFFFD2J\uFFFD".',
   ]);
 });
