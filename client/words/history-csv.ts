@@ -2,10 +2,11 @@
 
 import type { Commit } from '../../domain/model/commit.ts';
 import type { GameEvent } from '../../domain/model/events.ts';
+import { REMOVED_PLAYER } from '../../domain/model/names.ts';
 import { t } from '../../languages/t.ts';
 import { type Cell, csvOf } from './csv.ts';
 import { type HistoryRow, historyRows } from './history.ts';
-import { nameAt } from './wording.ts';
+import { nameAt, type Seated } from './wording.ts';
 
 const COLUMNS = [
   t('version [[CSV heading: the number of the step]]'),
@@ -37,9 +38,15 @@ export function historyCsv(commits: readonly Commit[], entrant?: string): string
 function seatNames(rows: readonly HistoryRow[]): string[] {
   const names: Set<string>[] = [];
   for (const { state } of rows) {
-    for (const { seat } of state.players) names[seat] = (names[seat] ?? new Set()).add(nameAt(state, seat));
+    for (const { seat } of state.players) names[seat] = (names[seat] ?? new Set()).add(loggedName(state, seat));
   }
   return names.map((sitters) => [...sitters].join(' / '));
+}
+
+/** An older game's log keeps the name of a player who was removed, and so does its CSV. */
+function loggedName(state: Seated, seat: number): string {
+  const name = state.players[seat]?.name ?? '';
+  return name === REMOVED_PLAYER ? nameAt(state, seat) : name;
 }
 
 function cellsOf({ commit, event, state, words }: HistoryRow, seats: number): Cell[] {
@@ -47,7 +54,7 @@ function cellsOf({ commit, event, state, words }: HistoryRow, seats: number): Ce
   const players = Array.from({ length: seats }, (_, index) => state.players[index]);
   return [
     ...[commit.version, commit.at, commit.by.role, event.type],
-    ...[seat, seat === null ? null : nameAt(state, seat)],
+    ...[seat, seat === null ? null : loggedName(state, seat)],
     ...['letter' in event ? event.letter : null, amountOf(event), words, state.round?.board],
     ...players.map((player) => player?.bank),
     ...players.map((player) => player?.winnings),

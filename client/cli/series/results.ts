@@ -40,7 +40,7 @@ export function standings(which: string, flags: SeriesFlags & { readonly limit?:
       [
         plainText(`${title}: ${counted(members, 'member')}.`),
         '',
-        ...(rows.length > 0 ? totalLines(rows, handle.series.rules) : [none]),
+        ...(rows.length > 0 ? totalLines(rows, handle.series.defaults.rules ?? {}) : [none]),
         ...(rows.some(({ name }) => name === null) ? ['Only its members and its host see names.'] : []),
         ...(asOf === null ? ['A change is still being added up.'] : []),
         ...(you ? ['', `You rank ${you.rank}.`] : []),

@@ -180,7 +180,7 @@ class SeriesAudit {
       fault,
       seriesId: state?.id ?? null,
       title: state?.terms.title ?? null,
-      currency: state?.terms.rules.currency ?? 'USD',
+      currency: state?.terms.defaults.rules?.currency ?? 'USD',
       period: this.#period,
       version: state?.version ?? null,
       signed: this.#signed,
