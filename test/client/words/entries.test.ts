@@ -22,5 +22,7 @@ test("the close of a challenge of rules version 2 is not the host's ending a gam
 });
 
 test('a round that a close cuts short promises no answer for when the challenge closes', () => {
-  expect(narrate({ type: 'RoundEnded', reason: 'game-ended', winner: null, won: 0, answer: null }, {})).toBeNull();
+  expect(
+    narrate({ type: 'RoundEnded', reason: 'game-ended', winner: null, won: 0, answer: null }, { players: [] }),
+  ).toBeNull();
 });
