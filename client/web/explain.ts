@@ -2,10 +2,10 @@
 // player. It goes by a refusal's code, reason, values and field, never by its wording.
 import { Refusal } from '../../domain/refusal.ts';
 import { t } from '../../languages/t.ts';
+import { said, type Told, type Wording, type Wordings } from '../../languages/wording.ts';
 import { FairwheelError } from '../sdk/index.ts';
 import { messageOf } from '../words/message-of.ts';
 import { PLAYING, SEAT_GONE } from '../words/refusals/playing.ts';
-import { said, type Told, type Wording, type Wordings } from '../words/refusals/wording.ts';
 
 export const UNREACHABLE: string = t('The server cannot be reached. Check your connection and try again.');
 const NOT_ANSWERING = t('The server is not answering just now. Try again in a moment.');

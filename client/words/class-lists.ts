@@ -1,12 +1,13 @@
 // What the terminal and the page both say of a class list that has been read.
+import { t } from '../../languages/t.ts';
 import type { ClassList, ClassRole } from '../../puzzles/reader/class/reading.ts';
-import { counted } from './wording.ts';
+import { lineNumbers } from '../../puzzles/reader/class/reading.ts';
 
 export const CLASS_ROLES: readonly { readonly role: ClassRole; readonly label: string }[] = [
-  { role: 'name', label: 'Name' },
-  { role: 'first', label: 'First name' },
-  { role: 'last', label: 'Last name' },
-  { role: 'ref', label: 'Email or id' },
+  { role: 'name', label: t('Name [[of a list or a person]]') },
+  { role: 'first', label: t('First name') },
+  { role: 'last', label: t('Last name') },
+  { role: 'ref', label: t('Email or id') },
 ];
 
 /** What the host may want to mend before anybody is invited. */
@@ -15,11 +16,19 @@ export function classWarnings({ people, nameless }: ClassList): string[] {
   return [
     ...(nameless.length > 0
       ? [
-          `An email with no name is not invited: see line ${nameless.slice(0, 10).join(', ')}${nameless.length > 10 ? ', …' : '.'}`,
+          t('An email with no name is not invited: see line {lines}{more, select, true {} other {.}}', {
+            lines: lineNumbers(nameless),
+            more: nameless.length > 10,
+          }),
         ]
       : []),
     ...(without > 0 && without < people.length
-      ? [`${counted(without, 'person has', 'people have')} no email or id as a ref, and will be known by name alone.`]
+      ? [
+          t(
+            '{count, plural, one {# person has} other {# people have}} no email or id as a ref, and will be known by name alone.',
+            { count: without },
+          ),
+        ]
       : []),
   ];
 }

@@ -12,8 +12,8 @@ import { Refusal, refuse } from '../../domain/refusal.ts';
 import { type Writing, writingIn } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
 import { t } from '../../languages/t.ts';
+import { whyUnplayable } from '../../puzzles/unplayable.ts';
 import { dealingOrder, passOf } from './passes.ts';
-import { whyUnplayable } from './refusals/unplayable.ts';
 
 interface PickOptions {
   readonly mode: ModeName;

@@ -1,4 +1,5 @@
 // Anki's export. Its `#` lines name the separator, and the columns that are not a card's sides.
+import { t } from '../../languages/t.ts';
 import { type Grid, MOST_COLUMNS, type Opened, type Row, sampleOf } from './grid.ts';
 import { SEPARATORS } from './options.ts';
 import { divided } from './separators.ts';
@@ -11,7 +12,7 @@ const SIGNS: Readonly<Record<string, string>> = { ',': 'comma', ';': 'semicolon'
 export function openAnki(lines: readonly Row[]): Opened | null {
   const count = lines.findIndex(({ text }) => !SETTING.test(text));
   if (count <= 0) return null;
-  const top = lines.slice(0, count).map((row) => ({ ...row, aside: "one of Anki's settings" }));
+  const top = lines.slice(0, count).map((row) => ({ ...row, aside: t("Read as one of Anki's settings.") }));
   const settings = new Map(
     top.map(({ text }) => [text.slice(1, text.indexOf(':')).toLowerCase(), text.replace(SETTING, '$2')]),
   );
@@ -42,7 +43,7 @@ export function openAnki(lines: readonly Row[]): Opened | null {
     return { rows: [...top, ...rows], separator, names: lined(sidesOf(names?.cells ?? []), kinds) };
   };
   const separator = SEPARATORS.find((each) => each === (SIGNS[named] ?? named)) ?? 'tab';
-  return { separators: [separator], gridBy, notes: ["The file is Anki's export."] };
+  return { separators: [separator], gridBy, notes: [t("The file is Anki's export.")] };
 }
 
 /** What a card hides is its answer, and its sentence is the clue. */

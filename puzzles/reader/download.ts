@@ -1,32 +1,37 @@
 // A list that Fairwheel wrote. Its header says so, and its cells are then taken as they stand.
+
 import { LANGUAGES, OWN_LANGUAGE } from '../../domain/text/alphabets.ts';
-import { DOWNLOAD_COLUMNS, LANGUAGE_WIDTH, unguarded } from './download-format.ts';
+import { t } from '../../languages/t.ts';
+import { DOWNLOAD_HEADINGS, LANGUAGE_WIDTH, unguarded } from './download-format.ts';
 import { type Opened, type Row, widthOf } from './grid.ts';
 import type { Separator } from './options.ts';
 import type { WrittenIn } from './reading.ts';
 import { divided } from './separators.ts';
 
 /** A spreadsheet that saves the file again may choose another separator, and quote every cell. */
-const HEADER = /^"?answer"?([,;\t])"?category"?\1/;
+const HEADER = /^"?\p{L}+"?([,;\t])"?\p{L}+"?\1/u;
+const HEADINGS = Object.values(DOWNLOAD_HEADINGS);
 const SEPARATOR_OF: Readonly<Record<string, Separator>> = { ',': 'comma', ';': 'semicolon', '\t': 'tab' };
 
 /** Null for any other file, and for one that has been edited out of shape. */
 export function openDownload(lines: readonly Row[], wanted: Separator | undefined): Opened | null {
-  const separator = SEPARATOR_OF[HEADER.exec(lines[0]?.text ?? '')?.[1] ?? ''];
-  if (separator === undefined || separator !== (wanted ?? separator)) return null;
+  const top = lines[0]?.text ?? '';
+  const headings = HEADINGS.find(([answer]) => top.replace(/^"/, '').startsWith(answer));
+  const separator = SEPARATOR_OF[HEADER.exec(top)?.[1] ?? ''];
+  if (!headings || separator === undefined || separator !== (wanted ?? separator)) return null;
   const rows = divided(lines, { separator, layout: 'wrapped' }).map((row) => ({
     ...row,
     cells: row.cells.slice(0, widthOf(row)).map(unguarded),
   }));
   const names = rows[0]?.cells ?? [];
-  if (names.length < LANGUAGE_WIDTH || names.some((name, at) => name !== DOWNLOAD_COLUMNS[at])) return null;
+  if (names.length < LANGUAGE_WIDTH || names.some((name, at) => name !== headings[at])) return null;
   const said = rows.slice(1).flatMap(({ cells }) => (cells.length < LANGUAGE_WIDTH ? [] : [writtenInOf(cells)]));
   if (said.includes(undefined) || rows.some(({ cells }) => cells.length > names.length)) return null;
   const grid = { rows, separator, isExact: true };
   return {
     separators: [separator],
     gridBy: () => grid,
-    notes: ['The file is a list that Fairwheel wrote.'],
+    notes: [t('The file is a list that Fairwheel wrote.')],
     writtenIn: said[0],
   };
 }

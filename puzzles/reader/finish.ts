@@ -1,10 +1,13 @@
 // Sorts a draft's candidates into puzzles and rows that are left out.
+
 import { decodeHTMLStrict } from 'entities/decode';
 import { LIMITS } from '../../domain/limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Writing } from '../../domain/text/alphabets.ts';
 import { lengthOf, tidy } from '../../domain/text/plain.ts';
 import { type Puzzle, playablePuzzle } from '../../domain/text/puzzle.ts';
+import { t } from '../../languages/t.ts';
+import { whyUnplayable } from '../unplayable.ts';
 import { excerpt } from './excerpt.ts';
 import { bodyOf, MOST_COLUMNS, type Opened } from './grid.ts';
 import { languageAdvice } from './language.ts';
@@ -12,7 +15,7 @@ import { type Candidate, type Draft, describeLayout } from './layouts.ts';
 import { type Column, LIST_LIMITS } from './options.ts';
 import { type ListedPuzzle, type ListReading, type SkippedRow, TOO_MANY, unreadable } from './reading.ts';
 import { describeSeparator, PART_OF_SPEECH } from './separators.ts';
-import { type Made, reasonFor, shownRows, UNUSED } from './show.ts';
+import { type Made, reasonFor, sameAnswerOn, shownRows, UNUSED } from './show.ts';
 import type { ShownGrid } from './shown.ts';
 
 /** Text copied from a web page brings soft hyphens, zero-width spaces and direction marks with it. */
@@ -65,9 +68,9 @@ export function finish(draft: Draft, opened: Opened, writing: Writing): ListRead
       return { uses, reason };
     };
     if (typeof playable === 'string' || playable instanceof Refusal)
-      return skip('unplayable', typeof playable === 'string' ? playable : playable.detail);
-    if (firstLines.has(playable.answer))
-      return skip('duplicate', `The same answer is on line ${firstLines.get(playable.answer)}.`);
+      return skip('unplayable', typeof playable === 'string' ? playable : whyUnplayable(playable));
+    const earlier = firstLines.get(playable.answer);
+    if (earlier !== undefined) return skip('duplicate', sameAnswerOn(earlier));
     firstLines.set(playable.answer, line);
     const { category, clue, also } = playable;
     puzzles.push({ answer: tidy(puzzle.answer), category, clue, ...(also && { also: puzzle.also }), line });
@@ -78,27 +81,51 @@ export function finish(draft: Draft, opened: Opened, writing: Writing): ListRead
   const { note, ...hints } = languageAdvice(writing, opened.writtenIn, candidates);
   if (puzzles.length === 0) {
     const first = skipped.find(({ kind }) => kind !== 'note');
-    const why = first && `No row can be played. Line ${first.line}, "${excerpt(first.text)}": ${first.reason}`;
-    return { ...unreadable([why ?? 'The file holds no puzzles.', ...(note ? [note] : [])].join(' ')), ...hints, grid };
+    const why =
+      first &&
+      t('No row can be played. Line {line}, "{text}": {reason}', {
+        line: first.line,
+        text: excerpt(first.text),
+        reason: first.reason,
+      });
+    return {
+      ...unreadable([why ?? t('The file holds no puzzles.'), ...(note ? [note] : [])].join(' ')),
+      ...hints,
+      grid,
+    };
   }
   const unused = grid.rows.flatMap(({ line, cells }) =>
     cells.flatMap(({ text, reason }, at) => (reason === UNUSED ? { line, column: at + 1, text, reason } : [])),
   );
   const notes = [
     ...opened.notes,
-    ...[describeSeparator(draft.separator), describeLayout(draft)].map((words) => words && `${words}.`),
-    unused.length > 0 && `Not used: ${firstFew('column', [...new Set(unused.map(({ column }) => column))])}.`,
+    ...[describeSeparator(draft.separator), describeLayout(draft)].map(
+      (label) => label && t('{label}. [[makes a sentence of a label]]', { label }),
+    ),
+    unused.length > 0 && unusedColumns([...new Set(unused.map(({ column }) => column))]),
     !isExact &&
       candidates.some(({ answer }) => TAGGED.test(answer)) &&
-      'Parts of speech, such as "(n.)", are not played.',
-    cut.length > 0 && `A clue or a category was too long, and is cut, on ${firstFew('line', cut)}.`,
+      t('Parts of speech, such as "(n.)", are not played.'),
+    cut.length > 0 && cutLines(cut),
     note,
   ];
   return { kind: 'read', puzzles, skipped, unused, notes: notes.flatMap((each) => each || []), grid, ...hints };
 }
 
-function firstFew(what: string, numbers: readonly number[]): string {
-  return `${what} ${numbers.slice(0, 5).join(', ')}${numbers.length > 5 ? ' and more' : ''}`;
+const NAMED = 5;
+
+function unusedColumns(numbers: readonly number[]): string {
+  const columns = numbers.slice(0, NAMED).join(', ');
+  return numbers.length > NAMED
+    ? t('Not used: column {columns} and more.', { columns })
+    : t('Not used: column {columns}. [[one or more numbers]]', { columns });
+}
+
+function cutLines(numbers: readonly number[]): string {
+  const lines = numbers.slice(0, NAMED).join(', ');
+  return numbers.length > NAMED
+    ? t('A clue or a category was too long, and is cut, on line {lines} and more.', { lines })
+    : t('A clue or a category was too long, and is cut, on line {lines}. [[one or more numbers]]', { lines });
 }
 
 function shownGrid(draft: Draft, { sheets = [], sheet }: Opened, made: readonly Made<Column>[]): ShownGrid {
@@ -143,10 +170,12 @@ function puzzleOf(
 
 function faultOf({ fault }: Candidate, { answer }: Puzzle, isExact: boolean): string | undefined {
   if (fault !== undefined) return fault;
-  if (answer === '') return 'The row has no answer.';
+  if (answer === '') return t('The row has no answer.');
   if ((isExact ? /\uFFFD/ : GARBLED).test(answer))
-    return 'The answer has characters that were garbled by saving it in the wrong encoding, or by reading it in the wrong language.';
+    return t(
+      'The answer has characters that were garbled by saving it in the wrong encoding, or by reading it in the wrong language.',
+    );
   return /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL)!|NAME\?)$/.test(answer)
-    ? 'The answer is a spreadsheet error.'
+    ? t('The answer is a spreadsheet error.')
     : undefined;
 }

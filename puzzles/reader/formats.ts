@@ -1,18 +1,19 @@
+import { t } from '../../languages/t.ts';
 import { LIST_LIMITS } from './options.ts';
 import { type Unreadable, unreadable } from './reading.ts';
 
-const ADVICE = 'Save the list as text, CSV, JSON or .xlsx.';
+const ADVICE = t('Save the list as text, CSV, JSON or .xlsx.');
 
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^%PDF-/, 'a PDF'],
-  [/^\xD0\xCF.\xE0/, 'an old or password-protected Office file'],
-  [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/, 'a picture'],
-  [/^\{\\rtf/, 'rich text (RTF)'],
-  [/^\s*<(?:\?xml|!doctype|html|table|meta|(?![biu]>)\w+>\s*<\w)/i, 'a web page or XML'],
+  [/^%PDF-/, t('The file is a PDF.')],
+  [/^\xD0\xCF.\xE0/, t('The file is an old or password-protected Office file.')],
+  [/^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/, t('The file is a picture.')],
+  [/^\{\\rtf/, t('The file is rich text (RTF).')],
+  [/^\s*<(?:\?xml|!doctype|html|table|meta|(?![biu]>)\w+>\s*<\w)/i, t('The file is a web page or XML.')],
 ];
 
-export function notAList(what: string): Unreadable {
-  return unreadable(`The file is ${what}. ${ADVICE}`);
+export function notAList(whatItIs: string): Unreadable {
+  return unreadable(`${whatItIs} ${ADVICE}`);
 }
 
 function startOf(input: Uint8Array | string): string {

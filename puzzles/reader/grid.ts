@@ -1,4 +1,5 @@
 // Every format becomes a grid of cells, which holds all of the file's text.
+import { t } from '../../languages/t.ts';
 import type { ListOptions, Separator } from './options.ts';
 import type { WrittenIn } from './reading.ts';
 
@@ -12,7 +13,7 @@ export interface Row {
   /** The category of the heading that it stands under. */
   readonly heading?: string | undefined;
   readonly followsGap?: boolean | undefined;
-  /** What the row is, where it is no part of the list: "a title", "the header". */
+  /** Why the row is no part of the list, as a sentence. */
   readonly aside?: string | undefined;
 }
 
@@ -42,7 +43,7 @@ export interface Opened {
 }
 
 export const MOST_COLUMNS = 60;
-export const HEADING = 'a heading, which gives the category';
+export const HEADING = t('Read as a heading, which gives the category.');
 
 export function openedAs(grid: Grid, ...notes: string[]): Opened {
   return { separators: [], gridBy: () => grid, notes };
@@ -61,7 +62,9 @@ export function bodyOf(rows: readonly Row[]): Row[] {
 }
 
 export function startingAt(rows: readonly Row[], first: number | undefined): readonly Row[] {
-  return rows.map((row) => (row.line < (first ?? 0) ? { ...row, aside: row.aside ?? 'standing above the list' } : row));
+  return rows.map((row) =>
+    row.line < (first ?? 0) ? { ...row, aside: row.aside ?? t('Read as standing above the list.') } : row,
+  );
 }
 
 /** The start of a list is enough to propose a reading by. */

@@ -1,4 +1,5 @@
 // A row that names the columns.
+import { t } from '../../languages/t.ts';
 import { unguarded } from './download-format.ts';
 import { bodyOf, filled, type Grid, most, type Row, startingAt, widthOf } from './grid.ts';
 import type { Column } from './options.ts';
@@ -63,17 +64,17 @@ export function tableOf(grid: Grid, fromLine: number | undefined): Table {
     // Each table of a Markdown file has a header of its own, above a rule.
     const isAgain =
       /^\|[ :]*-/.test(rows[at + 1]?.text ?? '') && String(columnsNamed(row.cells)) === String(header.columns);
-    if (row.text === header.row.text || isAgain) return { ...row, aside: 'the header' };
+    if (row.text === header.row.text || isAgain) return { ...row, aside: t('Read as the header.') };
     // A template numbers its empty rows.
     if (header.choices && !row.aside && filled(row).length <= 2)
-      return { ...row, aside: 'an empty row of the template' };
+      return { ...row, aside: t('Read as an empty row of the template.') };
     return { ...row, heading, cells: isGuarded ? row.cells.map(unguarded) : row.cells };
   });
   return { ...grid, rows: marked, header, names: names.slice(0, widthOf(header.row)) };
 }
 
 function titled(rows: readonly Row[], first: Row): Row[] {
-  return rows.map((row) => (row.line < first.line ? { ...row, aside: row.aside ?? 'a title' } : row));
+  return rows.map((row) => (row.line < first.line ? { ...row, aside: row.aside ?? t('Read as a title.') } : row));
 }
 
 /** Of several columns that could hold one thing, the best named does. */

@@ -1,4 +1,5 @@
 // Lines that name what they hold: "Category: Animals", then "Answer: otter"; or "Q:" and "A:".
+import { t } from '../../languages/t.ts';
 import { type Field, gridOfNamed, most, type Opened, openedAs, type Row } from './grid.ts';
 import { columnName } from './vocabulary.ts';
 
@@ -38,7 +39,11 @@ export function openLabelled(lines: readonly Row[]): Opened | null {
   for (const [at, { line, text }] of rows.entries()) {
     const field = fields[at];
     if (field === undefined) {
-      records.push({ line, fields: [{ name: '', text, line }], aside: 'a remark, since the list has labels' });
+      records.push({
+        line,
+        fields: [{ name: '', text, line }],
+        aside: t('Read as a remark, since the list has labels.'),
+      });
       continue;
     }
     if (open === undefined || open.fields.some(({ name }) => name === field.name)) {
@@ -48,5 +53,5 @@ export function openLabelled(lines: readonly Row[]): Opened | null {
     open.fields.push(field);
     if (leads && field.name === 'category') open.heading = field.text;
   }
-  return openedAs(gridOfNamed(records), 'Labels say what each line holds.');
+  return openedAs(gridOfNamed(records), t('Labels say what each line holds.'));
 }

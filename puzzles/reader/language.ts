@@ -1,11 +1,14 @@
 // Whether a list seems to be read in the wrong language.
+
 import { LIMITS } from '../../domain/limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ALPHABETS, LANGUAGES, type Language, type Writing } from '../../domain/text/alphabets.ts';
-import { LANGUAGE_NAMES } from '../../domain/text/language-names.ts';
 import { boardForm } from '../../domain/text/letters.ts';
 import { writingOf } from '../../domain/text/own-alphabet.ts';
 import { foreignLetters, withoutNumerals } from '../../domain/text/puzzle.ts';
+import { languageName } from '../../languages/formats.ts';
+import { t } from '../../languages/t.ts';
+import { writingName } from '../unplayable.ts';
 import type { Candidate } from './layouts.ts';
 import type { ListReading, WrittenIn } from './reading.ts';
 
@@ -16,12 +19,15 @@ export function languageAdvice(
   writtenIn: WrittenIn | undefined,
   candidates: readonly Candidate[],
 ): Advice {
-  const readAs = `and it is being read as ${LANGUAGE_NAMES[writing.language]}`;
+  const readAs = writingName(writing.language);
   if (writtenIn === undefined) {
     const likely = likelierThan(writing, candidates);
     const note =
       likely &&
-      `Its letters look ${LANGUAGE_NAMES[likely]}, ${readAs}. The language "${likely}" has them as letters of their own.`;
+      t(
+        'Its letters look {language}, and it is being read as {readAs}. The language "{code}" has them as letters of their own.',
+        { language: languageName(likely), readAs, code: likely },
+      );
     return { likelyLanguage: likely, note };
   }
   const { language, alphabet } = writtenIn;
@@ -31,12 +37,19 @@ export function languageAdvice(
   return alphabet
     ? {
         writtenIn,
-        note: `The file has its own letters, "${alphabet.letters}", with the vowels "${alphabet.vowels}", ${readAs}.`,
+        note: t(
+          'The file has its own letters, "{letters}", with the vowels "{vowels}", and it is being read as {readAs}.',
+          { letters: alphabet.letters, vowels: alphabet.vowels, readAs },
+        ),
       }
     : {
         writtenIn,
         likelyLanguage: language,
-        note: `The file says that its language is "${language}", ${LANGUAGE_NAMES[language]}, ${readAs}.`,
+        note: t('The file says that its language is "{code}", {language}, and it is being read as {readAs}.', {
+          code: language ?? 'en',
+          language: languageName(language ?? 'en'),
+          readAs,
+        }),
       };
 }
 

@@ -1,5 +1,7 @@
 // How a grid's cells make puzzles. Nothing here chooses: it is told the layout, and the role of each column.
+
 import Papa from 'papaparse';
+import { t } from '../../languages/t.ts';
 import { bodyOf, filled, type Grid, HEADING, type Opened, type Row, startingAt, widthOf } from './grid.ts';
 import { type Header, type Table, tableOf } from './header.ts';
 import type { Column, Layout, ListOptions, Separator } from './options.ts';
@@ -30,24 +32,35 @@ export interface Draft extends Table {
 }
 
 const LAYOUT_LABELS: Readonly<Record<Layout, string>> = {
-  rows: 'Each line is one puzzle',
-  cells: 'Every cell is a puzzle',
-  wrapped: "A row's cells make one answer",
-  stacked: 'Lines take turns',
-  blocks: "Each block's first line is its category",
-  'category-rows': 'The first cell of each row is the category of the others',
-  'category-columns': 'The first cell of each column is the category of those below it',
+  rows: t('Each line is one puzzle'),
+  cells: t('Every cell is a puzzle'),
+  wrapped: t("A row's cells make one answer"),
+  stacked: t('Lines take turns'),
+  blocks: t("Each block's first line is its category"),
+  'category-rows': t('The first cell of each row is the category of the others'),
+  'category-columns': t('The first cell of each column is the category of those below it'),
 };
 
-function describeColumns(columns: readonly Column[], unit = 'column'): string {
-  const named = columns.flatMap((column, at) =>
-    column === 'skip' ? [] : `${unit} ${at + 1} is the ${column === 'also' ? 'other answers' : column}`,
-  );
-  return named.join(', ').replace(/^./, (initial) => initial.toUpperCase());
+function describeColumns(columns: readonly Column[], unit: 'column' | 'line' = 'column'): string {
+  const named = columns.flatMap((role, at) => (role === 'skip' ? [] : { role, number: at + 1 }));
+  return named
+    .map(({ role, number }, at) =>
+      unit === 'line'
+        ? t(
+            '{first, select, true {Line} other {line}} {number} is the {role, select, answer {answer} category {category} clue {clue} other {other answers}} [[several are listed, with commas]]',
+            { first: at === 0, number, role },
+          )
+        : t(
+            '{first, select, true {Column} other {column}} {number} is the {role, select, answer {answer} category {category} clue {clue} other {other answers}} [[several are listed, with commas]]',
+            { first: at === 0, number, role },
+          ),
+    )
+    .join(', ');
 }
 
 export function describeLayout({ layout = 'rows', columns = [] }: Settings): string {
-  if (layout === 'stacked') return `A puzzle takes ${columns.length} lines. ${describeColumns(columns, 'line')}`;
+  if (layout === 'stacked')
+    return `${t('A puzzle takes {count, plural, other {# lines}}.', { count: columns.length })} ${describeColumns(columns, 'line')}`;
   return layout === 'rows' && columns.length > 1 ? describeColumns(columns) : LAYOUT_LABELS[layout];
 }
 
@@ -102,7 +115,7 @@ function byColumns(row: Row, columns: readonly Column[], { header, separator, is
   const uses = columns.flatMap((role, at): Use<Column>[] => (role === 'skip' ? [] : [{ row, at, role }]));
   const candidate = candidateOf(row, uses, isExact);
   if (widthOf(row) > columns.length && isOverlong(widthOf(row), header, separator))
-    return { ...candidate, fault: 'The row has more cells than the header.' };
+    return { ...candidate, fault: t('The row has more cells than the header.') };
   // A quiz gives its right choice by number or letter. Where several are right, the others are accepted too.
   const choices = header?.columns.indexOf('answer') === columns.indexOf('answer') ? header.choices : undefined;
   if (!choices || !/^[1-6a-f](?:[\s,;.]+[1-6a-f])*$/i.test(candidate.answer)) return candidate;

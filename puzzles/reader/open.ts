@@ -1,4 +1,5 @@
 // Finds which format a file is in.
+import { t } from '../../languages/t.ts';
 import { openAnki } from './anki.ts';
 import { openDownload } from './download.ts';
 import { foreignFormat, isBinary, isZip, notAList } from './formats.ts';
@@ -26,7 +27,7 @@ const QUOTED = /(?<=^|[,;\t|])"(?:[^"]|""){0,2000}"(?=[,;\t|\n]|$)/gm;
 
 export async function unpacked(bytes: Uint8Array): Promise<readonly Sheet[] | Unreadable> {
   if (bytes.length > LIST_LIMITS.bytes) return TOO_LARGE;
-  return isZip(bytes) ? sheetsIn(bytes) : (foreignFormat(bytes) ?? unreadable('The file is not a list.'));
+  return isZip(bytes) ? sheetsIn(bytes) : (foreignFormat(bytes) ?? unreadable(t('The file is not a list.')));
 }
 
 export function openText({ text: raw, encoding = 'utf-8' }: Text, options: OpenOptions): Opened | Unreadable {
@@ -37,9 +38,10 @@ export function openText({ text: raw, encoding = 'utf-8' }: Text, options: OpenO
     .replace(/\cZ\s*$/, '')
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/^```\w* *$/gm, '');
-  const opened = foreignFormat(text) ?? (isBinary(text) ? notAList('not text') : openFormat(text, options));
+  const opened =
+    foreignFormat(text) ?? (isBinary(text) ? notAList(t('The file is not text.')) : openFormat(text, options));
   if ('kind' in opened || encoding === 'utf-8' || !/[^\t-~]/.test(raw)) return opened;
-  return { ...opened, notes: [`The text is encoded as ${encoding}.`, ...opened.notes] };
+  return { ...opened, notes: [t('The text is encoded as {encoding}.', { encoding }), ...opened.notes] };
 }
 
 function openFormat(text: string, { separator, language, isVerbatim }: OpenOptions): Opened | Unreadable {

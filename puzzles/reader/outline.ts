@@ -1,4 +1,5 @@
 // Parts a list's lines from what stands round them: bullets, numbers, headings and remarks. It goes only by marks.
+import { t } from '../../languages/t.ts';
 import { areUsual, bodyOf, type Grid, HEADING, most, type Row, sampleOf, wordCount } from './grid.ts';
 import { columnName, isStockCategory, speaksOfAList } from './vocabulary.ts';
 
@@ -20,7 +21,7 @@ const COUNTED = /^(?:week|unit|lesson|chapter|list|level|round|day|part|set|sema
 const DECORATION = /^[\s=_*~#+:|-]+$|^sep=.$/;
 const BLANKS = /^\s*\p{L}+:? *_{2,}(?:[\s,;]*[\p{L}#]+:? *_{2,})*[\s,;]*$/u;
 const FOOTER = /^(?:total\W+\d+\W*|page \d+(?: of \d+)?|\*+ *= .*)$/i;
-export const REMARK = 'a remark, since the list has bullets or numbers';
+export const REMARK = t('Read as a remark, since the list has bullets or numbers.');
 
 /** A line with its mark taken off. A `bare` one lacks the mark that the list's lines have. */
 interface Line {
@@ -57,12 +58,13 @@ export function outlineOf(given: readonly Row[], keepsAll: boolean): Grid {
     ) {
       const isWordy =
         !row.text.startsWith('##') && (wordCount(text) > (/^\p{Ll}/u.test(text) ? 3 : 5) || text.includes(': '));
-      if (isWordy || (headings === 1 && speaksOfAList(text) && !/\d/.test(text))) return { ...row, aside: 'a title' };
+      if (isWordy || (headings === 1 && speaksOfAList(text) && !/\d/.test(text)))
+        return { ...row, aside: t('Read as a title.') };
       heading = text.trim();
       return { ...row, aside: HEADING };
     }
     if (kind === 'bare' && !isKept && (hasBegun || !/\S\t+\S/.test(text)))
-      return { ...row, aside: hasBegun ? REMARK : 'a title, since the list has bullets or numbers' };
+      return { ...row, aside: hasBegun ? REMARK : t('Read as a title, since the list has bullets or numbers.') };
     hasBegun = true;
     return { ...row, text, heading };
   });
@@ -80,10 +82,10 @@ function underlined(rows: readonly Row[]): readonly Row[] {
 
 function trimmingAt(rows: readonly Row[], at: number): string | undefined {
   const text = rows[at]?.text.slice(0, 400) ?? '';
-  if (DECORATION.test(text)) return 'decoration';
-  if (text.startsWith('//') || (at < 10 && at < commentsAtTop(rows))) return 'a comment';
-  if (at < 5 && BLANKS.test(text)) return 'a blank to fill in';
-  return at > 0 && at >= rows.length - 2 && FOOTER.test(text.trim()) ? 'a footer' : undefined;
+  if (DECORATION.test(text)) return t('Read as decoration.');
+  if (text.startsWith('//') || (at < 10 && at < commentsAtTop(rows))) return t('Read as a comment.');
+  if (at < 5 && BLANKS.test(text)) return t('Read as a blank to fill in.');
+  return at > 0 && at >= rows.length - 2 && FOOTER.test(text.trim()) ? t('Read as a footer.') : undefined;
 }
 
 /** A run of `#` lines, where they are not the marks of headings further down. */

@@ -1,5 +1,6 @@
 // Proposes how to read a file. It goes ahead where the format declares what it holds, where there is one short thing a
 // line, and for a plain glossary. Otherwise it asks.
+import { t } from '../../languages/t.ts';
 import { excerpt } from './excerpt.ts';
 import { bodyOf, filled, most, type Opened, type Row, wordCount } from './grid.ts';
 import { columnsNamed, tableOf } from './header.ts';
@@ -34,10 +35,12 @@ export function propose(opened: Opened, given: ListOptions): Proposal {
   const separators = (given.separator ?? given.layout) || !separator ? [separator] : opened.separators;
   if (named.includes('answer')) {
     if (open.length === 0 || isExact || header?.choices) return { ways: [{ label: '', options: { columns: named } }] };
-    const column = `column ${first + 1}${names[first] ? `, "${excerpt(names[first])}",` : ''}`;
+    const [number, name] = [first + 1, excerpt(names[first] ?? '')];
     return {
       ways: [...(header && !given.layout ? sideBySide(names, rows) : []), ...waysOf(opened, given, [separator])],
-      question: `Nothing in the file says what ${column} is for.`,
+      question: name
+        ? t('Nothing in the file says what column {number}, "{name}", is for.', { number, name })
+        : t('Nothing in the file says what column {number} is for.', { number }),
     };
   }
 
@@ -50,8 +53,12 @@ export function propose(opened: Opened, given: ListOptions): Proposal {
   const shown = rows.find((row) => filled(row).length > 1) ?? rows[0];
   if (!shown || isCounted || (isAsItStands && (isOneThing || isGlossary(rows, open))))
     return (!given.layout && aboutRemarks(all, best)) || { ways };
-  const doubt = filled(shown).length > 1 ? 'what its parts are' : 'that each line is one puzzle';
-  return { ways, question: `Line ${shown.line} is "${excerpt(shown.text)}", and nothing in the file says ${doubt}.` };
+  const [line, text] = [shown.line, excerpt(shown.text)];
+  const question =
+    filled(shown).length > 1
+      ? t('Line {line} is "{text}", and nothing in the file says what its parts are.', { line, text })
+      : t('Line {line} is "{text}", and nothing in the file says that each line is one puzzle.', { line, text });
+  return { ways, question };
 }
 
 /** A lone remark beside a puzzle is about it. Any other may be part of a list of its own. */
@@ -61,10 +68,15 @@ function aboutRemarks(rows: readonly Row[], options: Way['options']): Proposal |
       aside === REMARK && (rows[at + 1]?.aside === REMARK || bodyOf(rows.slice(at - 1, at + 2)).length === 0),
   );
   const ways: Way[] = [
-    { label: 'Such lines are left out', options },
-    { label: 'Such lines are puzzles too', options: { ...options, layout: 'rows' } },
+    { label: t('Such lines are left out'), options },
+    { label: t('Such lines are puzzles too'), options: { ...options, layout: 'rows' } },
   ];
-  return remark && { ways, question: `Line ${remark.line}, "${excerpt(remark.text)}", has no bullet or number.` };
+  return (
+    remark && {
+      ways,
+      question: t('Line {line}, "{text}", has no bullet or number.', { line: remark.line, text: excerpt(remark.text) }),
+    }
+  );
 }
 
 /** A header that gives several columns as good a name for the answer, and none for a clue, stands over several lists. */

@@ -1,6 +1,8 @@
 // Reads a list that is already text, or is a workbook: opens it, and takes what is proposed or offers the choices.
+
 import { Refusal } from '../../domain/refusal.ts';
 import { writingOf } from '../../domain/text/own-alphabet.ts';
+import { t } from '../../languages/t.ts';
 import { excerpt } from './excerpt.ts';
 import { canBePlayed, finish, plain } from './finish.ts';
 import type { Opened } from './grid.ts';
@@ -32,7 +34,7 @@ function readingOf(open: Opener, given: ListOptions): ListReading {
   const writing = writingOf(given.alphabet ?? given.language);
   if (writing instanceof Refusal) return unreadable(writing.detail);
   if (given.columns && given.columns.filter((column) => column === 'answer').length !== 1)
-    return unreadable('Exactly one column must be the answer.');
+    return unreadable(t('Exactly one column must be the answer.'));
   const whole = open(given.sheet);
   if ('kind' in whole) return whole;
   const { ways, question } = whole.isSheetInDoubt ? bySheet(open, whole, given) : propose(whole, given);
@@ -71,11 +73,11 @@ function bySheet(open: Opener, { sheets = [] }: Opened, given: ListOptions): Pro
   const ways = ['all', ...sheets.slice(0, MOST.tried)].flatMap((sheet) => {
     const opened = open(sheet);
     const { ways: own = [], question } = 'kind' in opened ? {} : propose(opened, given);
-    const label = sheet === 'all' ? 'Every sheet' : `The sheet "${sheet}"`;
+    const label = sheet === 'all' ? t('Every sheet') : t('The sheet "{sheet}"', { sheet });
     return own.slice(0, 1).map((way) => ({
       label: question ? `${label}. ${way.label}` : label,
       options: { sheet, ...way.options },
     }));
   });
-  return { ways, question: 'The workbook has several sheets.' };
+  return { ways, question: t('The workbook has several sheets.') };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../languages/t.ts';
 import { codePagesFor } from './code-pages.ts';
 import { isText } from './formats.ts';
 import type { ListOptions } from './options.ts';
@@ -24,7 +25,7 @@ export function decoded(
     return encoding === undefined ? textOf(bytes, codePagesFor(options)) : decodedAs(bytes, encoding);
   } catch (error) {
     if (error instanceof RangeError && encoding !== undefined)
-      return unreadable(`There is no encoding "${encoding}". Try one such as windows-1250.`);
+      return unreadable(t('There is no encoding "{encoding}". Try one such as windows-1250.', { encoding }));
     throw error;
   }
 }

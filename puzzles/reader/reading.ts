@@ -1,5 +1,6 @@
 import type { Language } from '../../domain/text/alphabets.ts';
 import type { Puzzle } from '../../domain/text/puzzle.ts';
+import { t } from '../../languages/t.ts';
 import { LIST_LIMITS, type ListOptions } from './options.ts';
 import type { ShownGrid } from './shown.ts';
 
@@ -75,11 +76,18 @@ export function unreadable(message: string): Unreadable {
   return { kind: 'unreadable', message };
 }
 
-const [puzzles, parts] = [LIST_LIMITS.puzzles, LIST_LIMITS.parts].map((count) => count.toLocaleString('en'));
-export const TOO_MANY = unreadable(`The list holds more than ${puzzles} puzzles. Split it into smaller files.`);
+const { puzzles, parts } = LIST_LIMITS;
+export const TOO_MANY = unreadable(
+  t('The list holds more than {puzzles, number} puzzles. Split it into smaller files.', { puzzles }),
+);
 export const TOO_MANY_PARTS = unreadable(
-  `The list holds more than ${puzzles} puzzles or ${parts} cells. Split it into smaller files.`,
+  t('The list holds more than {puzzles, number} puzzles or {parts, number} cells. Split it into smaller files.', {
+    puzzles,
+    parts,
+  }),
 );
 export const TOO_LARGE = unreadable(
-  `The file is larger than ${LIST_LIMITS.bytes / 1024 / 1024} MB (a workbook counts unpacked). Split it into smaller files.`,
+  t('The file is larger than {megabytes} MB (a workbook counts unpacked). Split it into smaller files.', {
+    megabytes: LIST_LIMITS.bytes / 1024 / 1024,
+  }),
 );

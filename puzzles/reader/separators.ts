@@ -1,5 +1,7 @@
 // What may divide a line into cells.
+
 import Papa from 'papaparse';
+import { t } from '../../languages/t.ts';
 import { bodyOf, MOST_COLUMNS, type Opened, type Row, sampleOf, widthOf } from './grid.ts';
 import { headerOf } from './header.ts';
 import type { Separator } from './options.ts';
@@ -25,17 +27,25 @@ const MARKS: Readonly<Partial<Record<Separator, RegExp>>> = {
 };
 const LONGEST_LINE = 4_000;
 
-const NAMES: Readonly<Partial<Record<Separator, string>>> = {
-  dash: 'dashes',
-  equals: 'equals signs',
-  brackets: 'brackets',
-  symbol: 'a symbol',
-  question: 'question marks',
-  any: 'dashes, colons or equals signs',
+const DIVIDED_BY: Readonly<Record<Separator, string>> = {
+  tab: t('Lines are divided by tabs'),
+  pipe: t('Lines are divided by pipes'),
+  semicolon: t('Lines are divided by semicolons'),
+  comma: t('Lines are divided by commas'),
+  colon: t('Lines are divided by colons'),
+  dash: t('Lines are divided by dashes'),
+  hyphen: t('Lines are divided by hyphens'),
+  equals: t('Lines are divided by equals signs'),
+  brackets: t('Lines are divided by brackets'),
+  symbol: t('Lines are divided by a symbol'),
+  question: t('Lines are divided by question marks'),
+  any: t('Lines are divided by dashes, colons or equals signs'),
+  space: t('Lines are divided by spaces'),
+  none: '',
 };
 
 export function describeSeparator(separator: Separator = 'none'): string {
-  return separator === 'none' ? '' : `Lines are divided by ${NAMES[separator] ?? `${separator}s`}`;
+  return DIVIDED_BY[separator];
 }
 
 /** Whether it divides at every place, as a format's own cells do. */

@@ -1,4 +1,5 @@
 // Accounts for every cell of a grid: each that is not blank has a role in the result, or a reason why it has none.
+import { t } from '../../languages/t.ts';
 import type { Row } from './grid.ts';
 import type { ShownCell, ShownRow } from './shown.ts';
 
@@ -15,10 +16,10 @@ export interface Made<Role extends string> {
   readonly reason?: string | undefined;
 }
 
-export const UNUSED = 'Nothing is read from this cell.';
+export const UNUSED = t('Nothing is read from this cell.');
 
 export function reasonFor({ aside }: Row): string {
-  return aside ? `Read as ${aside}.` : UNUSED;
+  return aside ?? UNUSED;
 }
 
 export function shownRows<Role extends string>(rows: readonly Row[], made: readonly Made<Role>[]): ShownRow<Role>[] {
@@ -34,4 +35,8 @@ export function shownRows<Role extends string>(rows: readonly Row[], made: reado
       if (text !== '' && !earlier) cells[at] = reason === undefined ? { text, role } : { text, role: null, reason };
     }
   return rows.map((row) => ({ line: row.line, cells: shown.get(row) ?? [] }));
+}
+
+export function sameAnswerOn(line: number): string {
+  return t('The same answer is on line {line}.', { line });
 }

@@ -1,7 +1,9 @@
 // JSON, YAML and lists copied from programs, parsed into one kind of tree.
+
 import { type Node as JsonNode, type ParseError, parseTree } from 'jsonc-parser';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Language } from '../../domain/text/alphabets.ts';
+import { t } from '../../languages/t.ts';
 import { excerpt } from './excerpt.ts';
 import { most, type Opened, openedAs } from './grid.ts';
 import { LIST_LIMITS } from './options.ts';
@@ -43,7 +45,11 @@ export function openStructured(text: string, language: Language): Opened | Unrea
     : isTuples
       ? jsonTree(text, true)
       : yamlTree(text);
-  const note = preamble ? 'The file is JSON.' : isTuples ? 'The lines are from a program.' : 'The file is YAML.';
+  const note = preamble
+    ? t('The file is JSON.')
+    : isTuples
+      ? t('The lines are from a program.')
+      : t('The file is YAML.');
   return 'kind' in tree ? tree : openedAs(gridOfTree(tree, language), note);
 }
 
@@ -85,19 +91,23 @@ function jsonTree(text: string, isTuples: boolean): Tree | Unreadable {
     const wrong = broken || errors.filter(({ offset }) => !items.has(offset)).map(({ offset }) => lineAt(offset))[0];
     if (wrong && isTuples)
       return unreadable(
-        `Line ${wrong}, "${excerpt(text.split('\n')[wrong - 1] ?? '')}", has broken quotes or brackets.`,
+        t('Line {line}, "{text}", has broken quotes or brackets.', {
+          line: wrong,
+          text: excerpt(text.split('\n')[wrong - 1] ?? ''),
+        }),
       );
-    if (wrong || root === undefined) return unreadable(`The file is not valid JSON: see line ${wrong}.`);
+    if (wrong || root === undefined)
+      return unreadable(t('The file is not valid JSON: see line {line}.', { line: String(wrong) }));
     return treeOf(root.children?.length === 1 && root.children[0] && !isTuples ? root.children[0] : root);
   } catch (error) {
-    if (error instanceof RangeError) return unreadable('The file is not valid JSON: it nests too deeply.');
+    if (error instanceof RangeError) return unreadable(t('The file is not valid JSON: it nests too deeply.'));
     throw error;
   }
 }
 
 function yamlTree(text: string): Tree | Unreadable {
   if (text.length > LIST_LIMITS.yamlBytes)
-    return unreadable('The file is YAML of more than 1 MB. Split it, or save it as JSON or CSV.');
+    return unreadable(t('The file is YAML of more than 1 MB. Split it, or save it as JSON or CSV.'));
   const lineCounter = new LineCounter();
   // With this schema every value is text, so that the answer "no" is not read as false.
   const {
@@ -129,7 +139,10 @@ function yamlTree(text: string): Tree | Unreadable {
     if (isNode(node) && !isAlias(node) && node.anchor) anchors.set(node.anchor, { tree, size: size - before });
     return tree;
   };
-  if (error) return unreadable(`The file is not valid YAML: see line ${lineCounter.linePos(error.pos[0]).line}.`);
+  if (error)
+    return unreadable(
+      t('The file is not valid YAML: see line {line}.', { line: lineCounter.linePos(error.pos[0]).line }),
+    );
   const tree = treeOf(contents, 0);
-  return size <= LIST_LIMITS.parts ? tree : unreadable('The file is YAML that nests or repeats itself too much.');
+  return size <= LIST_LIMITS.parts ? tree : unreadable(t('The file is YAML that nests or repeats itself too much.'));
 }

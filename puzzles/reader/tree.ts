@@ -1,5 +1,7 @@
 // Lays JSON or YAML out as a grid: a row for each record or item, and a column for each key.
+
 import type { Language } from '../../domain/text/alphabets.ts';
+import { t } from '../../languages/t.ts';
 import { type Field as Cell, type Grid, gridOfNamed, HEADING, type NamedRow, wordCount } from './grid.ts';
 import { columnsNamed } from './header.ts';
 import { columnName, isStockCategory, languageNamed, WEAK_RANK } from './vocabulary.ts';
@@ -29,7 +31,7 @@ type Found = NamedRow & Pick<Place, 'isNamed'>;
 const MERE_CONTAINER =
   /^(?:\d+|all|data|items|list|entries|results|packs?|categories|groups|cards|questions|rounds|levels)$/i;
 const LEVEL = /^(?:easy|medium|normal|hard)$/i;
-const NOT_THE_LIST = 'something beside the list, since no key calls it an answer';
+const NOT_THE_LIST = t('Read as something beside the list, since no key calls it an answer.');
 
 /** If a key calls anything an answer, the rest is set aside. */
 export function gridOfTree(tree: Tree, language: Language): Grid {
@@ -141,7 +143,10 @@ function* groupsIn(fields: readonly Field[], outer: Place): Generator<Found> {
           place,
         );
     else if (isByLanguage)
-      yield* rowsIn(value, languageNamed(key) === outer.language ? place : { ...place, aside: 'another language' });
+      yield* rowsIn(
+        value,
+        languageNamed(key) === outer.language ? place : { ...place, aside: t('Read as another language.') },
+      );
     else if (isList(field)) yield* rowsIn(value, { ...place, isNamed: true });
     else if (!(isSideBySide && value === clues)) {
       const isMere = MERE_CONTAINER.test(key) || (LEVEL.test(key) && place.category !== undefined);

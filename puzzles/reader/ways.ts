@@ -1,4 +1,5 @@
 // Lists the ways that a grid could be read, the likeliest first.
+import { t } from '../../languages/t.ts';
 import { bodyOf, filled, type Grid, MOST_COLUMNS, most, type Opened, type Row, wordCount } from './grid.ts';
 import { columnsNamed, tableOf } from './header.ts';
 import { describeLayout, draftOf, gridFor, type Settings } from './layouts.ts';
@@ -64,7 +65,10 @@ function waysBy(opened: Opened, given: ListOptions, hasRivals: boolean): Ranked[
       const options = { ...(!isImplied && { separator }), ...way, ...(above && { fromLine: list[0]?.line }) };
       const label = [
         hasRivals && describeSeparator(way.separator ?? separator),
-        above && `The list begins at line ${list[0]?.line}, below ${header.length > 0 ? 'a header' : 'a title'}`,
+        above &&
+          (header.length > 0
+            ? t('The list begins at line {line}, below a header', { line: list[0]?.line ?? 1 })
+            : t('The list begins at line {line}, below a title', { line: list[0]?.line ?? 1 })),
         describeLayout(way),
       ];
       const odd = isHeap

@@ -1,6 +1,7 @@
 import { decodeXML } from 'entities/decode';
 import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import readWorkbookFile from 'read-excel-file/universal';
+import { t } from '../../languages/t.ts';
 import { notAList } from './formats.ts';
 import { filled, gridOfNamed, type NamedRow, type Opened, openedAs, type Row } from './grid.ts';
 import { headerOf, tableOf } from './header.ts';
@@ -32,7 +33,7 @@ export async function sheetsIn(bytes: Uint8Array): Promise<readonly Sheet[] | Un
     // Each part is unpacked to no more than the size that it declares, and the library is given only that.
     const parts = unzipSync(bytes, { filter: ({ name }) => isXml(name) });
     const book = parts['xl/workbook.xml'];
-    if (book === undefined) return notAList('an archive that is not an .xlsx workbook');
+    if (book === undefined) return notAList(t('The file is an archive that is not an .xlsx workbook.'));
     for (const [name, part] of Object.entries(parts)) {
       const { xml, extent } = withFilledCells(strFromU8(part));
       if (extent > MOST_CELLS) return TOO_MANY_PARTS;
@@ -47,7 +48,7 @@ export async function sheetsIn(bytes: Uint8Array): Promise<readonly Sheet[] | Un
       .map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) }))
       .filter(({ rows }) => rows.length > 0);
   } catch {
-    return unreadable('The workbook is damaged. Save it again as .xlsx, or as CSV.');
+    return unreadable(t('The workbook is damaged. Save it again as .xlsx, or as CSV.'));
   }
 }
 
@@ -100,7 +101,9 @@ export function openSheets(all: readonly Sheet[], wanted: string | undefined): O
   const sheets = all.map(({ name }) => name);
   const named = all.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
   if (wanted !== undefined && wanted !== 'all' && named.length === 0)
-    return unreadable(`There is no sheet "${wanted}". The sheets are ${quoted(all)}.`);
+    return unreadable(
+      t('There is no sheet "{sheet}". The sheets are {sheets}.', { sheet: wanted, sheets: quoted(all) }),
+    );
   const headed = wanted === undefined ? all.filter((sheet) => headerOf(sheet)?.columns.includes('answer')) : [];
   const read = [named, headed].find(({ length }) => length > 0) ?? all;
   const [only, ...more] = read;
@@ -108,7 +111,8 @@ export function openSheets(all: readonly Sheet[], wanted: string | undefined): O
   const left = all.filter((sheet) => !read.includes(sheet));
   return {
     ...opened,
-    notes: left.length > 0 ? [`Sheets left out: ${quoted(left)}.`, ...opened.notes] : opened.notes,
+    notes:
+      left.length > 0 ? [t('Sheets left out: {sheets}.', { sheets: quoted(left) }), ...opened.notes] : opened.notes,
     sheets,
     sheet: only && more.length === 0 ? only.name : 'all',
     isSheetInDoubt: wanted === undefined && headed.length === 0 && all.length > 1,
@@ -139,7 +143,7 @@ function openSeveral(sheets: readonly Sheet[]): Opened {
       (row): NamedRow => ({
         line: row.line,
         heading: row.heading ?? name,
-        aside: isNamed && row === first ? 'the header' : row.aside,
+        aside: isNamed && row === first ? t('Read as the header.') : row.aside,
         fields: row.cells.map((text, at) => ({ name: nameAt(at), text, line: row.line })),
       }),
     );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { rich, t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { isUnsaved } from '../kept/store.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -22,26 +23,26 @@ export function AccountScreen({ view }: { readonly view: string | undefined }): 
   if (session === null && farewell !== null) return <Farewell key="farewell" title={farewell} />;
   if (session && view === 'sign-out') {
     return (
-      <CardPage title="Sign out">
-        <SignOutQuestion session={session} onDone={() => setFarewell('You have signed out')} />
-        <a href={href('home')}>Stay signed in</a>
+      <CardPage title={t('Sign out [[button]]')}>
+        <SignOutQuestion session={session} onDone={() => setFarewell(t('You have signed out'))} />
+        <a href={href('home')}>{t('Stay signed in')}</a>
       </CardPage>
     );
   }
   return (
-    <Page title="Your account" layout="account">
+    <Page title={t('Your account')} layout="account">
       {session ? (
         <div class="row">
           <h2 class="title">
             <bdi>{session.name}</bdi>
           </h2>
           <a class="button" href={href('account', 'sign-out')}>
-            Sign out
+            {t('Sign out [[button]]')}
           </a>
         </div>
       ) : (
         <div class="card">
-          <p>Nobody is signed in on this browser.</p>
+          <p>{t('Nobody is signed in on this browser.')}</p>
           <SignInButton />
         </div>
       )}
@@ -50,7 +51,7 @@ export function AccountScreen({ view }: { readonly view: string | undefined }): 
       {session && !session.stopped && (
         <>
           <KeyCard session={session} />
-          <DeleteCard session={session} onDeleted={() => setFarewell('Your account is deleted')} />
+          <DeleteCard session={session} onDeleted={() => setFarewell(t('Your account is deleted'))} />
         </>
       )}
     </Page>
@@ -62,20 +63,23 @@ function KeyCard({ session }: { readonly session: Session }): VNode {
   const [firstKey] = useState(session.key);
   return (
     <section class="card">
-      <h2>Your key</h2>
+      <h2>{t('Your key')}</h2>
       {session.key !== firstKey && !session.isSaved && (
         <p class="notice" role="status" tabIndex={-1} ref={takeLostFocus}>
-          You have a new key, and the old one has stopped. Save this one, and sign in with it on your other devices.
+          {t(
+            'You have a new key, and the old one has stopped. Save this one, and sign in with it on your other devices.',
+          )}
         </p>
       )}
-      {task.busy ? <p role="status">Replacing your key…</p> : <SaveKey />}
+      {task.busy ? <p role="status">{t('Replacing your key…')}</p> : <SaveKey />}
       {!session.replacing && (
         <>
           <p class="aside">
-            If somebody else has seen the key, or you stayed signed in somewhere, replace it. The old one stops at once,
-            on every other device.
+            {t(
+              'If somebody else has seen the key, or you stayed signed in somewhere, replace it. The old one stops at once, on every other device.',
+            )}
           </p>
-          <Confirm label="Replace my key" onConfirm={() => task.run(replaceKey)} />
+          <Confirm label={t('Replace my key')} onConfirm={() => task.run(replaceKey)} />
         </>
       )}
     </section>
@@ -98,21 +102,23 @@ function DeleteCard({ session, onDeleted }: { readonly session: Session; readonl
   return (
     <>
       <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        Delete my account
+        {t('Delete my account')}
       </button>
       {isAsking && (
-        <Dialog title="Delete your account?" onClose={() => setAsking(false)}>
+        <Dialog title={t('Delete your account?')} onClose={() => setAsking(false)}>
           <p>
-            The account of <bdi>{session.name}</bdi> and all its lists will be deleted, on every device. This cannot be
-            undone.
+            {rich('The account of {name} and all its lists will be deleted, on every device. This cannot be undone.', {
+              name: <bdi>{session.name}</bdi>,
+            })}
           </p>
           <p>
-            Its challenges and series go on for their entrants, but you will no longer see their marks. Download any
-            marks and lists that you need first.
+            {t(
+              'Its challenges and series go on for their entrants, but you will no longer see their marks. Download any marks and lists that you need first.',
+            )}
           </p>
           <Failure text={task.failure} />
           <div class="stack" aria-busy={task.busy}>
-            <Confirm label="Delete it for good" onConfirm={() => task.run(remove)} />
+            <Confirm label={t('Delete it for good')} onConfirm={() => task.run(remove)} />
           </div>
         </Dialog>
       )}
@@ -123,12 +129,14 @@ function DeleteCard({ session, onDeleted }: { readonly session: Session; readonl
 function Farewell({ title }: { readonly title: string }): VNode {
   return (
     <CardPage title={title}>
-      <p role="status">Your key and your account's things are gone from this browser.</p>
+      <p role="status">{t("Your key and your account's things are gone from this browser.")}</p>
       {isUnsaved('challenges') && (
-        <p class="doubt">This browser blocks storage, so the tab's history may still hold them. Close this tab.</p>
+        <p class="doubt">
+          {t("This browser blocks storage, so the tab's history may still hold them. Close this tab.")}
+        </p>
       )}
       <a class="button primary" href={href('home')}>
-        Back to the start
+        {t('Back to the start')}
       </a>
     </CardPage>
   );

@@ -1,12 +1,14 @@
 // What is asked of somebody whom the server has refused: for want of a key, or because theirs has stopped.
+
 import type { VNode } from 'preact';
+import { rich, t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { type KeyWanted, keepCreateKey, keyWantedBy } from '../backend.ts';
 import { KeyForm } from './key-form.tsx';
 import { type Session, signedIn } from './session.ts';
 import { accountKeyIn, signIn } from './sign-in.ts';
 
-const NOT_THE_KEY = 'That is not the key.';
+const NOT_THE_KEY = t('That is not the key.');
 
 interface LetInProps {
   readonly wanted: KeyWanted;
@@ -27,20 +29,28 @@ export function LetIn({ wanted, goOn }: LetInProps): VNode {
   return wanted === 'create-key' ? (
     <>
       <p>
-        This server has a create key. Whoever runs it can give it to you, and this browser will remember it. If you have
-        an account, its key works here too. Players need neither.
+        {t(
+          'This server has a create key. Whoever runs it can give it to you, and this browser will remember it. If you have an account, its key works here too. Players need neither.',
+        )}
       </p>
-      <KeyForm label="Create key" action="Go on" onKey={onKey} />
+      <KeyForm
+        label={t('Create key [[a noun: the key that lets one create games]]')}
+        action={t('Go on [[button]]')}
+        onKey={onKey}
+      />
     </>
   ) : (
     <>
       <p>
-        Only people who have been let in can host here. Ask whoever runs this server for a sign-in link, then open it or
-        paste it below. Players do not need one.
+        {t(
+          'Only people who have been let in can host here. Ask whoever runs this server for a sign-in link, then open it or paste it below. Players do not need one.',
+        )}
       </p>
       <SignInForm />
       <p class="aside">
-        If you run it, <code>fairwheel admin accounts add NAME</code> prints a link.
+        {rich('If you run it, {command} prints a link.', {
+          command: <code translate={false}>fairwheel admin accounts add NAME</code>,
+        })}
       </p>
     </>
   );
@@ -48,23 +58,26 @@ export function LetIn({ wanted, goOn }: LetInProps): VNode {
 
 export function whyStopped({ name, stopped }: Session): string {
   return stopped === 'account-disabled'
-    ? `The account of ${name} has been disabled. Ask whoever runs this server.`
-    : `The key of ${name} has stopped working. It was replaced, or the account was deleted.`;
+    ? t('The account of {name} has been disabled. Ask whoever runs this server.', { name })
+    : t('The key of {name} has stopped working. It was replaced, or the account was deleted.', { name });
 }
 
 export function SignInAgain({ session }: { readonly session: Session }): VNode {
   return (
     <>
-      <p>{whyStopped(session)} Sign in with the new key, and the changes that wait in this browser will be sent.</p>
+      <p>
+        {whyStopped(session)} {t('Sign in with the new key, and the changes that wait in this browser will be sent.')}
+      </p>
       <SignInForm />
       <p class="aside">
-        Whoever runs this server can give you a new key. To use another account,{' '}
-        <a href={href('account', 'sign-out')}>sign out</a> first.
+        {rich('Whoever runs this server can give you a new key. To use another account, <a>sign out</a> first.', {
+          a: (words) => <a href={href('account', 'sign-out')}>{words}</a>,
+        })}
       </p>
     </>
   );
 }
 
 export function SignInForm(): VNode {
-  return <KeyForm label="Key or sign-in link" action="Sign in" onKey={signIn} />;
+  return <KeyForm label={t('Key or sign-in link')} action={t('Sign in [[button]]')} onKey={signIn} />;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../words/wording.ts';
+import { allOf } from '../../../languages/formats.ts';
+import { rich, t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { hostedOnlyHere, type KeptChallenge } from '../kept/challenges.ts';
 import { onListsChange } from '../kept/lists.ts';
@@ -22,22 +23,31 @@ interface Thing {
   readonly name: string;
 }
 
-/** Such as "2 lists and 1 challenge (Rivers, Birds, Week 3)". A few names let somebody tell whose they are. */
-export function describeThings(lists: readonly string[], hosted: readonly KeptChallenge[]): string {
+/** A few names let somebody tell whose they are. */
+export function nameThings(lists: readonly string[], hosted: readonly KeptChallenge[]): string {
   const names = [...lists, ...hosted.map(({ title }) => title)];
-  return `${countThings(lists.length, hosted)} (${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ', …' : ''})`;
+  return [...names.slice(0, NAMED), ...(names.length > NAMED ? ['…'] : [])].join(', ');
 }
 
-function countThings(lists: number, hosted: readonly Pick<KeptChallenge, 'kind'>[]): string {
+export function countThings(lists: number, hosted: readonly Pick<KeptChallenge, 'kind'>[]): string {
   const series = hosted.filter(({ kind }) => kind === 'series').length;
   const challenges = hosted.length - series;
-  return [
-    lists > 0 && counted(lists, 'list'),
-    challenges > 0 && counted(challenges, 'challenge'),
-    series > 0 && `${series} series`,
-  ]
-    .filter(Boolean)
-    .join(' and ');
+  return allOf(
+    [
+      lists > 0 &&
+        t('{count, plural, one {# list} other {# lists}} [[an item of "things" in: Only this browser has]]', {
+          count: lists,
+        }),
+      challenges > 0 &&
+        t('{count, plural, one {# challenge} other {# challenges}} [[an item of "things" in: Only this browser has]]', {
+          count: challenges,
+        }),
+      series > 0 &&
+        t('{count, plural, one {# series} other {# series}} [[an item of "things" in: Only this browser has]]', {
+          count: series,
+        }),
+    ].flatMap((each) => each || []),
+  );
 }
 
 /** The one question about what only this browser holds. With `isStanding`, the offer stays after a no. */
@@ -76,13 +86,13 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
       <div class="notice">
         <p role="status">
           {task.failure
-            ? 'Not everything has moved to your account yet. The rest is safe in this browser.'
-            : 'Moving to your account…'}
+            ? t('Not everything has moved to your account yet. The rest is safe in this browser.')
+            : t('Moving to your account…')}
         </p>
         <Failure text={task.failure} />
         {task.failure && (
           <button type="button" class="primary" onClick={goOn}>
-            Go on moving
+            {t('Go on moving')}
           </button>
         )}
       </div>
@@ -116,17 +126,21 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
   return (
     <div class="notice">
       <p>
-        <b>Only this browser has {countThings(lists.length, challenges)}.</b> Move them to{' '}
-        {session ? `the account of ${session.name}` : 'an account'}, to keep them safe and open them on any device?
-        Untick any that are not yours.
+        <b>{t('Only this browser has {things}.', { things: countThings(lists.length, challenges) })}</b>{' '}
+        {session
+          ? t('Move them to the account of {name}, to keep them safe and open them on any device?', {
+              name: session.name,
+            })
+          : t('Move them to an account, to keep them safe and open them on any device?')}{' '}
+        {t('Untick any that are not yours.')}
       </p>
-      {ticks('Lists', lists)}
+      {ticks(t('Lists'), lists)}
       {ticks(
-        'Challenges',
+        t('Challenges'),
         challenges.filter(({ kind }) => kind !== 'series'),
       )}
       {ticks(
-        'Series',
+        t('Series [[heading: several]]'),
         challenges.filter(({ kind }) => kind === 'series'),
       )}
       <button
@@ -135,11 +149,11 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
         disabled={chosen.lists.length + chosen.challenges.length === 0}
         onClick={async () => (await account.ensure()) && start(chosen)}
       >
-        Move them
+        {t('Move them [[lists, challenges and series]]')}
       </button>
       {!isStanding && (
         <button type="button" class="quiet" onClick={decline}>
-          Leave them here
+          {t('Leave them here')}
         </button>
       )}
       {account.dialog}
@@ -149,10 +163,10 @@ export function MoveOffer({ isStanding = false }: { readonly isStanding?: boolea
 
 function headline({ left, hasOthers }: Moved): string {
   if (!hasOthers)
-    return left.length === 0 ? 'Everything is in your account now.' : 'All but these are in your account now.';
+    return left.length === 0 ? t('Everything is in your account now.') : t('All but these are in your account now.');
   return left.length === 0
-    ? 'What you ticked is in your account now. The rest stays in this browser.'
-    : 'What you ticked is in your account now, except these.';
+    ? t('What you ticked is in your account now. The rest stays in this browser.')
+    : t('What you ticked is in your account now, except these.');
 }
 
 function Outcome({ outcome }: { readonly outcome: Moved | 'declined' }): VNode {
@@ -160,14 +174,16 @@ function Outcome({ outcome }: { readonly outcome: Moved | 'declined' }): VNode {
     <div class="notice" role="status" tabIndex={-1} ref={takeLostFocus}>
       {outcome === 'declined' ? (
         <p>
-          They stay in this browser. You can move them later, from <a href={href('account')}>the account screen</a>.
+          {rich('They stay in this browser. You can move them later, from <a>the account screen</a>.', {
+            a: (words) => <a href={href('account')}>{words}</a>,
+          })}
         </p>
       ) : (
         <div>
           <p>{headline(outcome)}</p>
           {outcome.left.map(({ name, why }, at) => (
             <p key={at} class="doubt">
-              <bdi>{name}</bdi> stays in this browser. {why}
+              {rich('{name} stays in this browser.', { name: <bdi>{name}</bdi> })} {why}
             </p>
           ))}
         </div>

@@ -1,4 +1,5 @@
 // Moves what only this browser holds into the account. Each thing is marked as it arrives, so a move can stop anywhere.
+import { t } from '../../../languages/t.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { backend } from '../backend.ts';
 import { explain } from '../explain.ts';
@@ -56,7 +57,7 @@ export async function move(chosen: Chosen): Promise<Moved> {
       noteInAccount(id);
     } catch (error) {
       if (!hasCode(error, 'not-found', 'forbidden')) throw error;
-      left.push({ name: title, why: error.code === 'not-found' ? 'The server no longer has it.' : explain(error) });
+      left.push({ name: title, why: error.code === 'not-found' ? t('The server no longer has it.') : explain(error) });
     }
   }
   left.push(...(await moveListsToAccount(chosen.lists)));

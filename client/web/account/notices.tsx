@@ -1,6 +1,8 @@
 // What the page says about the account unasked. Any of it may be on a projector, so none of it shows the key.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { whyStopped } from './let-in.tsx';
 import { MoveOffer } from './move-offer.tsx';
@@ -23,7 +25,9 @@ export function KeyNotice(): VNode | null {
   if (session?.stopped) {
     return (
       <div class="notice wide">
-        <p role="alert">{whyStopped(session)} Nothing that you have changed here is lost.</p>
+        <p role="alert">
+          {whyStopped(session)} {t('Nothing that you have changed here is lost.')}
+        </p>
         <SignInButton />
       </div>
     );
@@ -36,13 +40,14 @@ function Reminder(): VNode {
   return (
     <div class="notice wide">
       <p>
-        <b>Your account's key is only in this browser.</b> Save it, to sign in elsewhere or if the browser is cleared.
+        <b>{t("Your account's key is only in this browser.")}</b>{' '}
+        {t('Save it, to sign in elsewhere or if the browser is cleared.')}
       </p>
       <button type="button" class="primary" onClick={() => setOpen(true)}>
-        Save my key
+        {t('Save my key')}
       </button>
       {isOpen && (
-        <Dialog title="Save your key" onClose={() => setOpen(false)}>
+        <Dialog title={t('Save your key')} onClose={() => setOpen(false)}>
           <SaveKey />
         </Dialog>
       )}

@@ -1,7 +1,10 @@
 // The ways to have an account's key somewhere other than this browser.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { signInLink } from '../../../functions/api/account-key.ts';
+import { t } from '../../../languages/t.ts';
+import { BRAND_NAME } from '../brand.ts';
 import { download, ownUrl, publicUrl } from '../browser.ts';
 import { takeFocus } from '../parts/focus.ts';
 import { Copy, Failure, Form } from '../parts/forms.tsx';
@@ -23,36 +26,42 @@ function Ways({ session }: { readonly session: Session }): VNode {
   return (
     <>
       <p>
-        The key signs you in: there is no email or password. Whoever has it can see your lists and your pupils' marks,
-        so keep it to yourself.
+        {t(
+          "The key signs you in: there is no email or password. Whoever has it can see your lists and your pupils' marks, so keep it to yourself.",
+        )}
       </p>
       <PasswordForm session={session} />
       <div class="row">
-        <Copy label="Copy my sign-in link" done="Sign-in link copied" text={link} />
-        <button type="button" onClick={() => download('fairwheel-key.txt', 'text/plain', keyFile(session, link))}>
-          Download it
+        <Copy label={t('Copy my sign-in link')} done={t('Sign-in link copied')} text={link} />
+        <button
+          type="button"
+          onClick={() =>
+            download(`${t('fairwheel-key [[the name of a file]]')}.txt`, 'text/plain', keyFile(session, link))
+          }
+        >
+          {t('Download it [[the key]]')}
         </button>
         <button type="button" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
-          {isShown ? 'Hide the QR code' : 'Show it as a QR code'}
+          {isShown ? t('Hide the QR code') : t('Show it as a QR code')}
         </button>
       </div>
       {isShown ? (
         <div class="own-link">
-          <Qr text={link} label="QR code that signs you in" />
+          <Qr text={link} label={t('QR code that signs you in')} />
           <div class="stack">
-            <p>Scan it to sign in on a phone, or keep a photo of it.</p>
+            <p>{t('Scan it to sign in on a phone, or keep a photo of it.')}</p>
             <p class="aside" translate={false}>
               {link}
             </p>
-            {publicUrl() === null && <p class="doubt">Only this computer can reach that address.</p>}
+            {publicUrl() === null && <p class="doubt">{t('Only this computer can reach that address.')}</p>}
           </div>
         </div>
       ) : (
-        <p class="aside">Do not show the QR code while a projector is on.</p>
+        <p class="aside">{t('Do not show the QR code while a projector is on.')}</p>
       )}
       {!session.isSaved && (
         <button type="button" class="primary" onClick={() => noteKeySaved(session.key)}>
-          I have saved it
+          {t('I have saved it')}
         </button>
       )}
     </>
@@ -69,18 +78,18 @@ export function PasswordForm({ session }: { readonly session: Session }): VNode 
   if (isOffered) {
     return (
       <p class="panel" role="status" tabIndex={-1} ref={takeFocus}>
-        Your browser or password manager should now offer to save it. If it does not, save the link instead.
+        {t('Your browser or password manager should now offer to save it. If it does not, save the link instead.')}
       </p>
     );
   }
   return (
     <Form class="row" onSubmit={offer}>
       <label class="field">
-        <span>Account</span>
+        <span>{t("Account [[the name of a user's account]]")}</span>
         <input name="username" autocomplete="username" value={userNameOf(session)} readOnly />
       </label>
       <label class="field">
-        <span>Key</span>
+        <span>{t("Key [[an account's secret key]]")}</span>
         {/* Some managers pass over a password that is read-only, so typing is undone instead. */}
         <input
           name="password"
@@ -90,7 +99,7 @@ export function PasswordForm({ session }: { readonly session: Session }): VNode 
           onInput={({ currentTarget }) => Object.assign(currentTarget, { value: session.key })}
         />
       </label>
-      <button type="submit">Save in my password manager</button>
+      <button type="submit">{t('Save in my password manager')}</button>
     </Form>
   );
 }
@@ -100,15 +109,15 @@ function Replacing(): VNode {
   const task = useTask();
   return (
     <>
-      <p role="status">The new key has not arrived yet. Stay signed in here until it has.</p>
+      <p role="status">{t('The new key has not arrived yet. Stay signed in here until it has.')}</p>
       <Failure text={task.failure} />
       <button type="button" class="primary" aria-busy={task.busy} onClick={() => task.run(replaceKey)}>
-        Fetch the new key
+        {t('Fetch the new key')}
       </button>
     </>
   );
 }
 
 function keyFile({ name, key }: Session, link: string): string {
-  return `Fairwheel account: ${name}\n\nOpen this link to sign in. Keep it to yourself.\n${link}\n\nOr press Sign in, and paste this key.\n${key}\n`;
+  return `${t('{brand} account: {name}', { brand: BRAND_NAME, name })}\n\n${t('Open this link to sign in. Keep it to yourself.')}\n${link}\n\n${t('Or press Sign in, and paste this key.')}\n${key}\n`;
 }

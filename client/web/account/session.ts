@@ -1,4 +1,5 @@
 // Who is signed in on this browser. Every tab reads the one stored value, so they cannot disagree.
+import { t } from '../../../languages/t.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { type Account, Fairwheel } from '../../sdk/index.ts';
 import { randomHex } from '../../sdk/random.ts';
@@ -42,7 +43,8 @@ export function onSessionChange(listener: () => void): () => void {
 /** Throws while another account is signed in, because this browser's copies are that one's. */
 export function beginSession({ id, name }: Account, key: string, isSaved: boolean): void {
   const was = signedIn();
-  if (was && was.id !== id) throw new Error(`${was.name} is signed in on this browser. Sign out first.`);
+  if (was && was.id !== id)
+    throw new Error(t('{name} is signed in on this browser. Sign out first.', { name: was.name }));
   keep('account', { id, name, key, isSaved } satisfies Session);
   tell();
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { rich, t } from '../../../languages/t.ts';
 import type { Account } from '../../sdk/index.ts';
 import { href, redirect } from '../address.ts';
 import { syncLists } from '../lists/sync.ts';
@@ -22,7 +23,7 @@ function ByHand(): VNode {
   useSession();
   const isIn = workingKey() !== null;
   useEffect(() => void (isIn && redirect(href('home'))), [isIn]);
-  return <CardPage title="Sign in">{!isIn && <WayIn first="key" />}</CardPage>;
+  return <CardPage title={t('Sign in [[button]]')}>{!isIn && <WayIn first="key" />}</CardPage>;
 }
 
 function ByLink({ accountKey }: { readonly accountKey: string }): VNode {
@@ -33,32 +34,38 @@ function ByLink({ accountKey }: { readonly accountKey: string }): VNode {
     if ((signedIn()?.id ?? owner.id) === owner.id) signInAs(owner, accountKey);
     return owner;
   });
-  if (loaded.status !== 'ready') return <Waiting loaded={loaded} failure="That link did not sign you in" />;
+  if (loaded.status !== 'ready') return <Waiting loaded={loaded} failure={t('That link did not sign you in')} />;
   if (session === null) return <Waiting loaded={{ status: 'loading' }} />;
   const owner = loaded.value;
   if (session.id !== owner.id) {
     return (
-      <CardPage key="other" title="Another account is signed in">
+      <CardPage key="other" title={t('Another account is signed in')}>
         <p>
-          This link is for the account of <b>{owner.name}</b>. To use it here, first sign out of the account of{' '}
-          <b>{session.name}</b>.
+          {rich('This link is for the account of {owner}. To use it here, first sign out of the account of {name}.', {
+            owner: <b>{owner.name}</b>,
+            name: <b>{session.name}</b>,
+          })}
         </p>
         <SignOutQuestion session={session} onDone={() => signInAs(owner, accountKey)} />
-        <a href={href('home')}>Stay signed in as {session.name}</a>
+        <a href={href('home')}>{t('Stay signed in as {name}', { name: session.name })}</a>
       </CardPage>
     );
   }
   return (
-    <CardPage key="own" title="You are signed in">
+    <CardPage key="own" title={t('You are signed in')}>
       <h2 class="title">
         <bdi>{owner.name}</bdi>
       </h2>
-      <p>This browser now opens that account's lists and challenges. On a shared computer, sign out when you finish.</p>
+      <p>
+        {t(
+          "This browser now opens that account's lists and challenges. On a shared computer, sign out when you finish.",
+        )}
+      </p>
       <a class="button primary" href={href('home')}>
-        Go to the home screen
+        {t('Go to the home screen')}
       </a>
       <PasswordForm session={session} />
-      <a href={href('account', 'sign-out')}>Not you? Sign out</a>
+      <a href={href('account', 'sign-out')}>{t('Not you? Sign out')}</a>
     </CardPage>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { keep } from '../kept/store.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Settling } from '../parts/settling.tsx';
@@ -37,11 +38,11 @@ export function useAccountFirst(): AccountFirst {
     settle('without');
   };
   const dialog = isOpen ? (
-    <Dialog title={signedIn() ? 'Sign in again' : 'Keep your work'} onClose={() => settle('closed')}>
+    <Dialog title={signedIn() ? t('Sign in again') : t('Keep your work')} onClose={() => settle('closed')}>
       <WayIn first="name" />
       <Settling on="account" staleKeys={/^$/}>
         <button type="button" class="quiet" onClick={goWithout}>
-          Go on in this browser only
+          {t('Go on in this browser only')}
         </button>
       </Settling>
     </Dialog>

@@ -1,7 +1,9 @@
 // What is asked of somebody who needs an account, in a dialog or on a screen of its own.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACCOUNT_LIMITS } from '../../../functions/api/limits.ts';
+import { t } from '../../../languages/t.ts';
 import { type KeyWanted, keyWantedBy } from '../backend.ts';
 import { takeFocus } from '../parts/focus.ts';
 import { Failure, Form } from '../parts/forms.tsx';
@@ -27,19 +29,20 @@ export function WayIn({ first }: { readonly first: 'name' | 'key' }): VNode {
     <>
       <NameForm onName={make} />
       <button key="key" type="button" onClick={() => setAsking('key')}>
-        I have an account
+        {t('I have an account')}
       </button>
     </>
   ) : (
     <>
-      <p>Paste the key or the link that you saved, or let your password manager fill it in.</p>
+      <p>{t('Paste the key or the link that you saved, or let your password manager fill it in.')}</p>
       <SignInForm />
       <p class="aside">
-        Lost it? A device that is still signed in has it, under your name. Or whoever runs this server can give you a
-        new one.
+        {t(
+          'Lost it? A device that is still signed in has it, under your name. Or whoever runs this server can give you a new one.',
+        )}
       </p>
       <button key="name" type="button" onClick={() => setAsking('name')}>
-        I have no account yet
+        {t('I have no account yet')}
       </button>
     </>
   );
@@ -49,14 +52,14 @@ function NameForm({ onName }: { readonly onName: (name: string) => Promise<void>
   const task = useTask();
   return (
     <Form class="stack" onSubmit={(field) => task.run(() => onName(field('name')))}>
-      <p>An account keeps your lists and challenges safe, and opens them on any device. It needs only a name.</p>
+      <p>{t('An account keeps your lists and challenges safe, and opens them on any device. It needs only a name.')}</p>
       <label class="field">
-        <span>Your name</span>
+        <span>{t('Your name')}</span>
         <input name="name" class="large" required maxLength={ACCOUNT_LIMITS.name} autocomplete="name" ref={takeFocus} />
       </label>
       <Failure text={task.failure} />
       <button type="submit" class="primary" aria-busy={task.busy}>
-        Make my account
+        {t('Make my account')}
       </button>
     </Form>
   );

@@ -1,13 +1,15 @@
 // Takes a pasted or dropped class list, and shows how it reads and whom it names, before anything is done with them.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Person } from '../../../domain/challenge/person.ts';
 import type { Language } from '../../../domain/text/alphabets.ts';
+import { t } from '../../../languages/t.ts';
 import {
   type ClassList,
   type ClassOptions,
   type ClassRole,
-  linesNamed,
+  lineNumbers,
 } from '../../../puzzles/reader/class/reading.ts';
 import { LIST_LIMITS } from '../../../puzzles/reader/options.ts';
 import { CLASS_ROLES, classWarnings } from '../../words/class-lists.ts';
@@ -126,7 +128,10 @@ function HowItReads({ list: { grid, doubt, notes }, chosen, onChoose }: ReadsPro
       </CellGrid>
       {chosen.skipLines && chosen.skipLines.length > 0 && (
         <button type="button" class="quiet" onClick={() => onChoose({ ...chosen, skipLines: [] })}>
-          Take back {linesNamed(chosen.skipLines)}
+          {t('Take back {count, plural, one {line} other {lines}} {lines}', {
+            count: chosen.skipLines.length,
+            lines: lineNumbers(chosen.skipLines),
+          })}
         </button>
       )}
     </section>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { counted } from '../../words/wording.ts';
+import { t } from '../../../languages/t.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Settling } from '../parts/settling.tsx';
 import { type Content, digestOf } from './content.ts';
 import { differences } from './differences.ts';
 import type { Choice, Conflict } from './own-lists.ts';
+import { copyName } from './own-lists.ts';
 
 const SHOWN = 30;
 
@@ -24,32 +25,40 @@ interface Question {
 function questionFor({ mine, theirs }: Conflict): Question {
   if (mine && theirs) {
     return {
-      title: 'This list has two versions',
-      words: `It was also changed on another device, or in another tab. If you keep both, yours becomes "${mine.name} (copy)".`,
+      title: t('This list has two versions'),
+      words: t('It was also changed on another device, or in another tab. If you keep both, yours becomes "{name}".', {
+        name: copyName(mine.name),
+      }),
       choices: [
-        ['both', 'Keep both'],
-        ['mine', 'Keep only mine'],
-        ['theirs', 'Keep only the other'],
+        ['both', t('Keep both')],
+        ['mine', t('Keep only mine')],
+        ['theirs', t('Keep only the other')],
       ],
     };
   }
   const { name = '', puzzles = [] } = mine ?? theirs ?? {};
-  const list = `"${name}", with ${counted(puzzles.length, 'puzzle')}`;
+  const count = puzzles.length;
   return mine
     ? {
-        title: 'This list was deleted',
-        words: `It was deleted on another device, or in another tab, but you have changed it here. Yours is ${list}.`,
+        title: t('This list was deleted'),
+        words: t(
+          'It was deleted on another device, or in another tab, but you have changed it here. Yours is "{name}", with {count, plural, one {# puzzle} other {# puzzles}}.',
+          { name, count },
+        ),
         choices: [
-          ['mine', 'Keep mine'],
-          ['theirs', 'Let it be deleted'],
+          ['mine', t('Keep mine')],
+          ['theirs', t('Let it be deleted')],
         ],
       }
     : {
-        title: 'This list has been changed',
-        words: `You deleted it here, but it was changed on another device, or in another tab. It is now ${list}.`,
+        title: t('This list has been changed'),
+        words: t(
+          'You deleted it here, but it was changed on another device, or in another tab. It is now "{name}", with {count, plural, one {# puzzle} other {# puzzles}}.',
+          { name, count },
+        ),
         choices: [
-          ['theirs', 'Keep the list'],
-          ['mine', 'Delete it all the same'],
+          ['theirs', t('Keep the list')],
+          ['mine', t('Delete it all the same')],
         ],
       };
 }
@@ -78,13 +87,13 @@ function Differences({ mine, theirs }: { readonly mine: Content; readonly theirs
   const all = differences(mine, theirs);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="differences" tabIndex={0} aria-label="What differs">
+    <section class="differences" tabIndex={0} aria-label={t('What differs')}>
       <table>
         <thead>
           <tr>
             <td />
-            <th scope="col">Mine</th>
-            <th scope="col">The other</th>
+            <th scope="col">{t('Mine [[column heading: my version of a list]]')}</th>
+            <th scope="col">{t('The other [[column heading: the other version of a list]]')}</th>
           </tr>
         </thead>
         <tbody>
@@ -97,7 +106,11 @@ function Differences({ mine, theirs }: { readonly mine: Content; readonly theirs
           ))}
         </tbody>
       </table>
-      {all.length > SHOWN && <p class="aside">And {counted(all.length - SHOWN, 'more difference')}.</p>}
+      {all.length > SHOWN && (
+        <p class="aside">
+          {t('And {count, plural, one {# more difference} other {# more differences}}.', { count: all.length - SHOWN })}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 // Deals games from a kept list. A list remembers what has been played, so every puzzle comes before any comes again.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ModeName } from '../../../domain/model/names.ts';
@@ -7,9 +8,10 @@ import { modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Writing } from '../../../domain/text/alphabets.ts';
 import { writingOf } from '../../../domain/text/own-alphabet.ts';
+import { t } from '../../../languages/t.ts';
 import type { NewGame } from '../../sdk/client.ts';
+import { MODE_TITLES } from '../../words/modes.ts';
 import { pickPuzzles, randomInt } from '../../words/pick-puzzles.ts';
-import { counted } from '../../words/wording.ts';
 import { readRules, type TypedRules } from '../home/rule-fields.ts';
 import type { Dealing } from '../kept/games.ts';
 import { onListsChange } from '../kept/lists.ts';
@@ -29,7 +31,7 @@ export interface OpenedList extends Content {
 }
 
 function opened(list: Content | null): OpenedList {
-  if (list === null) throw new Error('That list of puzzles has been deleted. Choose another.');
+  if (list === null) throw new Error(t('That list of puzzles has been deleted. Choose another.'));
   const { language, alphabet } = list.options;
   const writing = writingOf(alphabet ?? language);
   if (writing instanceof Refusal) throw writing;
@@ -97,11 +99,14 @@ export function ListStanding({ listId, mode, typed }: StandingProps): VNode {
       {standing && (
         <div class="row list-standing">
           <p class="aside" role="status">
-            {standing.left} of {standing.fitting} left to play.
+            {t('{left, number} of {count, number} left to play. [[puzzles]]', {
+              left: standing.left,
+              count: standing.fitting,
+            })}
             {unfit &&
-              ` ${modes[mode].title} passes over ${counted(standing.leftOut.length, 'puzzle')}, such as "${unfit.puzzle.answer}": ${unfit.reason}`}
+              ` ${t('{mode} passes over {count, plural, one {# puzzle} other {# puzzles}}, such as "{answer}": {reason}', { mode: MODE_TITLES[mode], count: standing.leftOut.length, answer: unfit.puzzle.answer, reason: unfit.reason })}`}
           </p>
-          {played.length > 0 && <Confirm label="Start the list afresh" onConfirm={() => startAfresh(listId)} />}
+          {played.length > 0 && <Confirm label={t('Start the list afresh')} onConfirm={() => startAfresh(listId)} />}
         </div>
       )}
       <WhereKept id={listId} />

@@ -1,7 +1,8 @@
 // How two versions of a list differ.
-import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
+
 import type { Puzzle } from '../../../domain/text/puzzle.ts';
-import { counted } from '../../words/wording.ts';
+import { languageName } from '../../../languages/formats.ts';
+import { t } from '../../../languages/t.ts';
 import { type Content, cellsOf } from './content.ts';
 
 /** One thing that differs, and what each version has for it. */
@@ -12,7 +13,11 @@ export interface Difference {
 }
 
 const NAMED = 8;
-const CELL_NAMES = { category: 'Category of', clue: 'Clue for', also: 'Also right for' } as const;
+const CELL_NAMES = {
+  category: (answer: string) => t('Category of {answer}', { answer }),
+  clue: (answer: string) => t('Clue for {answer}', { answer }),
+  also: (answer: string) => t('Also right for {answer}', { answer }),
+};
 
 /** In words for the list's owner. Puzzles are paired by their answers. */
 export function differences(mine: Content, theirs: Content): Difference[] {
@@ -23,20 +28,28 @@ export function differences(mine: Content, theirs: Content): Difference[] {
   const [myOrder, theirOrder] = [answersIn(mine, theirs, true), answersIn(theirs, mine, true)];
   const parting = myOrder.findIndex((answer, at) => answer !== theirOrder[at]);
   const found = [
-    ...compare('Name', ({ name }) => name),
-    ...compare('Language', languageOf),
-    ...compare('Extra puzzles', (one, other) => some(answersIn(one, other, false))),
+    ...compare(t('Name [[of a list or a person]]'), ({ name }) => name),
+    ...compare(t('Language'), languageOf),
+    ...compare(t('Extra puzzles'), (one, other) => some(answersIn(one, other, false))),
     ...cellDifferences(mine, theirs),
-    ...compare('Order', (one) =>
-      parting === -1 ? '' : `${(one === mine ? myOrder : theirOrder)[parting]} comes earlier`,
+    ...compare(t('Order [[of the puzzles in a list]]'), (one) =>
+      parting === -1
+        ? ''
+        : t('{answer} comes earlier', { answer: (one === mine ? myOrder : theirOrder)[parting] ?? '' }),
     ),
-    ...compare('Extra rows left out', (one, other) => some(leftOutOnlyIn(one, other))),
+    ...compare(t('Extra rows left out'), (one, other) => some(leftOutOnlyIn(one, other))),
   ];
-  return found.length > 0 ? found : compare('Puzzles', ({ puzzles }) => counted(puzzles.length, 'puzzle'));
+  return found.length > 0
+    ? found
+    : compare(t('Puzzles'), ({ puzzles }) =>
+        t('{count, plural, one {# puzzle} other {# puzzles}}', { count: puzzles.length }),
+      );
 }
 
 export function languageOf({ options: { language, alphabet } }: Pick<Content, 'options'>): string {
-  return alphabet ? `The letters ${alphabet.letters}, with the vowels ${alphabet.vowels}` : LANGUAGE_NAMES[language];
+  return alphabet
+    ? t('The letters {letters}, with the vowels {vowels}', { letters: alphabet.letters, vowels: alphabet.vowels })
+    : languageName(language);
 }
 
 function cellDifferences(mine: Content, theirs: Content): Difference[] {
@@ -44,8 +57,8 @@ function cellDifferences(mine: Content, theirs: Content): Difference[] {
   return mine.puzzles.flatMap((puzzle) => {
     const other = others.get(puzzle.answer) ?? puzzle;
     return (['category', 'clue', 'also'] as const).flatMap((cell) => {
-      const wordsFor = (each: Puzzle): string => [each[cell] ?? []].flat().join('; ') || 'None';
-      const what = `${CELL_NAMES[cell]} ${puzzle.answer}`;
+      const wordsFor = (each: Puzzle): string => [each[cell] ?? []].flat().join('; ') || t('None [[no items]]');
+      const what = CELL_NAMES[cell](puzzle.answer);
       return wordsFor(puzzle) === wordsFor(other) ? [] : { what, mine: wordsFor(puzzle), theirs: wordsFor(other) };
     });
   });
@@ -65,8 +78,8 @@ function leftOutOnlyIn(one: Content, other: Content): string[] {
 }
 
 function some(texts: readonly string[]): string {
-  const more = texts.length > NAMED ? ` and ${(texts.length - NAMED).toLocaleString('en-US')} more` : '';
-  return texts.length === 0 ? 'None' : texts.slice(0, NAMED).join(', ') + more;
+  const [names, count] = [texts.slice(0, NAMED).join(', '), texts.length - NAMED];
+  return count > 0 ? t('{names} and {count, number} more', { names, count }) : names || t('None [[no items]]');
 }
 
 function keyOf(puzzle: Puzzle): string {

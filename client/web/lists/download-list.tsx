@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { listCsv } from '../../words/list-csv.ts';
-import { counted } from '../../words/wording.ts';
 import { download } from '../browser.ts';
 import type { Content } from './content.ts';
 
@@ -12,10 +12,14 @@ export function DownloadList({ content: { name, puzzles, options, leftOut } }: {
         class="quiet"
         onClick={() => download(`${name}.csv`, 'text/csv', listCsv(puzzles, options))}
       >
-        Download CSV
+        {t('Download CSV')}
       </button>
       {leftOut.length > 0 && (
-        <p class="aside">The file will not have the {counted(leftOut.length, 'row')} left out of play.</p>
+        <p class="aside">
+          {t('The file will not have the {count, plural, one {# row} other {# rows}} left out of play.', {
+            count: leftOut.length,
+          })}
+        </p>
       )}
     </>
   );

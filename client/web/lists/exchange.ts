@@ -1,5 +1,7 @@
 // Brings one list of the account, and this browser's copy of it, into step.
+
 import type { List } from '../../../functions/api/account-replies.ts';
+import { t } from '../../../languages/t.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { explain } from '../explain.ts';
 import { isBrowserList, keepPlays, playsOf } from '../kept/lists.ts';
@@ -20,7 +22,7 @@ export async function exchange(line: Line, id: string): Promise<void> {
     if (step === null) return;
     await take(line, id, step);
   }
-  throw new Error('The list keeps changing on another device. Try again in a moment.');
+  throw new Error(t('The list keeps changing on another device. Try again in a moment.'));
 }
 
 export function fetchList(line: Line, id: string): Promise<void> {

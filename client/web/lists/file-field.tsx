@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { LIST_LIMITS } from '../../../puzzles/reader/options.ts';
 import type { WrittenIn } from '../../../puzzles/reader/reading.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -65,25 +66,25 @@ export function FileField({ editing: { draft, change }, intake }: Props): VNode 
 
   return (
     <>
-      <FileDrop label="Or drop a file here: text, CSV, JSON, YAML or Excel" onFile={open} />
+      <FileDrop label={t('Or drop a file here: text, CSV, JSON, YAML or Excel')} onFile={open} />
       {(opening.busy || (intake.dropped.reading === null && !intake.dropped.isCurrent)) && (
         <p class="aside" role="status">
-          Reading the file…
+          {t('Reading the file…')}
         </p>
       )}
       <Failure text={opening.failure} />
       {draft.file && (
         <button type="button" class="quiet" onClick={() => change(withoutFile(draft))}>
-          Remove the file
+          {t('Remove the file')}
         </button>
       )}
       {opened && hasPuzzles && (
-        <Dialog title="This list has puzzles already" onClose={() => setOpened(null)}>
+        <Dialog title={t('This list has puzzles already')} onClose={() => setOpened(null)}>
           <button type="button" class="primary" onClick={() => take(opened, false)}>
-            Add the file's to them
+            {t("Add the file's to them")}
           </button>
           <button type="button" onClick={() => take(opened, true)}>
-            Replace them
+            {t('Replace them [[puzzles]]')}
           </button>
         </Dialog>
       )}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../words/wording.ts';
+import { t } from '../../../languages/t.ts';
 import { Pager, usePaging } from '../parts/pager.tsx';
 import { CELL_LABELS, CELLS, type Cell, rowOf, swapped, type Table } from './table.ts';
 
 const ROWS_A_PAGE = 50;
 const SWAPS = [
-  ['answer', 'clue'],
-  ['answer', 'category'],
-  ['category', 'clue'],
+  ['answer', 'clue', t('Swap answer and clue')],
+  ['answer', 'category', t('Swap answer and category')],
+  ['category', 'clue', t('Swap category and clue')],
 ] as const;
 
 interface Props {
@@ -29,7 +29,7 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
   return (
     <>
       {rows.length > 0 && (
-        <table class="cells" aria-label="The list's puzzles">
+        <table class="cells" aria-label={t("The list's puzzles")}>
           <thead>
             <tr>
               {CELLS.map((cell) => (
@@ -61,7 +61,7 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
                     <button
                       type="button"
                       class="quiet"
-                      aria-label={`Delete row ${at + 1}`}
+                      aria-label={t('Delete row {number}', { number: at + 1 })}
                       onClick={() => onChange({ ...table, rows: rows.toSpliced(at, 1) })}
                     >
                       ×
@@ -71,7 +71,7 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
                 {faults[at] && (
                   <tr>
                     <td colSpan={5} class="doubt">
-                      Not played: {faults[at]}
+                      {t('Not played: {reason}', { reason: faults[at] })}
                     </td>
                   </tr>
                 )}
@@ -83,12 +83,12 @@ export function Grid({ table, faults, language, onChange }: Props): VNode {
       <Pager paging={paging} of="rows" />
       <div class="row">
         <button type="button" onClick={() => add()}>
-          Add a row
+          {t('Add a row')}
         </button>
         {rows.length > 0 &&
-          SWAPS.map(([one, other]) => (
+          SWAPS.map(([one, other, label]) => (
             <button key={one + other} type="button" class="quiet" onClick={() => onChange(swapped(table, one, other))}>
-              Swap {one} and {other}
+              {label}
             </button>
           ))}
       </div>
@@ -114,7 +114,10 @@ function CellField({ cell, at, text, isFaulty, language, onChange }: CellProps):
     'aria-label': `${CELL_LABELS[cell]} ${at + 1}`,
     'aria-invalid': isFaulty,
     lang: language,
-    placeholder: cell === 'also' && at === 0 ? 'one; another' : CELL_LABELS[cell],
+    placeholder:
+      cell === 'also' && at === 0
+        ? t('one; another [[an example of two answers, with a semicolon]]')
+        : CELL_LABELS[cell],
     value: text,
   };
   if (cell !== 'clue') return <input {...field} onInput={({ currentTarget }) => onChange(currentTarget.value)} />;
@@ -141,8 +144,8 @@ function LeftOutRows({
   const [shown, setShown] = useState(ROWS_A_PAGE);
   if (leftOut.length === 0) return null;
   return (
-    <section class="stack" aria-label="Left out">
-      <h2>{counted(leftOut.length, 'row')} left out</h2>
+    <section class="stack" aria-label={t('Left out [[rows of a list]]')}>
+      <h2>{t('{count, plural, one {# row} other {# rows}} left out', { count: leftOut.length })}</h2>
       <ul class="skipped">
         {leftOut.slice(0, shown).map(({ puzzle: { answer, category, clue }, reason }, at) => (
           <li key={at}>
@@ -154,14 +157,14 @@ function LeftOutRows({
               {reason}
             </span>
             <button type="button" class="quiet" onClick={() => onTakeBack(at)}>
-              Take back
+              {t('Take back [[button: a row that was left out]]')}
             </button>
           </li>
         ))}
       </ul>
       {leftOut.length > shown && (
         <button type="button" class="quiet" onClick={() => setShown(shown * 4)}>
-          Show more
+          {t('Show more')}
         </button>
       )}
     </section>

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { type GameLanguage, LANGUAGES, OWN_LANGUAGE } from '../../../domain/text/alphabets.ts';
-import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
+import { alphabetically, languageName } from '../../../languages/formats.ts';
+import { t } from '../../../languages/t.ts';
 import { Select } from '../parts/forms.tsx';
 import type { Draft } from './draft.ts';
 
 const CHOICES = [
-  ...LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const).sort(([, one], [, other]) =>
-    one.localeCompare(other),
+  ...LANGUAGES.map((language) => [language, languageName(language)] as const).sort(([, one], [, other]) =>
+    alphabetically(one, other),
   ),
-  [OWN_LANGUAGE, 'My own alphabet'] as const,
+  [OWN_LANGUAGE, t('My own alphabet')] as const,
 ];
 
 /** A list's name, and what it is written in. */
@@ -27,16 +28,16 @@ export function HeadingFields({
   return (
     <div class="row">
       <label class="field">
-        <span>Name of the list</span>
+        <span>{t('Name of the list')}</span>
         <input
           value={name}
-          placeholder="My puzzles"
+          placeholder={t('My puzzles')}
           maxLength={60}
           onInput={({ currentTarget }) => onName(currentTarget.value)}
         />
       </label>
       <Select<GameLanguage>
-        label="Language"
+        label={t('Language')}
         value={alphabet ? OWN_LANGUAGE : language}
         options={CHOICES}
         onChange={choose}
@@ -44,7 +45,7 @@ export function HeadingFields({
       {alphabet &&
         (['letters', 'vowels'] as const).map((part) => (
           <label key={part} class="field">
-            <span>{part === 'letters' ? 'Its letters' : 'Its vowels'}</span>
+            <span>{part === 'letters' ? t('Its letters [[of an alphabet]]') : t('Its vowels [[of an alphabet]]')}</span>
             <input
               value={alphabet[part]}
               spellcheck={false}

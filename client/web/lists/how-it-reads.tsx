@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../../domain/text/alphabets.ts';
-import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
+import { languageName } from '../../../languages/formats.ts';
+import { t } from '../../../languages/t.ts';
 import { type Column, SEPARATORS } from '../../../puzzles/reader/options.ts';
 import type { Doubt } from '../../../puzzles/reader/reading.ts';
 import { CellGrid } from '../parts/cell-grid.tsx';
@@ -40,7 +41,7 @@ export function HowItReads(props: Props): VNode | null {
       {reading.kind === 'doubt' && <Question doubt={reading} onChosen={onChosen} />}
       {likelyLanguage && (
         <button type="button" class="primary" onClick={() => onLanguage(likelyLanguage)}>
-          Play it in {LANGUAGE_NAMES[likelyLanguage]}
+          {t('Play it in {language}', { language: languageName(likelyLanguage) })}
         </button>
       )}
       {grid ? (
@@ -64,7 +65,7 @@ export function HowItReads(props: Props): VNode | null {
       )}
       {Object.keys(chosen).length > 0 && (
         <button type="button" class="quiet" onClick={() => onChosen({})}>
-          Undo my choices
+          {t('Undo my choices')}
         </button>
       )}
     </section>
@@ -75,7 +76,7 @@ function Question({ doubt, onChosen }: { readonly doubt: Doubt } & Pick<Props, '
   return (
     <>
       <p role="status">
-        <b>Which is it?</b> {doubt.message}
+        <b>{t('Which is it? [[which way to read a file]]')}</b> {doubt.message}
       </p>
       <div class="choices">
         {doubt.choices.map((choice) => (
@@ -90,7 +91,7 @@ function Question({ doubt, onChosen }: { readonly doubt: Doubt } & Pick<Props, '
           </button>
         ))}
       </div>
-      <p class="aside">The grid shows the first of these. Choose one, or change the grid.</p>
+      <p class="aside">{t('The grid shows the first of these. Choose one, or change the grid.')}</p>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../words/wording.ts';
+import { rich, t } from '../../../languages/t.ts';
 import { Confirm } from '../parts/forms.tsx';
 import type { Content } from './content.ts';
 import { ListTools } from './list-tools.tsx';
@@ -20,8 +20,8 @@ interface Props {
 /** A file that gives no puzzles is no obstacle, as it is still on the disk. Typed text is nowhere else. */
 function obstacleIn({ typed, dropped }: Intake): string | null {
   if (typed.reading?.kind === 'doubt' || dropped.reading?.kind === 'doubt')
-    return 'Answer the question about your list before you keep it.';
-  return typed.reading?.kind === 'unreadable' ? 'The text in the box gives no puzzles. Mend it or clear it.' : null;
+    return t('Answer the question about your list before you keep it.');
+  return typed.reading?.kind === 'unreadable' ? t('The text in the box gives no puzzles. Mend it or clear it.') : null;
 }
 
 /** How many puzzles there are, and the ways to end the editing. */
@@ -35,8 +35,14 @@ export function KeepPanel({ editing, intake, content, hasAlphabet }: Props): VNo
     leaveList();
   };
   return (
-    <section class="stack list-keeping" aria-label="Keeping" aria-busy={!intake.isCurrent}>
-      <h2 aria-live="polite">{counted(content.puzzles.length, 'puzzle')}</h2>
+    <section
+      class="stack list-keeping"
+      aria-label={t('Keeping [[the part of the screen where a list is saved]]')}
+      aria-busy={!intake.isCurrent}
+    >
+      <h2 aria-live="polite">
+        {t('{count, plural, one {# puzzle} other {# puzzles}}', { count: content.puzzles.length })}
+      </h2>
       <div class="row" aria-busy={keeping.busy}>
         <button
           type="button"
@@ -44,16 +50,22 @@ export function KeepPanel({ editing, intake, content, hasAlphabet }: Props): VNo
           disabled={!canKeep}
           onClick={() => (isChanged ? keeping.commit(content, draft.from) : keeping.finish())}
         >
-          Keep this list
+          {t('Keep this list')}
         </button>
-        {isChanged && <Confirm label="Discard changes" onConfirm={discard} />}
-        {labelOf(draft.id) && <Confirm label="Delete" onConfirm={() => keeping.commit(null, draft.from)} />}
+        {isChanged && <Confirm label={t('Discard changes')} onConfirm={discard} />}
+        {labelOf(draft.id) && (
+          <Confirm label={t('Delete [[button]]')} onConfirm={() => keeping.commit(null, draft.from)} />
+        )}
       </div>
       {obstacle && <p class="doubt">{obstacle}</p>}
-      {!isSaved && <p class="doubt">This browser has no room for the draft, so a reload would lose some of it.</p>}
+      {!isSaved && (
+        <p class="doubt">{t('This browser has no room for the draft, so a reload would lose some of it.')}</p>
+      )}
       {keeping.isOvertaken && (
         <p class="doubt" role="alert">
-          Your latest changes are not kept yet. Press <b>Keep this list</b> again when you have finished.
+          {rich('Your latest changes are not kept yet. Press <b>Keep this list</b> again when you have finished.', {
+            b: (words) => <b>{words}</b>,
+          })}
         </p>
       )}
       <ListTools id={draft.id} content={content} isChanged={isChanged} />

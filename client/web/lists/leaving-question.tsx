@@ -1,6 +1,8 @@
 // Asks before a list with changes is left: by a link, by Back, or by closing the tab.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { gateLeaving } from '../use-address.ts';
 import type { Editing } from './use-draft.ts';
@@ -35,13 +37,13 @@ export function LeavingQuestion({ editing }: { readonly editing: Editing }): VNo
   };
   if (!isAsking) return null;
   return (
-    <Dialog title="Your changes are not kept yet" onClose={stay}>
+    <Dialog title={t('Your changes are not kept yet')} onClose={stay}>
       <button type="button" class="primary" onClick={stay}>
-        Go on editing
+        {t('Go on editing')}
       </button>
       {isSaved && (
         <button type="button" onClick={leave}>
-          Leave, and finish later in this tab
+          {t('Leave, and finish later in this tab')}
         </button>
       )}
       <button
@@ -52,7 +54,7 @@ export function LeavingQuestion({ editing }: { readonly editing: Editing }): VNo
           leave();
         }}
       >
-        Discard them and leave
+        {t('Discard them and leave')}
       </button>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 // The line to the server for an account's lists. Work that outlives its account's session ends without a trace.
+import { t } from '../../../languages/t.ts';
 import type { AccountHandle } from '../../sdk/account.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { holderOf, noteRefusal, signedIn } from '../account/session.ts';
@@ -20,8 +21,8 @@ export function openLine(): Line {
   const [accountId = '', openedAt] = [signedIn()?.id, cuts];
   const key = (): string => {
     const session = signedIn();
-    if (session?.id !== accountId || cuts !== openedAt) throw new Error('You are not signed in.');
-    if (session.stopped) throw new Error("Your account's key has stopped working. Sign in again.");
+    if (session?.id !== accountId || cuts !== openedAt) throw new Error(t('You are not signed in.'));
+    if (session.stopped) throw new Error(t("Your account's key has stopped working. Sign in again."));
     return session.key;
   };
   return {

@@ -1,8 +1,10 @@
 // A list is a table. Text and files are read once, on their way into it.
+
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Refusal } from '../../../domain/refusal.ts';
 import { writingOf } from '../../../domain/text/own-alphabet.ts';
+import { t } from '../../../languages/t.ts';
 import { explain } from '../explain.ts';
 import { Page } from '../parts/page.tsx';
 import { inLanguage } from './change-language.ts';
@@ -30,8 +32,8 @@ export function ListEditor({ id }: { readonly id: string | undefined }): VNode {
   const writeIn = (next: Draft['options']): void => change(inLanguage(draft, next));
 
   return (
-    <Page title="Your puzzles" layout="list-editor">
-      <section class="stack list-source" aria-label="The list">
+    <Page title={t('Your puzzles')} layout="list-editor">
+      <section class="stack list-source" aria-label={t('The list')}>
         <HeadingFields draft={draft} onName={(name) => change({ name })} onOptions={writeIn} />
         {writing instanceof Refusal && <p class="doubt">{explain(writing)}</p>}
         <TextBox editing={editing} intake={intake} />
@@ -39,7 +41,7 @@ export function ListEditor({ id }: { readonly id: string | undefined }): VNode {
       </section>
       <div class="stack">
         <HowItReads
-          title="How your text reads"
+          title={t('How your text reads')}
           latest={intake.typed}
           chosen={draft.chosen}
           language={options.language}
@@ -48,7 +50,7 @@ export function ListEditor({ id }: { readonly id: string | undefined }): VNode {
         />
         {file && (
           <HowItReads
-            title={`How ${file.name} reads`}
+            title={t('How {file} reads', { file: file.name })}
             latest={intake.dropped}
             chosen={file.chosen}
             language={options.language}
@@ -60,18 +62,18 @@ export function ListEditor({ id }: { readonly id: string | undefined }): VNode {
         <KeepPanel
           editing={editing}
           intake={intake}
-          content={{ name: draft.name.trim() || 'My puzzles', options, ...kept }}
+          content={{ name: draft.name.trim() || t('My puzzles'), options, ...kept }}
           hasAlphabet={!(writing instanceof Refusal)}
         />
         {/* An edit takes the reading into the table, so it waits until the reading has caught up with the text. */}
-        <fieldset class="stack" aria-label="The table" disabled={!intake.isCurrent}>
+        <fieldset class="stack" aria-label={t('The table')} disabled={!intake.isCurrent}>
           <Grid
             table={table}
             faults={faults}
             language={options.language}
             onChange={(next) => change(intake.takenInto(next))}
           />
-          <p class="aside">Each game is sent only the puzzles that it needs.</p>
+          <p class="aside">{t('Each game is sent only the puzzles that it needs.')}</p>
         </fieldset>
       </div>
       <LeavingQuestion editing={editing} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { CardPage, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
@@ -22,9 +23,9 @@ function KeptList({ id }: { readonly id: string }): VNode {
   if (loaded.status !== 'ready') return <Waiting loaded={loaded} />;
   if (loaded.value) return <ListEditor id={id} />;
   return (
-    <CardPage title="That list is not here">
-      <p role="alert">It has been deleted, or it is in an account that is not signed in on this browser.</p>
-      <a href={href('home')}>Back to the start</a>
+    <CardPage title={t('That list is not here')}>
+      <p role="alert">{t('It has been deleted, or it is in an account that is not signed in on this browser.')}</p>
+      <a href={href('home')}>{t('Back to the start')}</a>
     </CardPage>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { useAccountFirst } from '../account/use-account-first.tsx';
 import { isBrowserList, onListsChange } from '../kept/lists.ts';
 import { Failure } from '../parts/forms.tsx';
@@ -36,18 +37,18 @@ export function ListTools({ id, content, isChanged }: Props): VNode {
     <div class="stack">
       {label && (
         <p class={label.where === 'account' || label.where === 'unsent' ? 'aside' : 'doubt'} role="status">
-          {whereInWords(label)} {label.shareId && 'It is shared by a link.'}
+          {whereInWords(label)} {label.shareId && t('It is shared by a link.')}
         </p>
       )}
       <div class="row">
         {label?.where === 'browser' && (
           <button type="button" class="quiet" aria-busy={task.busy} onClick={moveToAccount}>
-            Move it to my account
+            {t('Move it to my account')}
           </button>
         )}
         {label && !isBrowserList(id) && (
           <button type="button" class="quiet" onClick={() => setSharing(true)}>
-            Share
+            {t('Share [[button: a list]]')}
           </button>
         )}
         {content.puzzles.length > 0 && <DownloadList content={content} />}

@@ -1,4 +1,5 @@
 // A host's lists as the screens use them, whether an account or this browser holds them.
+import { t } from '../../../languages/t.ts';
 import { randomHex } from '../../sdk/random.ts';
 import { signedIn } from '../account/session.ts';
 import { accountKey, isBrowserList, keepPlays, type ListLabel, listLabels, NO_PLAYS, playsOf } from '../kept/lists.ts';
@@ -98,7 +99,7 @@ export function settleConflict(id: string, choice: Choice): string {
 /** Keeps a version of a list as a new one, with what has been played. A deleted list comes back this way too. */
 export function keepApart(content: Content, played: readonly string[], isCopy: boolean): string {
   const newId = newListId();
-  keepList(newId, isCopy ? { ...content, name: `${content.name} (copy)` } : content);
+  keepList(newId, isCopy ? { ...content, name: copyName(content.name) } : content);
   keepPlays(newId, { ...NO_PLAYS, answers: played });
   return newId;
 }
@@ -130,4 +131,8 @@ function atBest(work: Promise<void>): Promise<void> {
     setTimeout(resolve, PATIENCE_MS);
     work.then(resolve, () => resolve());
   });
+}
+
+export function copyName(name: string): string {
+  return t('{name} (copy) [[the name of a list]]', { name });
 }

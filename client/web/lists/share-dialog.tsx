@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { rich, t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { ownUrl, publicUrl } from '../browser.ts';
 import type { ListLabel } from '../kept/lists.ts';
@@ -30,23 +31,27 @@ export function ShareDialog({ label: { id, shareId, where }, isChanged, onClose 
   const task = useTask();
   const link = shareId && (publicUrl() ?? ownUrl()) + href('shared', shareId);
   return (
-    <Dialog title="Share this list" onClose={onClose}>
+    <Dialog title={t('Share this list')} onClose={onClose}>
       <p>
-        A colleague who opens the link can copy the list into their own account.{' '}
-        <b>Whoever has the link sees the answers</b>, so do not give it to players.
+        {rich(
+          'A colleague who opens the link can copy the list into their own account. <b>Whoever has the link sees the answers</b>, so do not give it to players.',
+          { b: (words) => <b>{words}</b> },
+        )}
       </p>
       {link ? (
         <>
           <label class="field">
-            <span>Link to the list</span>
+            <span>{t('Link to the list')}</span>
             <input readOnly value={link} ref={takeLostFocus} onFocus={({ currentTarget }) => currentTarget.select()} />
           </label>
-          {publicUrl() === null && <p class="doubt">This server can be reached only from this computer.</p>}
+          {publicUrl() === null && <p class="doubt">{t('This server can be reached only from this computer.')}</p>}
           <div class="row" aria-busy={task.busy}>
-            <Copy label="Copy the link" done="Copied" text={link} />
-            <Confirm label="Withdraw the link" onConfirm={() => task.run(() => setShared(id, false))} />
+            <Copy label={t('Copy the link')} done={t('Copied [[a link]]')} text={link} />
+            <Confirm label={t('Withdraw the link')} onConfirm={() => task.run(() => setShared(id, false))} />
           </div>
-          <p class="aside">The link shows your later changes too. Withdrawing it leaves the copies that were made.</p>
+          <p class="aside">
+            {t('The link shows your later changes too. Withdrawing it leaves the copies that were made.')}
+          </p>
         </>
       ) : (
         <button
@@ -56,11 +61,13 @@ export function ShareDialog({ label: { id, shareId, where }, isChanged, onClose 
           ref={takeLostFocus}
           onClick={() => task.run(() => setShared(id, true))}
         >
-          Make a link
+          {t('Make a link')}
         </button>
       )}
       {(isChanged || where !== 'account') && (
-        <p class="doubt">The link shows the list as your account has it, without the changes that are only here.</p>
+        <p class="doubt">
+          {t('The link shows the list as your account has it, without the changes that are only here.')}
+        </p>
       )}
       <Failure text={task.failure} />
     </Dialog>

@@ -1,7 +1,8 @@
 // A colleague's list, opened by its link.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../words/wording.ts';
+import { t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { codeOf, withoutAccount } from '../backend.ts';
 import { CardPage, Page, Waiting } from '../parts/page.tsx';
@@ -20,9 +21,11 @@ export function SharedScreen({ shareId }: { readonly shareId: string }): VNode {
   if (loaded.status === 'ready') return <SharedList content={contentOf(loaded.value)} />;
   if (loaded.status === 'loading' || codeOf(loaded.error) !== 'not-found') return <Waiting loaded={loaded} />;
   return (
-    <CardPage title="This list is not shared">
-      <p role="alert">Its owner has withdrawn the link, or part of the link is missing. Ask them for a new one.</p>
-      <a href={href('home')}>Back to the start</a>
+    <CardPage title={t('This list is not shared')}>
+      <p role="alert">
+        {t('Its owner has withdrawn the link, or part of the link is missing. Ask them for a new one.')}
+      </p>
+      <a href={href('home')}>{t('Back to the start')}</a>
     </CardPage>
   );
 }
@@ -37,31 +40,35 @@ function SharedList({ content }: { readonly content: Content }): VNode {
     sending.finish(id);
   };
   return (
-    <Page title="A shared list" layout="shared-list stack">
+    <Page title={t('A shared list')} layout="shared-list stack">
       <h2>
         <bdi>{content.name}</bdi>
       </h2>
       <p>
-        {counted(rows.length, 'puzzle')}. {languageOf(content)}. A copy is yours to change and play, and does not follow
-        this one.
+        {t(
+          '{count, plural, one {# puzzle} other {# puzzles}}. {language}. A copy is yours to change and play, and does not follow this one.',
+          { count: rows.length, language: languageOf(content) },
+        )}
       </p>
       <div class="row">
         <button type="button" class="primary" aria-busy={sending.busy} onClick={copy}>
-          Copy to my lists
+          {t('Copy to my lists')}
         </button>
         <DownloadList content={content} />
       </div>
-      <ol class="shared-puzzles" aria-label="The list's puzzles">
+      <ol class="shared-puzzles" aria-label={t("The list's puzzles")}>
         {rows.slice(0, shown).map(({ answer, category, clue, also }, at) => (
           <li key={at} lang={content.options.alphabet ? undefined : content.options.language}>
             <b>{answer}</b>{' '}
-            <span class="aside">{[category, clue, also && `Also right: ${also}`].filter(Boolean).join(' · ')}</span>
+            <span class="aside">
+              {[category, clue, also && t('Also right: {answers}', { answers: also })].filter(Boolean).join(' · ')}
+            </span>
           </li>
         ))}
       </ol>
       {rows.length > shown && (
         <button type="button" class="quiet" onClick={() => setShown(shown * 4)}>
-          Show more
+          {t('Show more')}
         </button>
       )}
       {sending.dialog}

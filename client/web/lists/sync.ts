@@ -1,5 +1,6 @@
 // Keeps this browser's copies of an account's lists in step with the server. It never polls: it asks when a screen
 // needs a list, and tries again only while something is unsent.
+import { t } from '../../../languages/t.ts';
 import { backoff } from '../../sdk/backoff.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import { onSessionChange, signedIn, workingKey } from '../account/session.ts';
@@ -77,7 +78,7 @@ export async function moveListsToAccount(chosen: readonly string[]): Promise<{ n
   await retried(() => sendEach(line, ids));
   return chosenLabels()
     .filter(({ id, where }) => isBrowserList(id) || where === 'browser' || where === 'too-large')
-    .map((label) => ({ name: label.name, why: whyNotInAccount(label) ?? 'The account has another version of it.' }));
+    .map((label) => ({ name: label.name, why: whyNotInAccount(label) ?? t('The account has another version of it.') }));
 }
 
 /** The names of the lists whose changes signing out would lose. */

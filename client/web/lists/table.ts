@@ -1,18 +1,21 @@
 // A list as it is edited: rows of cells, and the rows that are left out.
+
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Writing } from '../../../domain/text/alphabets.ts';
 import { type Puzzle, playablePuzzle } from '../../../domain/text/puzzle.ts';
+import { t } from '../../../languages/t.ts';
 import type { ReadList } from '../../../puzzles/reader/reading.ts';
+import { whyUnplayable } from '../../../puzzles/unplayable.ts';
 import type { Content, LeftOut } from './content.ts';
 
 export const CELLS = ['answer', 'category', 'clue', 'also'] as const;
 export type Cell = (typeof CELLS)[number];
 
 export const CELL_LABELS: Readonly<Record<Cell, string>> = {
-  answer: 'Answer',
-  category: 'Category',
-  clue: 'Clue',
-  also: 'Also right',
+  answer: t('Answer [[of a puzzle]]'),
+  category: t('Category'),
+  clue: t('Clue'),
+  also: t('Also right [[other answers that count as right]]'),
 };
 
 /** `also` has a semicolon between its answers, and quotes around one that holds a separator, as CSV has. */
@@ -65,12 +68,12 @@ export function isBlank(row: Row): boolean {
 export function faultsOf(rows: readonly Row[], writing: Writing): (string | null)[] {
   const firstRows = new Map<string, number>();
   return rows.map((row, at) => {
-    if (row.answer.trim() === '') return isBlank(row) ? null : 'It has no answer.';
+    if (row.answer.trim() === '') return isBlank(row) ? null : t('It has no answer.');
     const playable = playablePuzzle(puzzleOf(row), writing);
-    if (playable instanceof Refusal) return playable.detail;
+    if (playable instanceof Refusal) return whyUnplayable(playable);
     const first = firstRows.get(playable.answer);
     if (first === undefined) firstRows.set(playable.answer, at + 1);
-    return first === undefined ? null : `Row ${first} has the same answer.`;
+    return first === undefined ? null : sameAnswerIn(first);
   });
 }
 
@@ -98,4 +101,8 @@ export function swapped({ rows, leftOut }: Table, one: Cell, other: Cell): Table
     rows: rows.map(swap),
     leftOut: leftOut.map((left) => ({ ...left, puzzle: puzzleOf(swap(rowOf(left.puzzle))) })),
   };
+}
+
+export function sameAnswerIn(row: number): string {
+  return t('Row {row} has the same answer.', { row });
 }

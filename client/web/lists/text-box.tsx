@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import type { Editing } from './use-draft.ts';
 import type { Intake } from './use-intake.ts';
 
-const EXAMPLE =
-  'Type or paste puzzles, one a line:\n\nA penny saved is a penny earned\nSnow leopard\n\nOr paste columns from a spreadsheet.';
+const EXAMPLE = [
+  t('Type or paste puzzles, one a line:'),
+  `${t('A penny saved is a penny earned [[an example puzzle: any proverb]]')}\n${t('Snow leopard [[an example puzzle]]')}`,
+  t('Or paste columns from a spreadsheet.'),
+].join('\n\n');
 
 interface Props {
   readonly editing: Editing;
@@ -28,7 +32,7 @@ export function TextBox({ editing: { draft, change }, intake }: Props): VNode {
     });
   return (
     <textarea
-      aria-label="Puzzles"
+      aria-label={t('Puzzles')}
       lang={draft.options.language}
       placeholder={EXAMPLE}
       value={intake.text}

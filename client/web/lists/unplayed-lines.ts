@@ -1,9 +1,11 @@
 // A list of the first release has its text, and the puzzles that were read from it, but not which line each came from.
 // They are matched by their words alone, because reading took away quotes, escapes and spacing.
+
 import type { Puzzle } from '../../../domain/text/puzzle.ts';
+import { t } from '../../../languages/t.ts';
 import type { LeftOut } from './content.ts';
 
-const REASON = "This line of the list's text was not played.";
+const REASON = t("This line of the list's text was not played.");
 
 /** A line runs on for as long as a quoted cell does. */
 const LINE = /(?:(?<=^|[\t,;|])"[^"]*(?:""[^"]*)*"(?=[\t,;|]|$)|[^\r\n])+/gm;

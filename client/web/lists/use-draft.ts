@@ -1,5 +1,8 @@
 // The list that the editor holds, saved for this tab as it changes.
+
 import { useEffect, useState } from 'preact/hooks';
+import { LANGUAGES } from '../../../domain/text/alphabets.ts';
+import { LANGUAGE } from '../../../languages/locale.ts';
 import { href } from '../address.ts';
 import { digestOf } from './content.ts';
 import { type Draft, saveDraft, savedDraft } from './draft.ts';
@@ -22,7 +25,7 @@ export interface Editing {
 
 function draftOf(id: string | undefined): Draft {
   const kept = id === undefined ? null : heldList(id);
-  const { language = 'en', alphabet } = kept?.options ?? {};
+  const { language = LANGUAGES.find((each) => each === LANGUAGE) ?? 'en', alphabet } = kept?.options ?? {};
   return {
     id: id ?? newListId(),
     from: digestOf(kept),

@@ -1,6 +1,8 @@
 // What follows the keeping of a list in this browser: an account if there is none, the sending, and any bad news.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { signedIn } from '../account/session.ts';
 import { useAccountFirst } from '../account/use-account-first.tsx';
 import { go, href } from '../address.ts';
@@ -71,7 +73,7 @@ export function useSendAndLeave(isChanged = false): SendAndLeave {
       <p>{news.words}</p>
       <Settling on={news.title}>
         <button type="button" class="primary" onClick={leaveList}>
-          Use it anyway
+          {t('Use it anyway [[a list]]')}
         </button>
       </Settling>
     </Dialog>
@@ -83,8 +85,8 @@ function newsOf(id: string): News | null {
   const label = labelOf(id);
   const why = label && whyNotInAccount(label);
   if (label && isAtRisk(id)) {
-    const words = 'This browser cannot save the list, so it will last only as long as this tab.';
-    return { title: 'The list is not saved', words: `${words} ${why ?? ''}` };
+    const words = t('This browser cannot save the list, so it will last only as long as this tab.');
+    return { title: t('The list is not saved'), words: `${words} ${why ?? ''}` };
   }
-  return label && why ? { title: 'It is not in your account', words: whereInWords(label) } : null;
+  return label && why ? { title: t('It is not in your account'), words: whereInWords(label) } : null;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { onListsChange } from '../kept/lists.ts';
 import { useHeard } from '../parts/use-heard.ts';
@@ -13,7 +14,7 @@ export function WhereKept({ id }: { readonly id: string }): VNode | null {
   const isInConflict = label.where === 'conflict';
   return (
     <p class={isInConflict ? 'doubt' : 'aside'} role="status">
-      {whereInWords(label)} {isInConflict && <a href={href('list', id)}>Choose which to keep</a>}
+      {whereInWords(label)} {isInConflict && <a href={href('list', id)}>{t('Choose which to keep')}</a>}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../languages/t.ts';
 import type { ClassOptions, ClassReading } from '../../../puzzles/reader/class/reading.ts';
 import { codePagesFor } from '../../../puzzles/reader/code-pages.ts';
 import { isText } from '../../../puzzles/reader/formats.ts';
@@ -17,7 +18,8 @@ function ask<Reply>(url: string, request: DecodeRequest | ListRequest, signal?: 
   signal?.addEventListener('abort', () => worker.terminate());
   return new Promise<Reply>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => reject(new Error('The reader could not be loaded. Check your connection, and try again.'));
+    worker.onerror = () =>
+      reject(new Error(t('The reader could not be loaded. Check your connection, and try again.')));
     worker.postMessage(request);
   }).finally(() => worker.terminate());
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HIDDEN, isFull } from '../../../domain/text/board.ts';
 import { lengthOf } from '../../../domain/text/plain.ts';
-import { counted } from '../../words/wording.ts';
+import { t } from '../../../languages/t.ts';
 import { layOut } from './board-layout.ts';
 
 /** The tiles that turn now, in order, one every `stepMs`. */
@@ -19,16 +19,18 @@ const BROAD = /[MWЖМФШЩЫЮ]/;
 interface Props {
   readonly board: string;
   readonly turning?: Turning;
+  /** Of the puzzle. */
+  readonly language?: string;
 }
 
-export function Board({ board, turning = STILL }: Props): VNode {
+export function Board({ board, turning = STILL, language }: Props): VNode {
   const rows = useMemo(() => layOut(board), [board]);
   const chars = Array.from(board);
   const size = { '--columns': rows[1]?.length, '--rows': rows.length };
   return (
     <div class="board" role="img" aria-label={spoken(board)} style={size} data-board={board} translate={false}>
       {rows.map((row, rowNumber) => (
-        <div class="board-row" key={rowNumber}>
+        <div class="board-row" lang={language} key={rowNumber}>
           {row.map((at, column) => {
             if (at === null) return <span key={column} class="cell" />;
             if (at === 'continued') return <span key={column} class="cell continued" />;
@@ -52,13 +54,20 @@ export function Board({ board, turning = STILL }: Props): VNode {
 
 /** The board as a screen reader should say it: word by word, and an unfinished word tile by tile. */
 function spoken(board: string): string {
-  if (isFull(board)) return `The board: ${board}`;
+  if (isFull(board)) return t('The board: {board}', { board });
   const words = board.split(' ').map((word) => {
-    const chars = Array.from(word, (char) => (char === HIDDEN ? 'blank' : char));
+    const chars = Array.from(word, (char) =>
+      char === HIDDEN ? t('blank [[a tile whose letter is hidden, read aloud]]') : char,
+    );
     if (isFull(word)) return word;
-    return /^_+$/.test(word) ? counted(chars.length, 'blank') : chars.join(', ');
+    return /^_+$/.test(word)
+      ? t('{count, plural, one {# blank} other {# blanks}} [[tiles whose letters are hidden]]', { count: chars.length })
+      : chars.join(', ');
   });
-  return `The board has ${counted(words.length, 'word')}. ${words.map((word, at) => `Word ${at + 1}: ${word}.`).join(' ')}`;
+  return [
+    t('The board has {count, plural, one {# word} other {# words}}.', { count: words.length }),
+    ...words.map((word, at) => t('Word {number}: {word}.', { number: at + 1, word })),
+  ].join(' ');
 }
 
 /** Says where the tiles that have just turned are, for those who cannot see them turn. */
@@ -69,7 +78,11 @@ export function spokenTiles(board: string, { tiles }: Turning): string {
       .slice(0, at + 1)
       .join('')
       .split(' ');
-    return `${chars[at]} is letter ${lengthOf(words.at(-1) ?? '')} of word ${words.length}.`;
+    return t('{letter} is letter {place} of word {word}.', {
+      letter: chars[at] ?? '',
+      place: lengthOf(words.at(-1) ?? ''),
+      word: words.length,
+    });
   });
   return isFull(board) ? '' : places.join(' ');
 }

@@ -1,8 +1,9 @@
 // Every cell of a file with what became of it, and the controls by which a person says what the file holds.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import type { ShownCell, ShownRow } from '../../../puzzles/reader/shown.ts';
-import { counted } from '../../words/wording.ts';
 import { withRole } from './column-roles.ts';
 import { Check, Select } from './forms.tsx';
 import { GridSettings, type GridSettingsProps } from './grid-settings.tsx';
@@ -11,7 +12,7 @@ import { Pager, usePaging } from './pager.tsx';
 const A_PAGE = { rows: 100, columns: 30 } as const;
 /** A file with no line ends is one cell of megabytes. */
 const MOST_CHARACTERS = 1_000;
-const NOT_USED = 'Not used';
+const NOT_USED = t('Not used [[a column of a file]]');
 
 interface Props<Role extends string> extends GridSettingsProps<Role> {
   readonly roles: readonly { readonly role: Role; readonly label: string }[];
@@ -33,7 +34,8 @@ export function CellGrid<Role extends string>(props: Props<Role>): VNode {
 
   const options = [...roles.map(({ role, label }) => [role, label] as const), ['skip', NOT_USED] as const];
   const heading = (at: number): VNode | string => {
-    const label = `${grid.layout === 'stacked' ? 'Line' : 'Column'} ${at + 1}`;
+    const label =
+      grid.layout === 'stacked' ? t('Line {number}', { number: at + 1 }) : t('Column {number}', { number: at + 1 });
     const role = grid.columns[at];
     return role === undefined ? (
       label
@@ -54,14 +56,16 @@ export function CellGrid<Role extends string>(props: Props<Role>): VNode {
     <div class="stack">
       <GridSettings {...props} />
       {across.count > 2 && (
-        <p class="aside sideways">There are {across.count} columns. Slide the grid to see them all.</p>
+        <p class="aside sideways">
+          {t('There are {count, plural, other {# columns}}. Slide the grid to see them all.', { count: across.count })}
+        </p>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
-      <section class="cell-grid" aria-label="Every cell" tabIndex={0} ref={frame}>
+      <section class="cell-grid" aria-label={t('Every cell')} tabIndex={0} ref={frame}>
         <table>
           <thead>
             <tr>
-              <th scope="col">Line</th>
+              <th scope="col">{t('Line [[column heading: the number of a line in a file]]')}</th>
               {places.map((at) => (
                 <th key={at} scope="col">
                   {heading(at)}
@@ -85,7 +89,9 @@ export function CellGrid<Role extends string>(props: Props<Role>): VNode {
       <Pager paging={across} of="columns" />
       {withUnused.length > 0 && (
         <Check
-          label={`Show only the ${counted(withUnused.length, 'row')} with text that is not used`}
+          label={t('Show only the {count, plural, one {# row} other {# rows}} with text that is not used', {
+            count: withUnused.length,
+          })}
           checked={wantsUnused}
           onChange={(checked) => {
             setWantsUnused(checked);
@@ -110,7 +116,7 @@ interface CellProps {
 function Cell({ cell, label, language }: CellProps): VNode {
   if (cell === undefined) return <td />;
   const { text, reason } = cell;
-  const note = reason === undefined ? label : `${NOT_USED}: ${reason}`;
+  const note = reason === undefined ? label : t('Not used: {reason}', { reason });
   return (
     <td class={reason === undefined ? undefined : 'unused'}>
       <bdi lang={language}>{text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text}</bdi>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { focusClaimant } from './focus.ts';
 
 interface Props {
@@ -26,7 +27,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       <h2 id={id}>{title}</h2>
       {children}
       <button type="button" class="quiet close" onClick={() => dialog.current?.close()}>
-        Close
+        {t('Close [[a dialog]]')}
       </button>
     </dialog>
   );

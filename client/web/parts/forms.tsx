@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { copy } from '../browser.ts';
 import { UNREACHABLE } from '../explain.ts';
 import { Settling } from './settling.tsx';
@@ -81,7 +82,7 @@ function Unreachable(): VNode {
   usePulse(!isBack, () => setBack(true));
   return (
     <p class={isBack ? 'aside' : 'failure'} role="alert">
-      {isBack ? 'The connection is back. Try again.' : UNREACHABLE}
+      {isBack ? t('The connection is back. Try again.') : UNREACHABLE}
     </p>
   );
 }
@@ -100,7 +101,7 @@ export function Copy({
   return (
     <button
       type="button"
-      onClick={() => setSaid({ text, words: copy(text) ? done : 'This browser will not copy' })}
+      onClick={() => setSaid({ text, words: copy(text) ? done : t('This browser will not copy') })}
       aria-live="polite"
     >
       {said?.text === text ? said.words : label}
@@ -131,7 +132,7 @@ export function Confirm({ label, about, onConfirm }: ConfirmProps): VNode {
       onBlur={() => setAsked(false)}
       aria-live="polite"
     >
-      {asked ? `${label}: sure?` : label}
+      {asked ? t('{label}: sure? [[a button that asks to be pressed again]]', { label }) : label}
     </button>
   );
   return (

@@ -1,5 +1,7 @@
 // How a file is cut into a grid, in a teacher's words.
+
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { LAYOUTS, type Layout, type Separator } from '../../../puzzles/reader/options.ts';
 import type { ShownGrid } from '../../../puzzles/reader/shown.ts';
 import { type Columns, withCount } from './column-roles.ts';
@@ -7,30 +9,30 @@ import { Select } from './forms.tsx';
 import { NumberField } from './number-field.tsx';
 
 const SEPARATOR_LABELS: Readonly<Record<Separator, string>> = {
-  tab: 'Tabs',
-  pipe: 'Bars |',
-  semicolon: 'Semicolons ;',
-  comma: 'Commas ,',
-  colon: 'A colon :',
-  dash: 'A dash –',
-  hyphen: 'A hyphen -',
-  equals: 'An equals sign =',
-  brackets: 'Brackets ( )',
-  symbol: 'A symbol, such as # or /',
-  question: 'A question mark ?',
-  any: 'A dash, a colon or =',
-  space: 'Spaces',
-  none: 'Nothing: keep lines whole',
+  tab: t('Tabs [[the character]]'),
+  pipe: t('Bars |'),
+  semicolon: t('Semicolons ;'),
+  comma: t('Commas ,'),
+  colon: t('A colon :'),
+  dash: t('A dash –'),
+  hyphen: t('A hyphen -'),
+  equals: t('An equals sign ='),
+  brackets: t('Brackets ( )'),
+  symbol: t('A symbol, such as # or /'),
+  question: t('A question mark ?'),
+  any: t('A dash, a colon or ='),
+  space: t('Spaces [[the character]]'),
+  none: t('Nothing: keep lines whole'),
 };
 
 const LAYOUT_LABELS: Readonly<Record<Layout, string>> = {
-  rows: 'One puzzle in each row',
-  cells: 'One puzzle in each cell',
-  wrapped: "A row's cells make one answer",
-  stacked: 'A puzzle takes several lines',
-  blocks: 'Groups, each under its category',
-  'category-rows': 'A row begins with its category',
-  'category-columns': 'A column begins with its category',
+  rows: t('One puzzle in each row'),
+  cells: t('One puzzle in each cell'),
+  wrapped: t("A row's cells make one answer"),
+  stacked: t('A puzzle takes several lines'),
+  blocks: t('Groups, each under its category'),
+  'category-rows': t('A row begins with its category'),
+  'category-columns': t('A column begins with its category'),
 };
 
 const LINES_A_PUZZLE = [2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -57,15 +59,15 @@ export function GridSettings<Role extends string>(props: GridSettingsProps<Role>
     <div class="grid-settings">
       {sheets.length > 1 && (
         <Select
-          label="Sheet"
+          label={t('Sheet [[of a workbook]]')}
           value={sheet ?? 'all'}
-          options={[...sheets.map((name) => [name, name] as const), ['all', 'All the sheets']]}
+          options={[...sheets.map((name) => [name, name] as const), ['all', t('All the sheets')]]}
           onChange={props.onSheet}
         />
       )}
       {props.onLayout && (
         <Select
-          label="Layout"
+          label={t('Layout [[of a list in a file]]')}
           value={layout}
           options={LAYOUTS.map((each) => [each, LAYOUT_LABELS[each]])}
           onChange={props.onLayout}
@@ -73,7 +75,7 @@ export function GridSettings<Role extends string>(props: GridSettingsProps<Role>
       )}
       {layout === 'stacked' && (
         <Select
-          label="Lines to a puzzle"
+          label={t('Lines to a puzzle')}
           value={columns.length}
           options={[...new Set([...LINES_A_PUZZLE, columns.length])].map((count) => [count, String(count)])}
           onChange={(count) => props.onColumns(withCount(columns, count, props.needed))}
@@ -81,13 +83,13 @@ export function GridSettings<Role extends string>(props: GridSettingsProps<Role>
       )}
       {separator !== null && (
         <Select
-          label="Split lines at"
+          label={t('Split lines at')}
           value={separator}
           options={[...new Set([...props.separators, separator])].map((each) => [each, SEPARATOR_LABELS[each]])}
           onChange={props.onSeparator}
         />
       )}
-      <NumberField label="Start at line" value={fromLine} onChange={props.onFromLine} />
+      <NumberField label={t('Start at line')} value={fromLine} onChange={props.onFromLine} />
       {props.children}
     </div>
   );

@@ -1,8 +1,18 @@
 import type { VNode } from 'preact';
+import { rich } from '../../../languages/t.ts';
 import { ownUrl, publicUrl } from '../browser.ts';
 
+const CALLS = {
+  Join: (address: VNode) => rich('Join at {address} with the code [[the code follows, in large letters]]', { address }),
+  Watch: (address: VNode) =>
+    rich('Watch at {address} with the code [[the code follows, in large letters]]', { address }),
+  Enter: (address: VNode) =>
+    rich('Enter at {address} with the code [[the code follows, in large letters]]', { address }),
+  Play: (address: VNode) => rich('Play at {address} with the code [[the code follows, in large letters]]', { address }),
+};
+
 interface InviteProps {
-  readonly verb: string;
+  readonly verb: keyof typeof CALLS;
   readonly code: string;
   readonly address: string;
   /** What draws the QR code: `QrLater` on a screen of the first load, and otherwise `Qr`. */
@@ -18,16 +28,15 @@ export function Invite({ verb, code, address, qr: Qr, isQuiet = false }: InviteP
     <div class="invitation">
       <Qr text={url + address} />
       <div>
-        <p>
-          {verb} at <b class="address">{url.replace(/^https:\/\/|\/$/g, '')}</b> with the code
-        </p>
+        <p>{CALLS[verb](<b class="address">{url.replace(/^https:\/\/|\/$/g, '')}</b>)}</p>
         <p class="code" translate={false}>
           {code}
         </p>
         {reachable === null && !isQuiet && (
           <p class="aside">
-            Only this computer can reach that address. For phones, start the server with{' '}
-            <code>npm start -- --host 0.0.0.0</code>
+            {rich('Only this computer can reach that address. For phones, start the server with {command}', {
+              command: <code translate={false}>npm start -- --host 0.0.0.0</code>,
+            })}
           </p>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../domain/limits.ts';
+import { t } from '../../../languages/t.ts';
 import { recall } from '../kept/store.ts';
 
 /** It offers the name that this browser last gave. With `another`, that is its label, and it starts empty. */
@@ -12,7 +13,7 @@ export function NameField({
 }): VNode {
   return (
     <label class="field">
-      <span>{another || 'Your name'}</span>
+      <span>{another || t('Your name')}</span>
       <input
         name="name"
         class="large"

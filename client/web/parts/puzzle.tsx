@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game, RoundResult } from '../../../domain/model/view.ts';
+import { t } from '../../../languages/t.ts';
 import { Board, STILL, spokenTiles, type Turning } from './board.tsx';
 
 interface Props {
@@ -20,7 +21,7 @@ export function Puzzle({ game, solved = null, turning = STILL, children }: Props
   const board = over?.answer ?? game.board ?? '';
   const isWordy = `${category ?? ''}${game.clue ?? ''}`.length > WORDY;
   return (
-    <section class={isWordy ? 'puzzle wordy' : 'puzzle'} aria-label="Puzzle">
+    <section class={isWordy ? 'puzzle wordy' : 'puzzle'} aria-label={t('Puzzle')}>
       {category && (
         <p class="category" lang={game.language}>
           {category}
@@ -28,7 +29,7 @@ export function Puzzle({ game, solved = null, turning = STILL, children }: Props
       )}
       <div class="board-room">
         <div class="marquee">
-          <Board board={board} turning={turning} />
+          <Board board={board} turning={turning} language={game.language} />
           {children}
         </div>
       </div>
@@ -44,10 +45,14 @@ export function Puzzle({ game, solved = null, turning = STILL, children }: Props
         class={game.alphabet.letters.length > 33 ? 'called long' : 'called'}
         hidden={game.round?.kind === 'toss-up'}
         role="img"
-        aria-label={`Called letters: ${game.called.join(', ') || 'none'}`}
+        aria-label={
+          game.called.length > 0
+            ? t('Called letters: {letters}', { letters: game.called.join(', ') })
+            : t('Called letters: none')
+        }
       >
         {Array.from(game.alphabet.letters, (letter) => (
-          <span key={letter} class={game.called.includes(letter) ? 'is-called' : ''}>
+          <span key={letter} lang={game.language} class={game.called.includes(letter) ? 'is-called' : ''}>
             {letter}
           </span>
         ))}

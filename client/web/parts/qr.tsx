@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { t } from '../../../languages/t.ts';
 
-export function Qr({ text, label = `QR code for ${text}` }: { readonly text: string; readonly label?: string }): VNode {
+export function Qr({
+  text,
+  label = t('QR code for {address}', { address: text }),
+}: {
+  readonly text: string;
+  readonly label?: string;
+}): VNode {
   const { size, path } = useMemo(() => {
     const code = encode(text, { border: 3 });
     const squares = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { LetIn } from '../account/let-in.tsx';
 import { despiteStoppedKey, onSessionChange, workingKey } from '../account/session.ts';
 import { type KeyWanted, keyWantedBy } from '../backend.ts';
@@ -37,7 +38,7 @@ export function useCreating(): Task & { readonly dialog: VNode | null } {
     );
 
   const dialog = asking && (
-    <Dialog title="Hosting here needs a key" onClose={() => setAsking(null)}>
+    <Dialog title={t('Hosting here needs a key')} onClose={() => setAsking(null)}>
       <LetIn wanted={asking.wanted} goOn={() => withCreateKey(asking.work)} />
     </Dialog>
   );

@@ -1,9 +1,10 @@
 // The refusals that only the screens which come on demand can meet: rules, rulings, challenges, series, accounts and lists.
 import { t } from '../../../languages/t.ts';
+import type { Told, Wordings } from '../../../languages/wording.ts';
+import { UNPLAYABLE } from '../../../puzzles/unplayable.ts';
 import { RULE_WORDS } from '../rules.ts';
 import { textFault } from './playing.ts';
-import { UNPLAYABLE } from './unplayable.ts';
-import { type Told, type Wordings, wait } from './wording.ts';
+import { wait } from './wait.ts';
 
 /** What the page calls the boxes that take a number. */
 const LABELS: Readonly<Record<string, string>> = {

@@ -1,6 +1,7 @@
 // The refusals of creating, joining and playing a game. They are in the page's first load, so others go in `hosting.ts`.
 import { t } from '../../../languages/t.ts';
-import { type Told, type Wordings, wait } from './wording.ts';
+import type { Told, Wordings } from '../../../languages/wording.ts';
+import { wait } from './wait.ts';
 
 export const SEAT_GONE: string = t('That player or team is no longer in the game.');
 const NO_PACK = t('That pack is gone from the server, or has too few puzzles that suit these rules. Choose another.');

@@ -1,5 +1,7 @@
 // From rows and their columns' roles to people. Every cell that is not blank gets a role or a reason.
+
 import type { Person } from '../../../domain/challenge/person.ts';
+import { t } from '../../../languages/t.ts';
 import type { Row } from '../grid.ts';
 import type { ShownCell, ShownRow } from '../shown.ts';
 import { cleaned, hasEmail, peopleIn, withoutMarks, withoutNumber } from './cell.ts';
@@ -8,18 +10,18 @@ import type { ClassColumn, ClassRole } from './reading.ts';
 import { isGradebooksOwn, isLikeTitle, isStaff } from './vocabulary.ts';
 
 export const REASONS = {
-  above: 'It comes before the list.',
-  skipped: 'Its line is left out.',
-  header: 'It is a header.',
-  table: 'It is in another table.',
-  title: 'It looks like a title or a note.',
-  gradebook: "It is one of a gradebook's own rows.",
-  staff: 'Their role is not that of a pupil.',
-  nameless: 'This row has no name.',
-  column: 'Its column is not used.',
-  placeholder: 'It stands for no ref.',
-  spare: "It is nobody's name or ref.",
-  again: 'The same name and ref are on an earlier line.',
+  above: t('It comes before the list.'),
+  skipped: t('Its line is left out.'),
+  header: t('It is a header.'),
+  table: t('It is in another table.'),
+  title: t('It looks like a title or a note.'),
+  gradebook: t("It is one of a gradebook's own rows."),
+  staff: t('Their role is not that of a pupil.'),
+  nameless: t('This row has no name.'),
+  column: t('Its column is not used.'),
+  placeholder: t('It stands for no ref.'),
+  spare: t("It is nobody's name or ref."),
+  again: t('The same name and ref are on an earlier line.'),
 } as const;
 
 export interface Plan {

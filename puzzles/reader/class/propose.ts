@@ -1,4 +1,5 @@
 // Proposes how to read rows as a class. It asks unless a header declares the columns, or each row is one name.
+import { t } from '../../../languages/t.ts';
 import { excerpt } from '../excerpt.ts';
 import type { Row } from '../grid.ts';
 import { cleaned, withoutNumber } from './cell.ts';
@@ -31,10 +32,17 @@ function withOddRows(rows: readonly Row[], plan: Plan): Proposal {
   if (first === undefined || plan.asWritten) return { plans: [plan], question: null };
   const kept = { ...plan, skipLines: [] };
   const skipped = { ...plan, skipLines: entries.map(({ line }) => line) };
-  const more = entries.length > 1 ? ` The same goes for ${entries.length - 1} more.` : '';
+  const more =
+    entries.length > 1
+      ? ` ${t('The same goes for {count, plural, other {# more}}. [[rows]]', { count: entries.length - 1 })}`
+      : '';
   return {
     plans: areLikePupils ? [kept, skipped] : [skipped, kept],
-    question: `Line ${first.line}, "${excerpt(first.name, 40)}", is unlike the other rows, and may not be a pupil.${more}`,
+    question:
+      t('Line {line}, "{name}", is unlike the other rows, and may not be a pupil.', {
+        line: first.line,
+        name: excerpt(first.name, 40),
+      }) + more,
   };
 }
 
@@ -65,11 +73,11 @@ function proposeColumns(rows: readonly Row[], options: ClassOptions): Proposal {
     const [wide, next] = body.filter((row) => filledIn(row).length > 1);
     const otherStart = plan.fromLine === wide?.line ? next : wide;
     const moved = otherStart && options.fromLine === undefined ? [{ ...plan, fromLine: otherStart.line }] : [];
-    return { plans: [plan, ...guesses.slice(1), ...moved], question: 'No header says what its columns hold.' };
+    return { plans: [plan, ...guesses.slice(1), ...moved], question: t('No header says what its columns hold.') };
   }
   const question =
     (isOneColumn ? aboutLines(listed, taken, plan) : header && aboutTable(header, listed, taken, plan)) ??
-    (taken.areMarksDropped ? 'What follows each name could be a mark, or part of the name.' : null);
+    (taken.areMarksDropped ? t('What follows each name could be a mark, or part of the name.') : null);
   return { plans: [plan, ...(isOneColumn ? [everyRow] : [...guesses, everyRow])], question };
 }
 
@@ -102,7 +110,8 @@ function sharedRef({ people }: Taken): string | null {
   for (const { ref, line } of people) {
     if (ref === undefined) continue;
     const earlier = holders.get(ref.toLowerCase());
-    if (earlier !== undefined) return `Lines ${earlier} and ${line} have the same ref, and one ref is one person.`;
+    if (earlier !== undefined)
+      return t('Lines {earlier} and {line} have the same ref, and one ref is one person.', { earlier, line });
     holders.set(ref.toLowerCase(), line);
   }
   return null;
@@ -116,29 +125,31 @@ function aboutLines(rows: readonly Row[], taken: Taken, { header, asWritten }: P
   if (asWritten) return null;
   const above = header && rows[0] && rows[0].line < header.row.line ? rows[0].line : undefined;
   const title = above ?? lineWith(taken, REASONS.title) ?? (header ? undefined : lineWith(taken, REASONS.gradebook));
-  if (title !== undefined) return `Line ${title} could be a title, or somebody's name.`;
+  if (title !== undefined) return t("Line {line} could be a title, or somebody's name.", { line: title });
   const numbered = rows.find((row) =>
     filledIn(row)
       .map(cleaned)
       .some((name) => withoutNumber(name) !== name),
   );
-  return numbered ? `The number on line ${numbered.line} could be part of a name.` : null;
+  return numbered ? t('The number on line {line} could be part of a name.', { line: numbered.line }) : null;
 }
 
 function aboutTable(header: Header, rows: readonly Row[], taken: Taken, { columns }: Plan): string | null {
   const { line } = header.row;
   const width = header.row.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   const wider = rows.find((row) => row.line > line && filledIn({ ...row, cells: row.cells.slice(width) }).length > 0);
-  if (wider) return `Line ${wider.line} has more cells than the header.`;
+  if (wider) return t('Line {line} has more cells than the header.', { line: wider.line });
   const isKnown = header.headings.filter(Boolean).length > 1;
   const above = rows.find(
     (row) => row.line < line && !isLabelled(row) && filledIn(row).length >= filledIn(header.row).length,
   );
-  if (above && !isKnown) return `Line ${line} could be a header, or somebody's row.`;
+  if (above && !isKnown) return t("Line {line} could be a header, or somebody's row.", { line });
   const names = header.headings.filter((heading) => heading === 'name' || heading === 'first');
   if (new Set(names).size < names.length && !header.row.cells.some((cell) => /prefer|chosen|ruf/i.test(cell)))
-    return 'Several columns could hold the names.';
-  if (columns.includes('last') && !columns.includes('first')) return 'The header names no column of first names.';
+    return t('Several columns could hold the names.');
+  if (columns.includes('last') && !columns.includes('first')) return t('The header names no column of first names.');
   const another = lineWith(taken, REASONS.table);
-  return another === undefined ? null : `Line ${another} is in a second table, which would be left out.`;
+  return another === undefined
+    ? null
+    : t('Line {line} is in a second table, which would be left out.', { line: another });
 }

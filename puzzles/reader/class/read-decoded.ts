@@ -1,4 +1,5 @@
 // Reads a class list that is already text, or is a workbook. It only proposes: where it is not sure, it gives choices.
+import { t } from '../../../languages/t.ts';
 import { excerpt } from '../excerpt.ts';
 import { filled, type Row, widthOf } from '../grid.ts';
 import { openText, type Source, unpacked } from '../open.ts';
@@ -14,16 +15,16 @@ import {
   type ClassList,
   type ClassOptions,
   type ClassReading,
-  linesNamed,
+  lineNumbers,
 } from './reading.ts';
 
 const MOST = { choices: 6, samples: 3 } as const;
 const ROLE_WORDS: Readonly<Record<ClassColumn, string>> = {
-  name: 'name',
-  first: 'first name',
-  last: 'last name',
-  ref: 'ref',
-  skip: 'not used',
+  name: t('name [[what a column of a class list holds]]'),
+  first: t('first name [[what a column of a class list holds]]'),
+  last: t('last name [[what a column of a class list holds]]'),
+  ref: t('ref [[what a column of a class list holds]]'),
+  skip: t('not used [[what a column of a class list holds]]'),
 };
 
 /** It never throws. */
@@ -34,7 +35,9 @@ export async function readClass(source: Source, options: ClassOptions): Promise<
     const list = readCut(cutLines(opened.gridBy({}).rows, options.separator), options);
     const garbled = list.people.find(({ name }) => name.includes('\ufffd'));
     return garbled
-      ? unreadable(`Letters are lost in "${excerpt(garbled.name)}". Save the list again as CSV UTF-8.`)
+      ? unreadable(
+          t('Letters are lost in "{name}". Save the list again as CSV UTF-8.', { name: excerpt(garbled.name) }),
+        )
       : { ...list, notes: opened.notes };
   }
   const sheets = await unpacked(source);
@@ -49,20 +52,26 @@ function readSheets(sheets: readonly Sheet[], options: ClassOptions): ClassReadi
     const cut = isOneColumn ? cutLines(rows, options.separator) : { rows, separator: null };
     const list = readCut(cut, sheets.length > 1 ? { ...options, sheet: name } : options);
     const left = name === 'all' ? [] : names.filter((each) => each !== name);
-    const notes = left.length > 0 ? [`Sheets left out: ${quoted(left)}.`] : [];
+    const notes = left.length > 0 ? [t('Sheets left out: {sheets}.', { sheets: quoted(left) })] : [];
     return { ...list, notes, grid: { ...list.grid, sheets: names, sheet: name } };
   };
   const wanted = options.sheet?.toLowerCase();
   const named = sheets.find(({ name }) => name.toLowerCase() === wanted);
   if (named) return read(named);
   if (wanted === 'all') return read(joined(sheets));
-  if (wanted !== undefined) return unreadable(`There is no sheet "${options.sheet}". The sheets are ${quoted(names)}.`);
+  if (wanted !== undefined)
+    return unreadable(
+      t('There is no sheet "{sheet}". The sheets are {sheets}.', {
+        sheet: options.sheet ?? wanted,
+        sheets: quoted(names),
+      }),
+    );
   const headed = sheets.filter(({ rows }) => headerIn(rows));
   const [likeliest = joined([]), ...others] = new Set([...headed, ...sheets]);
   if (others.length === 0 || headed.length === 1) return read(likeliest);
   const choices = [likeliest, ...others, joined(sheets)].map((sheet) => {
     const { people, doubt } = read(sheet);
-    const label = sheet.name === 'all' ? 'Every sheet' : `The sheet "${sheet.name}"`;
+    const label = sheet.name === 'all' ? t('Every sheet') : t('The sheet "{sheet}"', { sheet: sheet.name });
     return {
       label,
       samples: samplesOf(people),
@@ -70,7 +79,7 @@ function readSheets(sheets: readonly Sheet[], options: ClassOptions): ClassReadi
       options: { ...(doubt?.choices[0]?.options ?? { ...options, sheet: sheet.name }), skipLines: options.skipLines },
     };
   });
-  return { ...read(likeliest), doubt: { message: 'The workbook has several sheets.', choices } };
+  return { ...read(likeliest), doubt: { message: t('The workbook has several sheets.'), choices } };
 }
 
 function quoted(names: readonly string[]): string {
@@ -91,7 +100,9 @@ function readCut(cut: Cut, options: ClassOptions): ClassList {
   const { plans, question } = propose(cut.rows, options);
   const list = listBy(cut, plans[0]);
   if (question === null)
-    return list.people.length > 0 ? list : { ...list, doubt: { message: 'No names were found in it.', choices: [] } };
+    return list.people.length > 0
+      ? list
+      : { ...list, doubt: { message: t('No names were found in it.'), choices: [] } };
 
   const offers = plans.map((plan) => ({ cut, plan }));
   // Earlier versions took any line for one name, so that stays on offer.
@@ -115,7 +126,7 @@ function readCut(cut: Cut, options: ClassOptions): ClassList {
   const shown = options.columns ? listBy(cut, { ...plans[0], columns: options.columns }) : list;
   return {
     ...shown,
-    doubt: { message: choices.size > 0 ? question : 'No names were found in it.', choices: [...choices.values()] },
+    doubt: { message: choices.size > 0 ? question : t('No names were found in it.'), choices: [...choices.values()] },
   };
 }
 
@@ -148,14 +159,22 @@ function choiceOf({ rows, separator }: Cut, plan: Plan, people: ClassList['peopl
   const areSeveral = columns.indexOf('name') !== columns.lastIndexOf('name');
   const roles =
     separator === 'none'
-      ? 'One name a line'
+      ? t('One name a line')
       : areSeveral
-        ? 'A name in each cell'
-        : `Columns: ${columns.map((column) => ROLE_WORDS[column]).join(', ')}`;
-  const start = fromLine > (rows[0]?.line ?? 1) ? `, from line ${fromLine}` : '';
-  const skipped = skipLines?.length ? `, without ${linesNamed(skipLines)}` : '';
+        ? t('A name in each cell')
+        : t('Columns: {roles}', { roles: columns.map((column) => ROLE_WORDS[column]).join(', ') });
+  const parts = [
+    roles,
+    fromLine > (rows[0]?.line ?? 1) && t('from line {line} [[one of a list of settings]]', { line: fromLine }),
+    skipLines?.length &&
+      t('without {count, plural, one {line} other {lines}} {lines} [[one of a list of settings]]', {
+        count: skipLines.length,
+        lines: lineNumbers(skipLines),
+      }),
+    asWritten && t('every row as it is written [[one of a list of settings]]'),
+  ];
   return {
-    label: `${roles}${start}${skipped}${asWritten ? ', every row as it is written' : ''}`,
+    label: parts.filter(Boolean).join(', '),
     samples: samplesOf(people),
     options: {
       ...given,

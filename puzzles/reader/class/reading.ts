@@ -38,6 +38,6 @@ export interface ClassList {
 
 export type ClassReading = ClassList | Unreadable;
 
-export function linesNamed(lines: readonly number[]): string {
-  return `${lines.length > 1 ? 'lines' : 'line'} ${lines.slice(0, 10).join(', ')}${lines.length > 10 ? ', …' : ''}`;
+export function lineNumbers(lines: readonly number[]): string {
+  return `${lines.slice(0, 10).join(', ')}${lines.length > 10 ? ', …' : ''}`;
 }

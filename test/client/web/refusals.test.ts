@@ -3,10 +3,10 @@ import { FairwheelError } from '../../../client/sdk/errors.ts';
 import { explain, learnRefusals } from '../../../client/web/explain.ts';
 import { HOSTING } from '../../../client/words/refusals/hosting.ts';
 import { PLAYING } from '../../../client/words/refusals/playing.ts';
-import { UNPLAYABLE, whyUnplayable } from '../../../client/words/refusals/unplayable.ts';
 import { REASONS } from '../../../domain/reasons.ts';
 import { refuse } from '../../../domain/refusal.ts';
 import { LANGUAGES, OWN_LANGUAGE } from '../../../domain/text/alphabets.ts';
+import { UNPLAYABLE, whyUnplayable } from '../../../puzzles/unplayable.ts';
 
 learnRefusals(HOSTING);
 

@@ -8,6 +8,7 @@ import { LANGUAGES } from '../../../domain/text/alphabets.ts';
 import { writingOf } from '../../../domain/text/own-alphabet.ts';
 import { tidy } from '../../../domain/text/plain.ts';
 import { playablePuzzle } from '../../../domain/text/puzzle.ts';
+import { DOWNLOAD_HEADINGS } from '../../../puzzles/reader/download-format.ts';
 import { puzzlesIn, read, readFile, sheet, workbookOf } from '../../puzzles/reader/reading.ts';
 
 const HAWAIIAN = { language: 'en', alphabet: { letters: 'a, e, i, o, u, h, k, ā, ŋ', vowels: 'a e i o u ā' } };
@@ -46,19 +47,23 @@ function listsIn(options) {
 const lists = fc.oneof(...[...LANGUAGES.map((language) => ({ language })), HAWAIIAN].map(listsIn));
 const cellsOf = ({ answer, category, clue, also = [] }) => [answer, category ?? '', clue ?? '', ...also];
 
-test('a downloaded list reads back the same, through the editor too, and no cell of it is a formula', () => {
-  const check = ({ puzzles, options }) => {
-    const csv = listCsv(puzzles, options);
-    const reading = read(Buffer.from(csv), options);
-    expect(reading).toMatchObject({ kind: 'read', skipped: [], writtenIn: options, likelyLanguage: undefined });
-    expect(reading.puzzles.map(cellsOf)).toEqual(puzzles.map((puzzle) => cellsOf(puzzle).map(tidy)));
-    const kept = keptFrom(withReading(EMPTY, reading), []);
-    expect(kept.puzzles.map(cellsOf)).toEqual(reading.puzzles.map(cellsOf));
-    for (const delimiter of [',', ';'])
-      for (const cell of Papa.parse(csv, { delimiter }).data.flat()) expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
-  };
-  fc.assert(fc.property(lists, check), { seed: 27, numRuns: 400 });
-});
+test.each(['en', 'es', 'fr', 'de', 'pt', 'pl'])(
+  'a list downloaded in %s reads back the same, through the editor too, and no cell is a formula',
+  (page) => {
+    const check = ({ puzzles, options }) => {
+      const csv = listCsv(puzzles, options, page);
+      expect(csv).toContain(DOWNLOAD_HEADINGS[page][1]);
+      const reading = read(Buffer.from(csv), options);
+      expect(reading).toMatchObject({ kind: 'read', skipped: [], writtenIn: options, likelyLanguage: undefined });
+      expect(reading.puzzles.map(cellsOf)).toEqual(puzzles.map((puzzle) => cellsOf(puzzle).map(tidy)));
+      const kept = keptFrom(withReading(EMPTY, reading), []);
+      expect(kept.puzzles.map(cellsOf)).toEqual(reading.puzzles.map(cellsOf));
+      for (const delimiter of [',', ';'])
+        for (const cell of Papa.parse(csv, { delimiter }).data.flat()) expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
+    };
+    fc.assert(fc.property(lists, check), { seed: 27, numRuns: 400 });
+  },
+);
 
 const SPANISH = listCsv([{ answer: '-ñu', clue: 'Un <b>antílope</b>, grande' }, { answer: 'oso' }], { language: 'es' });
 

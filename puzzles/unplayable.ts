@@ -1,9 +1,15 @@
 // Why a puzzle or an alphabet cannot be played. The terminal says these too, so their English is that of the API.
-import type { Refusal } from '../../../domain/refusal.ts';
-import { OWN_LANGUAGE } from '../../../domain/text/alphabets.ts';
-import { languageName } from '../../../languages/formats.ts';
-import { t } from '../../../languages/t.ts';
-import { said, type Told, type Wordings } from './wording.ts';
+import type { Refusal } from '../domain/refusal.ts';
+import { OWN_LANGUAGE } from '../domain/text/alphabets.ts';
+import { languageName } from '../languages/formats.ts';
+import { t } from '../languages/t.ts';
+import { said, type Told, type Wordings } from '../languages/wording.ts';
+
+export function writingName(language: string): string {
+  return language === OWN_LANGUAGE
+    ? t('custom [[stands where the name of a language would, for a list with an alphabet of its own]]')
+    : languageName(language);
+}
 
 function foreign({ language, letters = '' }: Told): string {
   return language === OWN_LANGUAGE
