@@ -6,7 +6,7 @@ import { type Setup, setUp } from '../../domain/game/setup.ts';
 import type { GameOptions } from '../../domain/model/commands.ts';
 import { RULES_VERSION } from '../../domain/model/names.ts';
 import { recordedOptions } from '../../domain/model/recorded.ts';
-import { modes } from '../../domain/modes/modes.ts';
+import { usualPack } from '../../domain/modes/usual-pack.ts';
 import { Refusal, refuse } from '../../domain/refusal.ts';
 import type { Writing } from '../../domain/text/alphabets.ts';
 import { writingOf } from '../../domain/text/own-alphabet.ts';
@@ -82,7 +82,7 @@ function packFor({ mode, puzzles, pack: name, language, alphabet }: Asked): Pack
   if (alphabet && language) return refuse('fields-clash', { field: 'alphabet', other: 'language' });
   if (alphabet && !puzzles) return refuse('alphabet-without-puzzles', { field: 'alphabet' });
   if (puzzles) return name === undefined ? null : refuse('fields-clash', { field: 'puzzles', other: 'pack' });
-  const pack = packNamed(name ?? modes[mode].pack);
+  const pack = packNamed(name ?? usualPack(mode, language));
   if (pack === null) return refuse('no-such-pack', { field: 'pack' });
   if (language === undefined || language === pack.language) return pack;
   return name === undefined

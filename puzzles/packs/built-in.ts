@@ -1,6 +1,7 @@
 import safeWords from '@nkzw/safe-word-list';
+import { PACK_LANGUAGES } from '../../domain/modes/usual-pack.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { writingIn } from '../../domain/text/alphabets.ts';
+import { type Language, writingIn } from '../../domain/text/alphabets.ts';
 import type { Pack } from '../../domain/text/pack.ts';
 import { type Puzzle, playablePuzzle } from '../../domain/text/puzzle.ts';
 import { linesOf } from './data-files.ts';
@@ -15,15 +16,18 @@ export function builtInPacks(): Pack[] {
     pack('phrases', listed('phrases')),
     pack('words', classroomWords()),
     pack('miniwords', listed('miniwords')),
+    ...PACK_LANGUAGES.flatMap((language) =>
+      [`phrases-${language}`, `words-${language}`].map((name) => pack(name, listed(name), language)),
+    ),
   ];
 }
 
-function pack(name: string, puzzles: readonly Puzzle[]): Pack {
+function pack(name: string, puzzles: readonly Puzzle[], language: Language = 'en'): Pack {
   return {
     name,
-    language: 'en',
+    language,
     puzzles: puzzles.map((puzzle) => {
-      const playable = playablePuzzle(puzzle, writingIn('en'));
+      const playable = playablePuzzle(puzzle, writingIn(language));
       if (!(playable instanceof Refusal)) return playable;
       throw new Error(`"${puzzle.answer}" in the pack "${name}" cannot be played. ${playable.detail}`);
     }),
