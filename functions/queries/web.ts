@@ -1,25 +1,21 @@
 // Serves the web client from files that the build compressed and placed beside this function.
 
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { refuse } from '../../domain/refusal.ts';
-import { bundledPath, readBundled } from '../adapters/bundled-files.ts';
+import { bundledPath } from '../adapters/bundled-files.ts';
 import { siteRoutes } from '../api/routes/site.ts';
 import type { HttpEvent } from '../http/event.ts';
 import { endpoint, type HttpReply, httpHandler } from '../http/handler.ts';
 import { socketUrl } from '../http/socket-url.ts';
-import { optionalSetting } from '../settings.ts';
+import { contentPolicy, HTML, OWN_LOGO } from '../site/page.ts';
 
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript; charset=utf-8', '.woff2': 'font/woff2' };
 
 const files = new Set(readdirSync(bundledPath('assets')));
 
-const html = readBundled('index.html').replace('%PUBLIC_URL%', () => encodeURI(optionalSetting('PUBLIC_URL') ?? ''));
-const page = { plain: Buffer.from(html), gzip: gzipSync(html, { level: 9 }) };
-const styleHash = digest(/<style>(.*?)<\/style>/s.exec(html)?.[1] ?? '');
-const bootHash = digest(/<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '');
+const page = { plain: Buffer.from(HTML), gzip: gzipSync(HTML, { level: 9 }) };
 
 export const handler = httpHandler(
   endpoint(siteRoutes, 'page', async ({ event }) => servePage(event)),
@@ -30,7 +26,7 @@ function servePage(event: HttpEvent): HttpReply {
   const headers = {
     'content-type': 'text/html; charset=utf-8',
     'cache-control': 'no-cache',
-    'content-security-policy': policy(new URL(socketUrl(event)).origin),
+    'content-security-policy': contentPolicy(new URL(socketUrl(event)).origin),
     'referrer-policy': 'no-referrer',
   };
   return accepts(event, 'gzip') ? reply(page.gzip, headers, 'gzip') : reply(page.plain, headers);
@@ -38,34 +34,24 @@ function servePage(event: HttpEvent): HttpReply {
 
 /** An asset's name holds a hash of its content, so it may be cached for ever. */
 function serveAsset(name: string, event: HttpEvent): HttpReply | null {
-  const type = TYPES[extname(name)];
+  const logo = name === OWN_LOGO?.name ? OWN_LOGO : null;
+  const type = logo?.type ?? TYPES[extname(name)];
   if (type === undefined) return null;
   const headers = {
     'content-type': type,
     'cache-control': 'public, max-age=31536000, immutable',
-    // A worker obeys the policy of its own script, not the page's.
-    'content-security-policy': "default-src 'none'",
+    // A worker obeys the policy of its own script, not the page's. So does an SVG logo that is opened by itself.
+    'content-security-policy': logo
+      ? "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+      : "default-src 'none'",
   };
+  if (logo) return reply(logo.bytes, headers);
   const read = (file: string): Buffer => readFileSync(bundledPath(`assets/${file}`));
   if (files.has(name)) return reply(read(name), headers);
   if (!files.has(`${name}.gz`)) return null;
   if (accepts(event, 'br')) return reply(read(`${name}.br`), headers, 'br');
   const gzip = read(`${name}.gz`);
   return accepts(event, 'gzip') ? reply(gzip, headers, 'gzip') : reply(gunzipSync(gzip), headers);
-}
-
-function policy(socketOrigin: string): string {
-  return [
-    "default-src 'none'",
-    `script-src 'self' 'sha256-${bootHash}'`,
-    `style-src 'sha256-${styleHash}'`,
-    "font-src 'self'",
-    'img-src data:',
-    `connect-src 'self' ${socketOrigin}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-    `frame-ancestors ${optionalSetting('FRAME_ANCESTORS') ?? "'none'"}`,
-  ].join('; ');
 }
 
 function accepts({ headers }: HttpEvent, encoding: string): boolean {
@@ -87,8 +73,4 @@ function reply(body: Buffer, headers: Record<string, string>, encoding?: string)
     body: body.toString('base64'),
     isBase64Encoded: true,
   };
-}
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('base64');
 }

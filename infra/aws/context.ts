@@ -25,6 +25,7 @@ const READERS: Readonly<Record<keyof FairwheelProps, Reader>> = {
   public: asBoolean,
   retainDays: asNumber,
   frameAncestors: asList,
+  brand: asJson,
   domain: asJson,
   encryptionKey: asText,
   tracing: asBoolean,

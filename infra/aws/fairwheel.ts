@@ -10,10 +10,11 @@ import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { keysOf } from '../../domain/tables.ts';
 import { QUEUE_SETTINGS } from '../../functions/settings.ts';
+import { brandingOf } from '../brand.ts';
 import { settingsOf } from '../deployment.ts';
 import { FUNCTIONS } from '../manifest.ts';
 import { operatorPacks } from '../operator-packs.ts';
-import { folderWithPacks } from '../pack-bundles.ts';
+import { folderWith } from '../own-bundles.ts';
 import { createAlarms, createAlarmTopic } from './alarms.ts';
 import { createDashboard } from './dashboard.ts';
 import { nameApi } from './domains.ts';
@@ -52,6 +53,7 @@ export class Fairwheel extends Construct {
     const options = optionsFrom(props);
     const { domain, encryptionKey, reactorParallelism } = options;
     const packs = options.packs === undefined ? [] : operatorPacks(options.packs);
+    const branding = options.brand && brandingOf(options.brand);
 
     const key =
       typeof encryptionKey === 'string' ? Key.fromKeyArn(this, 'EncryptionKey', encryptionKey) : encryptionKey;
@@ -76,7 +78,7 @@ export class Fairwheel extends Construct {
 
     const scratch = emptyScratchFolder(this);
     for (const [name, spec] of Object.entries(FUNCTIONS)) {
-      const folder = folderWithPacks(name, packs, scratch);
+      const folder = folderWith(name, { packs, branding }, scratch);
       const built = new GameFunction(this, name, { spec, folder, tables, keyGrant, provisions, options });
       functions.set(name, built);
       if (spec.trigger === 'stream') readStream(built, tables.events, queues.deadRecords, reactorParallelism);
@@ -122,7 +124,7 @@ export class Fairwheel extends Construct {
 
 /** Inside the cloud assembly, so that it outlives the synth when CDK is told not to copy assets. */
 function emptyScratchFolder(construct: Construct): string {
-  const folder = join(Stage.of(construct)?.outdir ?? 'cdk.out', `fairwheel-packs-${construct.node.addr}`);
+  const folder = join(Stage.of(construct)?.outdir ?? 'cdk.out', `fairwheel-bundles-${construct.node.addr}`);
   rmSync(folder, { recursive: true, force: true });
   return folder;
 }

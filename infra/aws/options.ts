@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import { list, refusalOf, whole } from '../../domain/fields.ts';
 import { accountIdIn } from '../../functions/api/account-key.ts';
 import { mustBeLetIn, type Route } from '../../functions/api/route.ts';
+import { brand } from '../brand.ts';
 import { FRAME_ANCESTOR, KEY, RETAIN_DAYS } from '../deployment.ts';
 import type { FairwheelProps } from './props.ts';
 
@@ -113,6 +114,7 @@ const schema = v.strictObject({
       20,
     ),
   ),
+  brand: v.optional(brand),
   domain: v.optional(domain),
   encryptionKey: v.optional(encryptionKey),
   tracing: v.optional(v.boolean(SWITCH), false),

@@ -32,6 +32,20 @@ export interface FairwheelProps {
    */
   readonly frameAncestors?: readonly string[];
   /**
+   * Your own name, logo and colours for the web client.
+   * @default - Fairwheel's
+   */
+  readonly brand?: {
+    /** What the page calls itself, in up to 40 characters. */
+    readonly name?: string;
+    /** The path of a PNG, JPEG, WebP or SVG file of up to 200 KB, or an `https:` or `data:` URL. It is shown in a square. */
+    readonly logo?: string;
+    /** For buttons, links and headings, such as `#0a66c2`. */
+    readonly primaryColor?: string;
+    /** Light or dark. The text's colours follow from it. */
+    readonly backgroundColor?: string;
+  };
+  /**
    * Names of your own for the two APIs.
    * @default - API Gateway's own names
    */

@@ -8,9 +8,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { keysOf } from '../../domain/tables.ts';
 import { routes } from '../../functions/api/routes.ts';
 import { QUEUE_SETTINGS, TABLE_SETTINGS } from '../../functions/settings.ts';
+import { readBrandFile } from '../brand.ts';
+import { bundleFolder } from '../bundles.ts';
 import { type Choices, settingsOf } from '../deployment.ts';
 import { operatorPacks } from '../operator-packs.ts';
-import { folderWithPacks } from '../pack-bundles.ts';
+import { folderWith } from '../own-bundles.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Log } from './bundle.ts';
 import { steadyDate } from './clock.ts';
@@ -38,6 +40,8 @@ export interface RuntimeOptions extends Choices {
   readonly dynamodb?: string;
   /** A folder of puzzle files, to serve beside the built-in packs. */
   readonly packs?: string;
+  /** A JSON file with the page's name, logo and colours. */
+  readonly brand?: string;
   /** Takes each line that a function logs. Without it the runtime is silent. */
   readonly log?: Log;
 }
@@ -87,7 +91,7 @@ async function assemble(options: RuntimeOptions, undo: Step[], open: () => Promi
     return closing;
   };
   try {
-    const folderOf = functionFolders(options.packs, undo);
+    const folderOf = functionFolders(options, undo);
     const database = await open();
     undo.push(database.close);
     return {
@@ -150,12 +154,15 @@ async function serve(
   return addresses;
 }
 
-function functionFolders(packsFolder: string | undefined, undo: Step[]): (name: string) => string {
-  if (packsFolder === undefined) return (name) => folderWithPacks(name, [], '');
-  const packs = operatorPacks(packsFolder);
-  const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-packs-'));
+function functionFolders({ packs, brand }: RuntimeOptions, undo: Step[]): (name: string) => string {
+  if (packs === undefined && brand === undefined) return bundleFolder;
+  const additions = {
+    packs: packs === undefined ? [] : operatorPacks(packs),
+    branding: brand === undefined ? undefined : readBrandFile(brand),
+  };
+  const scratch = mkdtempSync(join(tmpdir(), 'fairwheel-bundles-'));
   undo.push(() => rmSync(scratch, { recursive: true, force: true }));
-  return (name) => folderWithPacks(name, packs, scratch);
+  return (name) => folderWith(name, additions, scratch);
 }
 
 async function listenOrExplain(server: Server, port: number, host: string): Promise<{ address: string; port: number }> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { BUNDLE_FILE, bundleFolder, packageRoot } from '../../infra/bundles.ts';
 import { FUNCTIONS } from '../../infra/manifest.ts';
-import { PACK_FUNCTIONS, writePacks } from '../../infra/pack-bundles.ts';
+import { PACK_FUNCTIONS, writePacks } from '../../infra/own-bundles.ts';
 import { botWords } from '../../puzzles/packs/bot-words.ts';
 import { builtInPacks } from '../../puzzles/packs/built-in.ts';
 

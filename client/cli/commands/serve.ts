@@ -14,6 +14,7 @@ interface ServeFlags {
   readonly data: string;
   readonly dynamodb?: string;
   readonly packs?: string;
+  readonly brand?: string;
   readonly public?: boolean;
   readonly retainDays?: number;
   readonly frameAncestors?: readonly string[];
@@ -40,6 +41,7 @@ export function serveCommand(): Command {
     .option('--public', "let anybody create games and accounts, and so see your packs' answers")
     .option('--retain-days <days>', 'remove each new game this long after it is created', parseDays)
     .option('--frame-ancestors <origins>', 'the origins whose pages may embed the web client', parseOrigins)
+    .option('--brand <file>', "a JSON file with the page's name, logo, primaryColor and backgroundColor")
     .addHelpText('after', HELP)
     .action(serve);
 }

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Pack, PackSummary } from '../domain/text/pack.ts';
+import { BRANDING_FILE, type Branding } from '../functions/api/branding.ts';
 import { bundleFolder } from './bundles.ts';
 
 /** The functions that have pack files beside them. Only those that deal have the answers. */
@@ -21,11 +22,19 @@ export function writePacks(name: string, folder: string, packs: readonly Pack[])
   writeFileSync(index, JSON.stringify(summaries));
 }
 
-/** The folder to run a function from: its bundle's, or a copy under `scratch` with an operator's packs added. */
-export function folderWithPacks(name: string, packs: readonly Pack[], scratch: string): string {
-  if (packs.length === 0 || !PACK_FUNCTIONS.includes(name)) return bundleFolder(name);
+/** What an operator adds to the functions' own files. */
+export interface Additions {
+  readonly packs: readonly Pack[];
+  readonly branding: Branding | undefined;
+}
+
+/** The folder to run a function from: its bundle's, or a copy under `scratch` with an operator's additions. */
+export function folderWith(name: string, { packs, branding }: Additions, scratch: string): string {
+  const hasPacks = packs.length > 0 && PACK_FUNCTIONS.includes(name);
+  if (!hasPacks && !(branding && name === 'web')) return bundleFolder(name);
   const folder = join(scratch, name);
   cpSync(bundleFolder(name), folder, { recursive: true });
-  writePacks(name, folder, packs);
+  if (hasPacks) writePacks(name, folder, packs);
+  else writeFileSync(join(folder, BRANDING_FILE), JSON.stringify(branding));
   return folder;
 }
