@@ -2,6 +2,7 @@
 // would cut the first load into more requests.
 import { HOSTING } from '../words/refusals/hosting.ts';
 import { learnRefusals } from './explain.ts';
+import './later-styles.ts';
 
 export { audit } from '../../domain/audit/audit.ts';
 export { auditChallenge } from '../../domain/challenge/audit/audit.ts';
@@ -10,6 +11,7 @@ export { AccountScreen } from './account/account-screen.tsx';
 export { SignInScreen } from './account/sign-in-screen.tsx';
 export { ChallengeScreen } from './challenge/challenge-screen.tsx';
 export { EntryEnding, EntryLobby, EntryNote } from './challenge/entry.tsx';
+export { BotsAndList } from './home/bots-and-list.tsx';
 export { rulesInForce, startByRules } from './home/rule-faults.ts';
 export { RuleGrid } from './home/rule-grid.tsx';
 export { SamePlayers } from './home/same-players.tsx';

@@ -6,6 +6,7 @@ import { LOADING } from '../../client/web/loading.ts';
 import { packageRoot } from '../../infra/bundles.ts';
 import type { Catalogue } from '../messages/catalogues.ts';
 import { inLanguage } from '../messages/translate.ts';
+import { fontSubsets } from './fonts.ts';
 
 export interface Page {
   readonly html: string;
@@ -37,13 +38,19 @@ const lazyFiles: Plugin = {
 /** The first catalogue's is the language of a browser that wants none of them. */
 export async function bundlePage(catalogues: readonly Catalogue[]): Promise<Page> {
   const languages = { PAGE_LANGUAGES: JSON.stringify(catalogues.map(({ language }) => language)) };
-  const styles = await bundle('styles/all.css', { loader: { '.woff2': 'file' }, publicPath: 'assets' });
+  const styles = await bundle('styles/first.css', {
+    loader: { '.woff2': 'file' },
+    publicPath: 'assets',
+    plugins: [fontSubsets],
+  });
+  const laterStyles = await bundle('styles/later.css');
   const decoder = await bundle('lists/decoder.ts');
   const apps = await Promise.all(
     catalogues.map(async (catalogue) => {
       const reader = await bundle('lists/reader.ts', inLanguage(catalogue, {}));
       const define = {
         ...languages,
+        LATER_STYLES: JSON.stringify(laterStyles.files[0]?.text),
         LIST_READER_URL: JSON.stringify(`assets/${reader.first[0]}`),
         DECODER_URL: JSON.stringify(`assets/${decoder.first[0]}`),
       };

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { LOCALE } from '../../../languages/locale.ts';
+import { t } from '../../../languages/t.ts';
 import type { Hosted } from '../../sdk/index.ts';
 import { fetchHosted, hostedCopy, onHostedChange } from '../account/hosted.ts';
 import { useFetched } from '../account/use-fetched.ts';
@@ -9,7 +11,7 @@ import { SeriesShelf } from './series-shelf.tsx';
 import { type Row, Shelf } from './shelf.tsx';
 import { viewOf } from './shelf-view.ts';
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
 
 /** Challenges and series come in the same pages of the account, so one request serves both shelves. */
 export function ChallengeShelf(): VNode {
@@ -54,6 +56,12 @@ function rows(kind: Hosted['kind']): Row[] {
       name: title,
       target: how === 'entered' ? href('challenge', id) : href(kind, id, 'host'),
       note:
-        how === 'entered' ? 'you have entered' : how === 'browser' ? 'only in this browser' : at ? DAY.format(at) : '',
+        how === 'entered'
+          ? t('you have entered [[beside the title of a challenge]]')
+          : how === 'browser'
+            ? t('only in this browser [[beside the title of a challenge]]')
+            : at
+              ? DAY.format(at)
+              : '',
     }));
 }

@@ -2,18 +2,23 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { MODES } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { t } from '../../../languages/t.ts';
 import type { ModeName, Rules } from '../../sdk/index.ts';
+import { MODE_TITLES } from '../../words/modes.ts';
 import { useSession } from '../account/use-session.ts';
 import { href } from '../address.ts';
+import { BRAND_LOGO, BRAND_NAME } from '../brand.ts';
 import { CodeForm } from '../game/code-form.tsx';
 import { keptChallenges } from '../kept/challenges.ts';
 import { listLabels } from '../kept/lists.ts';
 import { keptMemberships } from '../kept/memberships.ts';
 import { useKept } from '../kept/use-kept.ts';
 import { Check, Failure } from '../parts/forms.tsx';
+import { LanguagePicker } from '../parts/language-picker.tsx';
 import { Later } from '../parts/later.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { Emblem } from '../parts/wheel.tsx';
+import { EnglishForBots, NoBots } from './bots-note.tsx';
 import { Doors } from './doors.tsx';
 import { HowToPlayPicked } from './how-to-play.tsx';
 import { changesIn, MoreOptions } from './more-options.tsx';
@@ -28,6 +33,16 @@ import { Ways } from './ways.tsx';
 /** Games for a room come first. */
 const GAMES = MODES.toSorted((one, other) => modes[other].seats.max - modes[one].seats.max);
 
+const SUMMARIES: Readonly<Record<ModeName, string>> = {
+  classic: t('Take turns at the wheel: spin, buy a vowel or solve.'),
+  show: t('The television game: toss-ups, Bankrupt and a bonus round.'),
+  solo: t(
+    'One player: spin for a jackpot, and name the song in six letters. [[outside English it deals phrases, so say "solve the puzzle" for "name the song"]]',
+  ),
+  count: t('One word, ten guesses.'),
+  time: t('One word, ten seconds.'),
+};
+
 export function HomeScreen(): VNode {
   const [mode, setMode] = useKept<ModeName>('mode', 'classic');
   const [typedRules, setTypedRules] = useKept<Partial<Record<ModeName, TypedRules>>>('rules', {});
@@ -35,7 +50,7 @@ export function HomeScreen(): VNode {
   const [inOrder, setInOrder] = useKept('in-order', false);
   const [stoppedBy, setStoppedBy] = useState<readonly RuleFault[] | null>(null);
   const [room, setRoom] = useState(heldRoom);
-  const { listId, pack, select } = usePuzzleChoice(mode, chosen, (next) => {
+  const { listId, pack, language, isUsual, select } = usePuzzleChoice(mode, chosen, (next) => {
     setStoppedBy(null);
     setChosen(next);
   });
@@ -44,14 +59,17 @@ export function HomeScreen(): VNode {
   const hasShelves = session !== null || listLabels().length + keptChallenges().length > 0;
   const puzzles = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    document.title = 'Fairwheel';
+    document.title = BRAND_NAME;
   }, []);
 
   const typed = typedRules[mode] ?? {};
   const play = (players: Players): void =>
     creating.run(async () => {
       const dealing = listId === undefined ? undefined : { listId, inOrder };
-      const start = (rules: Partial<Rules>): Promise<void> => startGame(players, { mode, pack, dealing, rules });
+      const hasBots =
+        'seats' in players && players.seats.players?.some((each) => typeof each === 'object' && 'bot' in each);
+      const from = { pack: hasBots && isUsual ? undefined : pack, dealing };
+      const start = (rules: Partial<Rules>): Promise<void> => startGame(players, { mode, ...from, rules });
       if (changesIn(typed) === 0) return start({});
       const { startByRules } = await import('../later.ts');
       return startByRules({ mode, typed, start, onFaults: setStoppedBy });
@@ -76,7 +94,12 @@ export function HomeScreen(): VNode {
     setStoppedBy(null);
     setTypedRules({ ...typedRules, [mode]: next });
   };
-  const ways = <Ways mode={mode} onPlay={(seats) => play({ seats })} />;
+  const botsNote = listId ? (
+    <Later isPart>{({ BotsAndList }) => <BotsAndList listId={listId} />}</Later>
+  ) : (
+    language !== 'en' && (isUsual ? <EnglishForBots /> : <NoBots />)
+  );
+  const ways = <Ways mode={mode} botsNote={botsNote} onPlay={(seats) => play({ seats })} />;
 
   return (
     <main class="home" aria-busy={creating.busy} onChange={creating.dismiss}>
@@ -87,12 +110,12 @@ export function HomeScreen(): VNode {
       <div class="picking">
         <fieldset class="games">
           <legend>
-            <h2>Pick a game</h2>
+            <h2>{t('Pick a game')}</h2>
           </legend>
           {GAMES.map((name, at) => (
             <label key={name} class={`game seat-${at}`}>
               <input type="radio" name="mode" checked={mode === name} onChange={() => pick(name)} />
-              <b>{modes[name].title}</b> <span>{modes[name].summary}.</span>
+              <b>{MODE_TITLES[name]}</b> <span>{SUMMARIES[name]}</span>
             </label>
           ))}
         </fieldset>
@@ -100,14 +123,20 @@ export function HomeScreen(): VNode {
       </div>
       <div class="row puzzles" ref={puzzles}>
         {select}
-        {listId && <Check label="In order" checked={inOrder} onChange={setInOrder} />}
+        {listId && (
+          <Check
+            label={t('In order [[deal a list from its top, not at random]]')}
+            checked={inOrder}
+            onChange={setInOrder}
+          />
+        )}
         {listId && (
           <a class="button" href={href('list', listId)}>
-            Edit this list
+            {t('Edit this list')}
           </a>
         )}
         <a class="button" href={href('list')}>
-          Add your own puzzles
+          {t('Add your own puzzles')}
         </a>
       </div>
       {listId && (
@@ -116,7 +145,7 @@ export function HomeScreen(): VNode {
         </Later>
       )}
       <section class="stack">
-        <h2>Who is playing?</h2>
+        <h2>{t('Who is playing?')}</h2>
         {room ? (
           <Later isPart>
             {({ SamePlayers }) => (
@@ -142,12 +171,13 @@ export function HomeScreen(): VNode {
 function Hero(): VNode {
   return (
     <header class="hero">
-      <Emblem />
+      {BRAND_LOGO ? <img src={BRAND_LOGO} alt="" /> : <Emblem />}
       <div>
-        <h1>Fairwheel</h1>
-        <p>Spin, call a letter, solve. Then check every spin for yourself.</p>
+        <h1 translate={false}>{BRAND_NAME}</h1>
+        <p>{t('Spin, call a letter, solve. Then check every spin for yourself.')}</p>
       </div>
-      <CodeForm label="Got a code?" />
+      <LanguagePicker />
+      <CodeForm label={t('Got a code?')} />
     </header>
   );
 }

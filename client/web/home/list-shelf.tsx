@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../words/wording.ts';
+import { rich, t } from '../../../languages/t.ts';
 import { useFetched } from '../account/use-fetched.ts';
 import { href } from '../address.ts';
 import type { ListLabel } from '../kept/lists.ts';
@@ -7,12 +7,13 @@ import { syncLists } from '../lists/sync.ts';
 import { type Row, Shelf } from './shelf.tsx';
 import { useLists } from './use-lists.ts';
 
-const WHERE: Readonly<Record<ListLabel['where'], string>> = {
-  account: '',
-  unsent: ', not sent yet',
-  conflict: ', changed on two devices',
-  browser: ', only in this browser',
-  'too-large': ', too large for an account, so only in this browser',
+const NOTES: Readonly<Record<ListLabel['where'], (size: number) => string>> = {
+  account: (size) => t('{size, plural, one {# puzzle} other {# puzzles}}', { size }),
+  unsent: (size) => t('{size, plural, one {# puzzle} other {# puzzles}}, not sent yet', { size }),
+  conflict: (size) => t('{size, plural, one {# puzzle} other {# puzzles}}, changed on two devices', { size }),
+  browser: (size) => t('{size, plural, one {# puzzle} other {# puzzles}}, only in this browser', { size }),
+  'too-large': (size) =>
+    t('{size, plural, one {# puzzle} other {# puzzles}}, too large for an account, so only in this browser', { size }),
 };
 
 export interface ListShelfProps {
@@ -29,11 +30,14 @@ export function ListShelf({ chosen, onChoose }: ListShelfProps): VNode {
       id,
       name,
       target: { isChosen: id === chosen, choose: () => onChoose(id) },
-      note: counted(size, 'puzzle') + WHERE[where],
+      note: NOTES[where](size),
       isDoubtful: where === 'conflict' || where === 'unsent' || where === 'too-large',
       action: (
         <a class="button quiet" href={href('list', id)}>
-          Edit <span class="unseen">{name}</span>
+          {rich('Edit <unseen>{name}</unseen> [[only a screen reader hears the tagged words]]', {
+            name,
+            unseen: (words) => <span class="unseen">{words}</span>,
+          })}
         </a>
       ),
     }),

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { Later } from '../parts/later.tsx';
 import type { TypedRules } from './rule-fields.ts';
 import type { RuleGridProps } from './rule-grid.tsx';
@@ -13,11 +14,11 @@ export function MoreOptions(props: RuleGridProps): VNode {
   const changed = changesIn(props.typed);
   return (
     <details class="more" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>More options{changed > 0 && ` (${changed} changed)`}</summary>
+      <summary>{changed > 0 ? t('More options ({changed} changed)', { changed }) : t('More options')}</summary>
       {(isOpen || changed > 0) && <Later isPart>{({ RuleGrid }) => <RuleGrid {...props} />}</Later>}
       {changed > 0 && (
         <button type="button" onClick={() => props.onChange({})}>
-          Back to the usual rules
+          {t('Back to the usual rules')}
         </button>
       )}
     </details>

@@ -4,6 +4,7 @@ import { go, href } from '../address.ts';
 import { backend } from '../backend.ts';
 import { type Dealing, keepGame, keepProgress, keptGame } from '../kept/games.ts';
 import { keepPlays, playsOf } from '../kept/lists.ts';
+import { chosenCurrency } from './currency.ts';
 import { pacing } from './pacing.ts';
 import { type Room, releaseRoom } from './room.ts';
 
@@ -21,7 +22,7 @@ interface Order {
 
 export async function startGame(players: Players, { rules: changed, ...order }: Order): Promise<void> {
   const { mode, pack = modes[mode].pack, dealing } = order;
-  const rules = { ...pacing(mode, changed), ...changed };
+  const rules = { currency: chosenCurrency(), ...pacing(mode, changed), ...changed };
   const address =
     'room' in players
       ? href(players.room.view, await rematch(players.room.gameId, dealing, { mode, rules, pack }))

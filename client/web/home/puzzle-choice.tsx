@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import type { ModeName } from '../../../domain/model/names.ts';
 import { modes } from '../../../domain/modes/modes.ts';
-import { LANGUAGE_NAMES } from '../../../domain/text/language-names.ts';
+import { usualPack } from '../../../domain/modes/usual-pack.ts';
+import { alphabetically, languageName, numeral } from '../../../languages/formats.ts';
+import { LANGUAGE } from '../../../languages/locale.ts';
+import { t } from '../../../languages/t.ts';
 import { backend } from '../backend.ts';
 import { Select } from '../parts/forms.tsx';
 import { useLoad } from '../parts/use-load.ts';
@@ -10,26 +13,48 @@ import { useLists } from './use-lists.ts';
 interface PuzzleChoice {
   readonly listId: string | undefined;
   readonly pack: string | undefined;
+  /** The pack's. */
+  readonly language: string;
+  /** Nothing is chosen, so it is the mode's own pack in the page's language. */
+  readonly isUsual: boolean;
   readonly select: VNode;
 }
+
+const USUAL: Readonly<Record<string, string>> = {
+  phrases: t('The usual phrases'),
+  songs: t('The usual songs'),
+  words: t('The usual words'),
+};
 
 /** `chosen` is a list's id, `pack:` and a pack's name, or empty for the mode's own. */
 export function usePuzzleChoice(mode: ModeName, chosen: string, onChange: (chosen: string) => void): PuzzleChoice {
   const loaded = useLoad(() => backend().packs());
   const packs = loaded.status === 'ready' ? loaded.value : [];
-  const lists = useLists().sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+  const lists = useLists().sort((one, other) => alphabetically(one.name, other.name));
   const listId = lists.find(({ id }) => chosen === id)?.id;
-  const pack = packs.find(({ name }) => chosen === `pack:${name}`)?.name;
+  const named = packs.find(({ name }) => chosen === `pack:${name}`);
+  const usual = usualPack(mode, LANGUAGE);
+  const isEnglish = usual === modes[mode].pack;
+  const isUsual = !(listId || named);
   const options = [
-    ['', `The usual ${modes[mode].pack}`] as const,
-    ...lists.map(({ id, name, size }) => [id, `Your list: ${name} (${size})`] as const),
+    ['', USUAL[usual.replace(/-.*/, '')] ?? usual] as const,
+    ...lists.map(({ id, name, size }) => [id, t('Your list: {name} ({size, number})', { name, size })] as const),
     ...packs.map(
-      ({ name, language, size }) => [`pack:${name}`, `${name} (${size}, ${LANGUAGE_NAMES[language]})`] as const,
+      ({ name, language, size }) => [`pack:${name}`, `${name} (${numeral(size)}, ${languageName(language)})`] as const,
     ),
   ];
   return {
     listId,
-    pack,
-    select: <Select label="Puzzles" value={listId || pack ? chosen : ''} onChange={onChange} options={options} />,
+    pack: isUsual && !isEnglish ? usual : named?.name,
+    language: named?.language ?? (isEnglish ? 'en' : LANGUAGE),
+    isUsual,
+    select: (
+      <Select
+        label={t('Puzzles [[label of the list to choose them from]]')}
+        value={isUsual ? '' : chosen}
+        onChange={onChange}
+        options={options}
+      />
+    ),
   };
 }

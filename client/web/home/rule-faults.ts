@@ -1,10 +1,13 @@
 // What is wrong with the rules that a host has typed, box by box.
+
 import { overridesRefused, rulesFor } from '../../../domain/game/rules-for.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import type { ModeName } from '../../../domain/model/names.ts';
 import type { Rules } from '../../../domain/model/rules.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { allOf } from '../../../languages/formats.ts';
+import { t } from '../../../languages/t.ts';
 import { FairwheelError } from '../../sdk/errors.ts';
 import { RULE_WORDS } from '../../words/rules.ts';
 import { explain } from '../explain.ts';
@@ -73,9 +76,13 @@ export async function startByRules({ mode, typed, start, onFaults }: Attempt): P
 
 /** A fault's reason stands beside its box, and several reasons would cover a phone's screen. */
 function summaryOf(faults: readonly RuleFault[]): string {
-  const labels = new Set(faults.map(({ rule }) => `"${RULE_WORDS[rule].label}"`));
+  const labels = new Set(
+    faults.map(({ rule }) =>
+      t('"{label}" [[the name of a rule, in quotation marks]]', { label: RULE_WORDS[rule].label }),
+    ),
+  );
   if (labels.size === 1) return reasonsOf(faults);
-  return `Change ${new Intl.ListFormat('en').format(labels)}, under More options.`;
+  return t('Change {rules}, under More options.', { rules: allOf(labels) });
 }
 
 export function reasonsOf(faults: readonly RuleFault[]): string {
@@ -88,12 +95,27 @@ function tooDemanding(mode: ModeName, changed: Partial<Rules>, playable: number)
   const rules = { ...defaults, ...changed };
   return rulesIn(defaults).flatMap((rule) => {
     const without = { ...rules, [rule]: defaults[rule] };
-    const cause = `With "${RULE_WORDS[rule].label}" at ${rules[rule]}`;
-    const advice = 'Change it, or choose other puzzles.';
+    const [label, value] = [RULE_WORDS[rule].label, String(rules[rule])];
     if (LETTER_COUNTS.some((letters) => unwinnable?.(letters, rules) && !unwinnable(letters, without)))
-      return [{ rule, text: `${cause}, too few of these puzzles can be won. ${advice}` }];
+      return [
+        {
+          rule,
+          text: t(
+            'With "{label}" at {value}, too few of these puzzles can be won. Change it, or choose other puzzles.',
+            { label, value },
+          ),
+        },
+      ];
     if (puzzlesNeeded(without) <= playable)
-      return [{ rule, text: `${cause}, the game needs more than these ${playable} puzzles. ${advice}` }];
+      return [
+        {
+          rule,
+          text: t(
+            'With "{label}" at {value}, the game needs more than {playable, plural, one {this one puzzle} other {these # puzzles}}. Change it, or choose other puzzles.',
+            { label, value, playable },
+          ),
+        },
+      ];
     return [];
   });
 }

@@ -1,7 +1,10 @@
 // The rules as a host types them: one number a field.
+
 import type { Rules, Wedge } from '../../../domain/model/rules.ts';
 import { Refusal, refuse } from '../../../domain/refusal.ts';
+import { numeral } from '../../../languages/formats.ts';
 import { RULE_WORDS, type RuleWords } from '../../words/rules.ts';
+import { wedgeName } from '../../words/wording.ts';
 
 type RuleName = keyof Rules;
 
@@ -32,8 +35,9 @@ export function readItem(typed: string, name: RuleName): Wedge | boolean | null 
   const text = typed.trim();
   const { kind }: RuleWords = RULE_WORDS[name];
   if (kind === 'switch') return text === 'true';
-  if (name === 'wheel' && /^bankrupt$/i.test(text)) return 'bankrupt';
-  if (name === 'wheel' && /^lose[ -]a[ -]turn$/i.test(text)) return 'lose-a-turn';
+  const isNamed = (wedge: Wedge): boolean => [String(wedge), wedgeName(wedge, {})].map(loosely).includes(loosely(text));
+  const wedge = name === 'wheel' && (['bankrupt', 'lose-a-turn'] as const).find(isNamed);
+  if (wedge) return wedge;
   if (kind === 'amount' || kind === 'list') return amountIn(text, kind === 'list');
   if (!/^-?(\d+|\d*[.,]\d{1,2})$/.test(text)) return refuse('not-a-number', { text });
   const number = Number(text.replace(',', '.'));
@@ -41,14 +45,20 @@ export function readItem(typed: string, name: RuleName): Wedge | boolean | null 
 }
 
 /**
- * In a list, "50,100" could as well be two amounts, unless one dollar sign heads it, as the page writes an amount.
- * Anywhere, "1.000" could be one dollar.
+ * In a list, "50,100" could as well be two amounts, unless it has one currency sign, as the page writes an amount.
+ * "1.000" could be one dollar, but in a language that writes a thousand so.
  */
 function amountIn(text: string, isInList: boolean): number | Refusal {
-  const [, sign = '', digits = ''] = /^(-?)\$?\s*(\d[\d\s.,;$]*)$/.exec(text) ?? [];
+  const bare = text.replace(/R?\p{Sc}|zł|CHF/u, '').trim();
+  const [, sign = '', digits = ''] = /^(-?)\s*(\d[\d\s.,;\p{Sc}]*)$/u.exec(bare) ?? [];
   if (digits === '') return refuse('not-a-number', { text });
   const isGrouped = (isInList ? /^(\d[,\s]\d{3}|\d{1,3}([,\s]0\d\d)+)$/ : /^\d{1,3}([,\s]\d{3})+$/).test(digits);
-  const isAsWritten = /^-?\$\d{1,3}(,\d{3})+$/.test(text);
-  if (isGrouped || isAsWritten || /^\d+$/.test(digits)) return Number(sign + digits.replace(/\D/g, ''));
+  const amount = Number(digits.replace(/\D/g, ''));
+  const isAsWritten = (bare !== text || digits.includes('.')) && loosely(digits) === loosely(numeral(amount));
+  if (isGrouped || isAsWritten || /^\d+$/.test(digits)) return Number(sign + amount);
   return refuse(isInList ? 'ambiguous-amounts' : 'ambiguous-amount', { text });
+}
+
+function loosely(text: string): string {
+  return text.toLowerCase().replace(/[\s-]/g, ' ');
 }

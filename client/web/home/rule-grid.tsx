@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ModeName } from '../../../domain/model/names.ts';
-import type { Rules } from '../../../domain/model/rules.ts';
+import type { Rules, Wedge } from '../../../domain/model/rules.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { LOCALE } from '../../../languages/locale.ts';
+import { t } from '../../../languages/t.ts';
 import { RULE_WORDS } from '../../words/rules.ts';
 import { wedgeName } from '../../words/wording.ts';
 import { Check } from '../parts/forms.tsx';
+import { chosenCurrency } from './currency.ts';
+import { CurrencyField } from './currency-field.tsx';
 import { pacing } from './pacing.ts';
 import { faultsIn, type RuleFault, reasonsOf } from './rule-faults.ts';
 import { readItem, rulesIn, type TypedRules } from './rule-fields.ts';
@@ -27,9 +31,11 @@ export function RuleGrid({ mode, typed, stoppedBy, onChange }: RuleGridProps): V
     first?.scrollIntoView({ block: 'center' });
   }, [stoppedBy]);
   const defaults = { ...modes[mode].defaults, ...pacing(mode, { rounds: Number(typed.rounds) }) };
+  const [currency, setCurrency] = useState(chosenCurrency);
   const faults = stoppedBy ?? faultsIn(mode, typed);
   return (
     <div class="rule-grid" ref={grid}>
+      {'wheel' in defaults && <CurrencyField onChange={setCurrency} />}
       {rulesIn(defaults).map((name) => {
         const { label, kind } = RULE_WORDS[name];
         const set = (text: string): void => onChange({ ...typed, [name]: text });
@@ -40,6 +46,7 @@ export function RuleGrid({ mode, typed, stoppedBy, onChange }: RuleGridProps): V
             key={name}
             name={name}
             usual={defaults[name]}
+            currency={currency}
             text={typed[name] ?? ''}
             faults={faults.filter(({ rule }) => rule === name)}
             onChange={set}
@@ -53,25 +60,27 @@ export function RuleGrid({ mode, typed, stoppedBy, onChange }: RuleGridProps): V
 interface FieldProps {
   readonly name: keyof Rules;
   readonly usual: Rules[keyof Rules];
+  readonly currency: string;
   readonly text: string;
   readonly faults: readonly RuleFault[];
   readonly onChange: (text: string) => void;
 }
 
 /** A list has a field for each item, and an empty one after them. Under it stands what was read. */
-function RuleField({ name, usual, text, faults, onChange }: FieldProps): VNode {
+function RuleField({ name, usual, currency, text, faults, onChange }: FieldProps): VNode {
   const id = useId();
   const { label, kind } = RULE_WORDS[name];
   const typed = text.split('\n');
   const items = kind === 'list' && typed.at(-1) !== '' ? [...typed, ''] : typed;
   const read = items.map((item) => (item.trim() === '' ? undefined : readItem(item, name)));
   const doubt = faults.length > 0 ? reasonsOf(faults) : null;
+  const nameOf = (wedge: Wedge): string => wedgeName(wedge, { currency });
   const amounts = read.flatMap((value) =>
     typeof value === 'number' || typeof value === 'string'
-      ? wedgeName(name === 'wheel' && value === 0 ? 'lose-a-turn' : value, {})
+      ? nameOf(name === 'wheel' && value === 0 ? 'lose-a-turn' : value)
       : [],
   );
-  const usually = Array.isArray(usual) ? `Usually ${usual.map((wedge) => wedgeName(wedge, {})).join(' · ')}` : '';
+  const usually = Array.isArray(usual) ? t('Usually {amounts}', { amounts: usual.map(nameOf).join(' · ') }) : '';
   return (
     <div class={`field ${kind}-rule`}>
       <label for={id}>{label}</label>
@@ -80,12 +89,22 @@ function RuleField({ name, usual, text, faults, onChange }: FieldProps): VNode {
           <input
             key={at}
             id={at === 0 ? id : undefined}
-            aria-label={at === 0 ? undefined : `${label}, number ${at + 1}`}
+            aria-label={
+              at === 0
+                ? undefined
+                : t('{label}, number {number} [[one field of a list of amounts]]', { label, number: at + 1 })
+            }
             aria-invalid={read[at] !== undefined && faults.some(({ box = at }) => box === at)}
             aria-describedby={`${id}-read`}
             value={item}
             placeholder={
-              kind === 'list' ? 'Amount' : name === 'turnSeconds' ? '60 with phones' : String(usual ?? 'No limit')
+              kind === 'list'
+                ? t('Amount')
+                : name === 'turnSeconds'
+                  ? t('60 with phones [[the usual number of seconds]]')
+                  : typeof usual === 'number'
+                    ? usual.toLocaleString(LOCALE, { useGrouping: false })
+                    : t('No limit')
             }
             inputMode={name === 'wheel' ? 'text' : 'decimal'}
             onInput={({ currentTarget }) =>

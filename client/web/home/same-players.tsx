@@ -2,8 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { t } from '../../../languages/t.ts';
 import type { Game, ModeName } from '../../sdk/index.ts';
-import { counted } from '../../words/wording.ts';
+import { MODE_TITLES } from '../../words/modes.ts';
 import { codeOf, withoutAccount } from '../backend.ts';
 import { explain } from '../explain.ts';
 import { keptGame } from '../kept/games.ts';
@@ -32,7 +33,7 @@ export function SamePlayers({ gameId, mode, onPlay, onRelease, children }: Props
         <div class="way">
           <Failure text={explain(loaded.error)} />
           <button type="button" onClick={loaded.retry}>
-            Look for the same players again
+            {t('Look for the same players again')}
           </button>
         </div>
       )}
@@ -40,9 +41,9 @@ export function SamePlayers({ gameId, mode, onPlay, onRelease, children }: Props
         children
       ) : (
         <div class="row">
-          <p class="aside">If you play with other people, these phones are left behind.</p>
+          <p class="aside">{t('If you play with other people, these phones are left behind.')}</p>
           <button type="button" class="quiet" onClick={onRelease}>
-            Play with other people
+            {t('Play with other people')}
           </button>
         </div>
       )}
@@ -63,9 +64,9 @@ function Begun({ onPlay }: Pick<Props, 'onPlay'>): VNode {
   return (
     <div class="way">
       <button type="button" class="primary" onClick={onPlay}>
-        Go to their game
+        {t('Go to their game')}
       </button>
-      <p class="aside">The next game with the same players has begun.</p>
+      <p class="aside">{t('The next game with the same players has begun.')}</p>
     </div>
   );
 }
@@ -75,7 +76,7 @@ function Seats({ game, mode, onPlay }: Pick<Props, 'mode' | 'onPlay'> & { readon
   return (
     <div class="way">
       <button type="button" class="primary" disabled={misfit !== null} onClick={onPlay}>
-        With the same players
+        {t('With the same players')}
       </button>
       <p>
         {seated(game).map(({ seat, name }, at) => (
@@ -86,17 +87,33 @@ function Seats({ game, mode, onPlay }: Pick<Props, 'mode' | 'onPlay'> & { readon
         ))}
       </p>
       <p class={misfit ? 'doubt' : 'aside'} role="status">
-        {misfit ?? (game.seating !== 'named' && 'Their phones follow, and the game starts at once.')}
+        {misfit ?? (game.seating !== 'named' && t('Their phones follow, and the game starts at once.'))}
       </p>
     </div>
   );
 }
 
 function misfitOf(game: Game, mode: ModeName): string | null {
-  const { title, seats } = modes[mode];
+  const { seats } = modes[mode];
   const count = seated(game).length;
   if (count >= seats.min && count <= seats.max) return null;
-  const most = counted(seats.max, game.seating === 'teams' ? 'team' : 'player');
-  const fitting = seats.min === seats.max ? most : `${seats.min} to ${most}`;
-  return `${title} is for ${fitting}, and this room has ${count}. Pick another game.`;
+  const [title, { min, max }] = [MODE_TITLES[mode], seats];
+  if (min === max)
+    return t(
+      '{title} is for {max, plural, one {# player} other {# players}}, and this room has {count}. Pick another game.',
+      { title, max, count },
+    );
+  return game.seating === 'teams'
+    ? t('{title} is for {min} to {max} teams, and this room has {count}. Pick another game.', {
+        title,
+        min,
+        max,
+        count,
+      })
+    : t('{title} is for {min} to {max} players, and this room has {count}. Pick another game.', {
+        title,
+        min,
+        max,
+        count,
+      });
 }

@@ -1,8 +1,11 @@
 // Some of a person's things: the most recent few, a search, and the rest on request.
+
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import { rich, t } from '../../../languages/t.ts';
 import type { Fetching } from '../account/use-fetched.ts';
 import { keepView, type Noun, type View, viewOf } from './shelf-view.ts';
+import { SHELF_WORDS } from './shelf-words.ts';
 
 const SHOWN = 3;
 
@@ -28,6 +31,7 @@ export interface ShelfProps {
 
 export function Shelf({ noun, rows, fetching, hasMore = false }: ShelfProps): VNode | null {
   const heading = useId();
+  const says = SHELF_WORDS[noun];
   const [view, setView] = useState(() => viewOf(noun));
   const { search, isOpen } = view;
   const change = (next: View): void => {
@@ -46,12 +50,12 @@ export function Shelf({ noun, rows, fetching, hasMore = false }: ShelfProps): VN
   return (
     <section class="shelf" aria-labelledby={heading}>
       <header>
-        <h2 id={heading}>Your {noun}</h2>
+        <h2 id={heading}>{says.title}</h2>
         {(isLong || search) && (
           <input
             type="search"
-            aria-label={`Search your ${noun}`}
-            placeholder="Search"
+            aria-label={says.search}
+            placeholder={t('Search')}
             value={search}
             onInput={({ currentTarget }) => change({ ...view, search: currentTarget.value })}
           />
@@ -66,18 +70,18 @@ export function Shelf({ noun, rows, fetching, hasMore = false }: ShelfProps): VN
         ))}
       </ul>
       <p class={found.length === 0 && search ? 'aside' : 'unseen'} role="status">
-        {words.length > 0 && `${found.length || 'None'} found.`}
+        {words.length > 0 && t('{count, plural, =0 {None found.} other {# found.}}', { count: found.length })}
       </p>
       {isLong && words.length === 0 && (
         <button type="button" class="quiet" aria-expanded={isOpen} onClick={() => change({ ...view, isOpen: !isOpen })}>
-          {isOpen ? `Show fewer ${noun}` : `Show all ${hasMore ? '' : `${rows.length} `}${noun}`}
+          {isOpen ? says.fewer : hasMore ? says.all : says.allOf(rows.length)}
         </button>
       )}
       {fetching.hasFailed && (
         <div class="notice">
-          <p role="alert">The server did not answer, so some of your {noun} may be missing.</p>
+          <p role="alert">{says.missing}</p>
           <button type="button" class="quiet" aria-busy={fetching.isBusy} onClick={fetching.retry}>
-            Try again
+            {t('Try again')}
           </button>
         </div>
       )}
@@ -86,18 +90,18 @@ export function Shelf({ noun, rows, fetching, hasMore = false }: ShelfProps): VN
 }
 
 function RowTarget({ name, target, note, isDoubtful }: Row): VNode {
-  const words = (
-    <>
-      <bdi>{name}</bdi> <small class={isDoubtful ? 'doubt' : 'aside'}>{note}</small>
-    </>
-  );
+  const aside = <small class={isDoubtful ? 'doubt' : 'aside'}>{note}</small>;
   return typeof target === 'string' ? (
     <a class="target" href={target}>
-      {words}
+      <bdi>{name}</bdi> {aside}
     </a>
   ) : (
     <button type="button" class="target" aria-current={target.isChosen} onClick={target.choose}>
-      <span class="unseen">Choose</span> {words}
+      {rich('<unseen>Choose</unseen> {name} [[only a screen reader hears the tagged words]]', {
+        name: <bdi>{name}</bdi>,
+        unseen: (words) => <span class="unseen">{words}</span>,
+      })}{' '}
+      {aside}
     </button>
   );
 }

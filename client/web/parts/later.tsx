@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { Waiting } from './page.tsx';
 import { useLoad } from './use-load.ts';
 
@@ -16,13 +17,13 @@ export function Later({
   if (loaded.status === 'ready') return children(loaded.value);
   // A browser remembers a failed import, and a new release renames the file, so only a reload helps.
   const failed = {
-    error: 'This part of the page could not be loaded. Check your connection.',
+    error: t('This part of the page could not be loaded. Check your connection.'),
     retry: () => location.reload(),
   };
   if (!isPart) return <Waiting loaded={loaded.status === 'failed' ? { ...loaded, ...failed } : loaded} />;
   return loaded.status === 'loading' ? null : (
     <button type="button" onClick={failed.retry}>
-      Not loaded. Try again
+      {t('Not loaded. Try again')}
     </button>
   );
 }

@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
+import { BRAND_LOGO, BRAND_NAME } from '../brand.ts';
 import { explain } from '../explain.ts';
+import { LanguagePicker } from './language-picker.tsx';
 import type { Loaded } from './use-load.ts';
 import { Emblem } from './wheel.tsx';
 
@@ -9,7 +12,7 @@ interface Props {
   readonly title: string;
   /** The class that lays out the content. */
   readonly layout: string;
-  /** Buttons for the top bar. */
+  /** Buttons for the top bar. A screen that has none offers the languages there. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -17,7 +20,7 @@ interface Props {
 export function Page({ title, layout, tools, children }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${title} · Fairwheel`;
+    document.title = `${title} · ${BRAND_NAME}`;
   }, [title]);
   // A new screen is announced by its heading, unless one of its controls has taken the focus.
   useEffect(() => {
@@ -26,13 +29,18 @@ export function Page({ title, layout, tools, children }: Props): VNode {
   return (
     <>
       <header class="bar">
-        <a class="brand" href={href('home')} aria-label="Fairwheel: home">
-          <span>Fairwheel</span>
+        <a
+          class="brand"
+          href={href('home')}
+          aria-label={t('{brand}: home [[the link to the first screen]]', { brand: BRAND_NAME })}
+        >
+          {BRAND_LOGO && <img src={BRAND_LOGO} alt="" />}
+          <span translate={false}>{BRAND_NAME}</span>
         </a>
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <div class="tools">{tools}</div>
+        <div class="tools">{tools ?? <LanguagePicker />}</div>
       </header>
       <main class={layout}>{children}</main>
     </>
@@ -58,11 +66,11 @@ interface WaitingProps {
 }
 
 /** Stands in for a screen that has not loaded. */
-export function Waiting({ loaded, failure = 'That did not work' }: WaitingProps): VNode {
+export function Waiting({ loaded, failure = t('That did not work') }: WaitingProps): VNode {
   if (loaded.status === 'loading') {
     return (
       <main class="notice-page">
-        <p role="status">Loading…</p>
+        <p role="status">{t('Loading…')}</p>
       </main>
     );
   }
@@ -70,9 +78,9 @@ export function Waiting({ loaded, failure = 'That did not work' }: WaitingProps)
     <CardPage title={failure}>
       <p role="alert">{explain(loaded.error)}</p>
       <button type="button" class="primary" onClick={loaded.retry}>
-        Try again
+        {t('Try again')}
       </button>
-      <a href={href('home')}>Back to the start</a>
+      <a href={href('home')}>{t('Back to the start')}</a>
     </CardPage>
   );
 }

@@ -7,7 +7,7 @@ import { Subscriptions } from '../../../functions/adapters/dynamodb/subscription
 import { loadBundle } from '../../../infra/local/bundle.ts';
 import { awsEnvironment } from '../../../infra/local/lambdas.ts';
 import { LOOPBACK, listen, shut } from '../../../infra/local/servers.ts';
-import { folderWithPacks } from '../../../infra/pack-bundles.ts';
+import { folderWithPacks } from '../../../infra/own-bundles.ts';
 import { apiAt, classicGame } from '../../support/http.ts';
 import { startServer } from '../../support/server.ts';
 
