@@ -1,8 +1,9 @@
 // An entry's log holds no name, so that a name can be changed or erased. A screen puts one in.
 import type { Frame } from '../../domain/model/commit.ts';
+import { t } from '../../languages/t.ts';
 
 /** For a screen that may not know whose entry it shows. */
-export const SOME_PLAYER = 'The player';
+export const SOME_PLAYER = t('The player [[stands for a name that is not known, wherever a name would]]');
 
 /** Takes an entry's view or its state. */
 export function withEntrantName<Entry extends { readonly players: readonly { readonly name: string }[] }>(

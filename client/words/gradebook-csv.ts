@@ -1,7 +1,8 @@
 import type { MemberResult } from '../../domain/series/schema.ts';
 import type { Gradebook } from '../sdk/series.ts';
-import { byName } from './challenges.ts';
+import { byName, CSV_HEADINGS } from './challenges.ts';
 import { csvOf } from './csv.ts';
+import { shownName } from './entries.ts';
 
 /** The puzzles solved, out of all that were set, from 0 to 100. */
 export function percentOf({ solved, rounds }: Pick<MemberResult, 'solved' | 'rounds'>): number {
@@ -11,10 +12,10 @@ export function percentOf({ solved, rounds }: Pick<MemberResult, 'solved' | 'rou
 /** A row a member, with a percentage for each challenge. It is empty where they finished no round. */
 export function gradebookCsv({ challenges, members }: Gradebook): string {
   return csvOf([
-    ['ref', 'name', ...challenges.map(({ number, title }) => `${number} ${title}`)],
+    [CSV_HEADINGS.ref, CSV_HEADINGS.name, ...challenges.map(({ number, title }) => `${number} ${title}`)],
     ...byName(members).map(({ ref, name, results }) => {
       const percents = new Map(results.map((result) => [result.number, percentOf(result)]));
-      return [ref, name, ...challenges.map(({ number }) => percents.get(number))];
+      return [ref, shownName(name), ...challenges.map(({ number }) => percents.get(number))];
     }),
   ]);
 }

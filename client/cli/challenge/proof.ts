@@ -8,7 +8,7 @@ import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.t
 import { auditChallengeFile, versionAt } from '../../sdk/challenge-file.ts';
 import { Fairwheel } from '../../sdk/client.ts';
 import { hasCode } from '../../sdk/errors.ts';
-import { challengeFinding, hostsDeeds, namesWords } from '../../words/challenges.ts';
+import { challengeFinding, hostsDeeds, inFull, namesWords } from '../../words/challenge-verdict.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { plainText } from '../../words/plain-text.ts';
 import { signerWords } from '../../words/verdict.ts';
@@ -39,7 +39,7 @@ export async function verify(which: string, flags: VerifyFlags): Promise<void> {
   const verdict = isFile(which) ? await auditFile(which, flags, options) : await auditOnBackend(which, flags, options);
   process.exitCode = EXIT_CODES[verdict.status];
   if (flags.json) console.log(asciiJson(verdict, 2));
-  else if (verdict.status === 'unreadable') console.error(`fairwheel: ${challengeFinding(verdict)}`);
+  else if (verdict.status === 'unreadable') console.error(`fairwheel: ${inFull(challengeFinding(verdict))}`);
   else console.log(verdictLines(verdict).join('\n'));
 }
 
@@ -103,7 +103,7 @@ async function auditOnBackend(
 
 function verdictLines(verdict: ChallengeVerdict): string[] {
   const { status, signed, standings } = verdict;
-  if (status !== 'sound') return [challengeFinding(verdict)];
+  if (status !== 'sound') return [inFull(challengeFinding(verdict))];
   const section = (title: string, lines: readonly string[]): string[] => [
     '',
     title,
@@ -112,7 +112,7 @@ function verdictLines(verdict: ChallengeVerdict): string[] {
   const more =
     standings.length > ROWS_SHOWN ? [`… and ${standings.length - ROWS_SHOWN} more (--json lists them all)`] : [];
   return [
-    challengeFinding(verdict),
+    inFull(challengeFinding(verdict)),
     ...section('Seal', [
       signed ? signerWords(signed) : 'Not signed, so anybody could have written this.',
       namesWords(verdict),

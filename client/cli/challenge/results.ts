@@ -1,7 +1,7 @@
 import { asciiJson } from '../../../domain/audit/export.ts';
 import type { OwnStanding } from '../../../domain/challenge/schema.ts';
 import { byName, duration, hardestFirst, LIVE, reportCsv, statusWords } from '../../words/challenges.ts';
-import { HIDDEN_NAME, placeWords, rankingWords, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
+import { placeWords, rankingWords, shownName, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
 import type { Priced } from '../../words/money.ts';
 import { money } from '../../words/money.ts';
 import { plainText } from '../../words/plain-text.ts';
@@ -17,7 +17,7 @@ export function standingLines(rows: readonly OwnStanding[], rules: Priced): stri
     ['RANK', 'NAME', 'SOLVED', 'WON', ...(hasMisses ? ['MISSES', 'PLAYED'] : []), 'TIME'],
     ...rows.map(({ rank, name, solved, winnings, misses = 0, played = 0, seconds }) => [
       rank ?? '-',
-      name ?? HIDDEN_NAME,
+      shownName(name),
       solved,
       money(winnings, rules),
       ...(hasMisses ? [misses, played] : []),
@@ -52,7 +52,7 @@ export function standings(
         '',
         ...(rows.length > 0 ? [...standingLines(rows, challenge.rules), '', rankingWords(challenge)] : [none]),
         ...(rows.some(({ name }) => name === null) ? [WHY_NAMES_ARE_HIDDEN] : []),
-        ...(you ? ['', you.rank === null ? `You are ${placeWords(you, challenge)}.` : `You rank ${you.rank}.`] : []),
+        ...(you ? ['', you.rank === null ? placeWords(you, challenge) : `You rank ${you.rank}.`] : []),
       ].join('\n'),
     );
   });

@@ -3,6 +3,7 @@ import { asciiJson } from '../../../domain/audit/export.ts';
 import { cannotRead } from '../../../domain/audit/json-values.ts';
 import { auditSeries, type SeriesAuditOptions } from '../../../domain/series/audit/audit.ts';
 import type { SeriesVerdict } from '../../../domain/series/audit/verdict.ts';
+import { inFull } from '../../words/challenge-verdict.ts';
 import { messageOf } from '../../words/message-of.ts';
 import { describeSeriesVerdict } from '../../words/series-verdict.ts';
 import { signerWords } from '../../words/verdict.ts';
@@ -27,7 +28,8 @@ export async function verify(which: string, flags: SeriesFlags & { readonly key?
     ? await auditSeries(linesOf(which), options)
     : await auditOnBackend(which, flags, options);
   const { status, signed, standings } = verdict;
-  const { meaning, lines } = describeSeriesVerdict(verdict);
+  const { lines, ...finding } = describeSeriesVerdict(verdict);
+  const meaning = inFull(finding);
   process.exitCode = EXIT_CODES[status];
   if (flags.json) return console.log(asciiJson(verdict, 2));
   if (status === 'unreadable') return console.error(`fairwheel: ${meaning}`);

@@ -1,5 +1,5 @@
 import type { ChallengeHandle } from '../../sdk/index.ts';
-import { challengeFinding } from '../../words/challenges.ts';
+import { challengeFinding, inFull } from '../../words/challenge-verdict.ts';
 import { type Check, demand, eventually, type Trial } from './check.ts';
 
 const ANSWER = 'SMOKE TEST';
@@ -44,7 +44,7 @@ export async function closedAndVerified(trial: Trial, host: ChallengeHandle, ent
     "See the worker function's log.",
   );
   const verdict = await host.verify();
-  demand(verdict.status === 'sound' && verdict.entries === entries, challengeFinding(verdict));
+  demand(verdict.status === 'sound' && verdict.entries === entries, inFull(challengeFinding(verdict)));
   demand(verdict.signed?.trusted === true, 'Its seal is not signed by a key that the backend lists.');
   demand(verdict.namesConfirmed === entries, "Its seal does not confirm its entrants' names.");
 }

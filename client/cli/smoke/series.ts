@@ -1,3 +1,4 @@
+import { inFull } from '../../words/challenge-verdict.ts';
 import { describeSeriesVerdict } from '../../words/series-verdict.ts';
 import { type Check, demand, eventually } from './check.ts';
 
@@ -26,7 +27,7 @@ export const SERIES: Check = {
     );
     demand((await series.me()).streak === 1, "The member's streak does not count their solve.");
     const verdict = await series.verify();
-    demand(verdict.status === 'sound' && verdict.signed?.trusted === true, describeSeriesVerdict(verdict).meaning);
+    demand(verdict.status === 'sound' && verdict.signed?.trusted === true, inFull(describeSeriesVerdict(verdict)));
     return 'a member signed in and played, and the standings added up and verified';
   },
 };

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { whyStopped } from '../account/let-in.tsx';
 import { SignInButton } from '../account/sign-in-button.tsx';
 import { useSession } from '../account/use-session.ts';
@@ -22,16 +23,24 @@ export function AskHostKey<Host>({ of, take, onHost }: Props<Host>): VNode {
   return (
     <HostKeyForm
       of={of}
-      where={`A host key opens it too. On the screen that set the ${of}, choose Copy the host key.`}
+      where={
+        of === 'series'
+          ? t('A host key opens it too. On the screen that set the series, choose Copy the host key.')
+          : t('A host key opens it too. On the screen that set the challenge, choose Copy the host key.')
+      }
       tryKey={tryKey}
     >
       {session && !session.stopped ? (
         <p>
-          The account of {session.name} does not host this {of}.
+          {of === 'series'
+            ? t('The account of {name} does not host this series.', { name: session.name })
+            : t('The account of {name} does not host this challenge.', { name: session.name })}
         </p>
       ) : (
         <>
-          <p>{session ? whyStopped(session) : 'If you set it, sign in to your account.'}</p>
+          <p>
+            {session ? whyStopped(session) : t('If you set it, sign in to your account. [[a challenge or a series]]')}
+          </p>
           <SignInButton />
         </>
       )}

@@ -4,6 +4,8 @@ import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../.
 import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
 import { modes } from '../../../domain/modes/modes.ts';
+import { t } from '../../../languages/t.ts';
+import { MODE_TITLES } from '../../words/modes.ts';
 import { Check, Select } from '../parts/forms.tsx';
 import { type Choices, hasOptions } from './choices.ts';
 import { TimeField } from './times.tsx';
@@ -34,36 +36,57 @@ export function ChallengeOptions({ choices, rankBy, isOwnList, onChange }: Props
   );
   return (
     <details class="more" open={startsOpen}>
-      <summary>More options</summary>
+      <summary>{t('More options')}</summary>
       <div class="rule-grid">
         <Select<ChallengeMode>
-          label="Game"
+          label={t('Game [[label: which kind of game]]')}
           value={mode}
-          options={CHALLENGE_MODES.map((each) => [each, modes[each].title])}
+          options={CHALLENGE_MODES.map((each) => [each, MODE_TITLES[each]])}
           onChange={(next) => onChange({ mode: next })}
         />
         <Select<Challenge['rankBy']>
-          label="After puzzles solved, rank by"
+          label={t('After puzzles solved, rank by')}
           value={rankBy}
           options={[
-            ['misses', 'Fewest misses'],
-            ['winnings', modes[mode].forMoney ? 'Winnings' : 'Least time'],
+            ['misses', t('Fewest misses')],
+            ['winnings', modes[mode].forMoney ? t('Winnings [[what to rank by]]') : t('Least time')],
           ]}
           onChange={(next) => onChange({ rankBy: next })}
         />
-        {count('rounds', 'Puzzles for each entrant', LIMITS.rounds, isOwnList ? 'All' : CHALLENGE_DEFAULTS.packRounds)}
-        {mode === 'classic' && count('misses', 'Misses a puzzle', LIMITS.guesses, CHALLENGE_DEFAULTS.maxMisses)}
-        {!invited && count('most', 'Most entrants', CHALLENGE_LIMITS.entrants, CHALLENGE_DEFAULTS.maxEntrants)}
+        {count(
+          'rounds',
+          t('Puzzles for each entrant'),
+          LIMITS.rounds,
+          isOwnList ? t('All [[placeholder: all the puzzles of the list]]') : CHALLENGE_DEFAULTS.packRounds,
+        )}
+        {mode === 'classic' &&
+          count(
+            'misses',
+            t('Misses a puzzle [[label: how many misses are allowed in each puzzle]]'),
+            LIMITS.guesses,
+            CHALLENGE_DEFAULTS.maxMisses,
+          )}
+        {!invited &&
+          count(
+            'most',
+            t('Most entrants [[label: the limit]]'),
+            CHALLENGE_LIMITS.entrants,
+            CHALLENGE_DEFAULTS.maxEntrants,
+          )}
       </div>
       <div class="stack">
-        <TimeField label="Opens, if not now" value={opens} onChange={(next) => onChange({ opens: next })} />
+        <TimeField
+          label={t('Opens, if not now [[label of a date and time field]]')}
+          value={opens}
+          onChange={(next) => onChange({ opens: next })}
+        />
         <Check
-          label="Shuffle the puzzles for each entrant"
+          label={t('Shuffle the puzzles for each entrant')}
           checked={isShuffled}
           onChange={(on) => onChange({ isShuffled: on })}
         />
         <Check
-          label="Entrants see the standings"
+          label={t('Entrants see the standings')}
           checked={leaderboard}
           onChange={(on) => onChange({ leaderboard: on })}
         />

@@ -3,15 +3,18 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeExport } from '../../../domain/audit/export.ts';
 import type { ChallengeVerdict } from '../../../domain/challenge/audit/verdict.ts';
+import { t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
-import { challengeFinding, hostsDeeds, namesWords, statusWords } from '../../words/challenges.ts';
-import { HIDDEN_NAME } from '../../words/entries.ts';
+import { challengeFinding, hostsDeeds, namesWords } from '../../words/challenge-verdict.ts';
+import { statusWords } from '../../words/challenges.ts';
+import { shownName } from '../../words/entries.ts';
 import { href } from '../address.ts';
 import { download } from '../browser.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Page, Waiting } from '../parts/page.tsx';
 import { useLoad } from '../parts/use-load.ts';
 import { useTask } from '../parts/use-task.ts';
+import { FindingText } from './finding-text.tsx';
 import { openAsReader } from './reading.ts';
 
 const ROWS_SHOWN = 20;
@@ -22,18 +25,18 @@ function Finding({ verdict }: { readonly verdict: ChallengeVerdict }): VNode {
   const isVouched = signed?.trusted === true;
   return (
     <div class={`verdict ${status === 'sound' && !isVouched ? 'unsigned' : status}`} role="status">
-      <p>
-        <b>{challengeFinding(verdict)}</b>
-      </p>
+      <FindingText {...challengeFinding(verdict)} />
       {status === 'sound' && (
         <>
           <p>
             {isVouched
-              ? 'Sealed by this server, and checked in this browser.'
-              : 'It has no seal by a key that this server lists, so anybody could have written it.'}{' '}
+              ? t('Sealed by this server, and checked in this browser.')
+              : t('It has no seal by a key that this server lists, so anybody could have written it.')}{' '}
             {namesWords(verdict)}
           </p>
-          <p>The host: {hostsDeeds(verdict).join(' ')}</p>
+          <p>
+            {t('The host: [[a label, before a list of what the host did]]')} {hostsDeeds(verdict).join(' ')}
+          </p>
         </>
       )}
     </div>
@@ -49,7 +52,11 @@ export function CheckStandings({ handle }: { readonly handle: ChallengeHandle })
   const save = async (): Promise<void> => {
     const lines: object[] = [];
     for await (const line of handle.export({ onProgress })) lines.push(line);
-    download(`fairwheel-challenge-${id.slice(0, 8)}.jsonl`, 'application/x-ndjson', writeExport(lines));
+    download(
+      `fairwheel-${t('challenge-{code} [[the name of a file]]', { code: id.slice(0, 8) })}.jsonl`,
+      'application/x-ndjson',
+      writeExport(lines),
+    );
   };
   return (
     <>
@@ -59,13 +66,19 @@ export function CheckStandings({ handle }: { readonly handle: ChallengeHandle })
           aria-busy={task.busy}
           onClick={() => task.run(() => handle.verify({ onProgress }).then(setVerdict))}
         >
-          Check the standings
+          {t('Check the standings')}
         </button>
         <button type="button" aria-busy={task.busy} onClick={() => task.run(save)}>
-          Download the sealed file
+          {t('Download the sealed file')}
         </button>
       </div>
-      {task.busy && <progress aria-label="Entries fetched" max={entrants} value={Math.min(done, entrants)} />}
+      {task.busy && (
+        <progress
+          aria-label={t('Entries fetched [[a progress bar]]')}
+          max={entrants}
+          value={Math.min(done, entrants)}
+        />
+      )}
       <Failure text={task.failure} />
       {verdict && !task.busy && <Finding verdict={verdict} />}
     </>
@@ -79,10 +92,10 @@ export function CheckScreen({ id }: { readonly id: string }): VNode {
   const { challenge, role } = loaded.value;
   const obstacle =
     challenge.status !== 'closed'
-      ? 'It can be checked once it has closed and its standings are sealed.'
-      : !challenge.leaderboard && role !== 'host' && 'Only its host sees the standings, and can check them.';
+      ? t('It can be checked once it has closed and its standings are sealed.')
+      : !challenge.leaderboard && role !== 'host' && t('Only its host sees the standings, and can check them.');
   return (
-    <Page title="Check a challenge" layout="challenge narrow">
+    <Page title={t('Check a challenge')} layout="challenge narrow">
       <h2 class="title">
         <bdi>{challenge.title}</bdi>
       </h2>
@@ -90,7 +103,7 @@ export function CheckScreen({ id }: { readonly id: string }): VNode {
         {statusWords(challenge)} {obstacle}
       </p>
       {!obstacle && <CheckStandings handle={loaded.value} />}
-      <a href={href('challenge', challenge.id)}>The challenge</a>
+      <a href={href('challenge', challenge.id)}>{t('The challenge')}</a>
     </Page>
   );
 }
@@ -108,34 +121,38 @@ export function FileReport({
 }): VNode {
   const { standings, challengeId, status } = verdict;
   return (
-    <Page title="Check a challenge" layout="challenge narrow">
+    <Page title={t('Check a challenge')} layout="challenge narrow">
       <Finding verdict={verdict} />
       <p class="aside">
-        Checked in this browser, from {source}.{' '}
-        {status === 'sound' && !isKnownHere && 'This server does not have the challenge, so it may have a later seal.'}
+        {t('Checked in this browser, from {file}. [[the name of a file]]', { file: source })}{' '}
+        {status === 'sound' &&
+          !isKnownHere &&
+          t('This server does not have the challenge, so it may have a later seal.')}
       </p>
       {standings.length > 0 && (
         <table class="figures ranks">
-          {standings.length > ROWS_SHOWN && <caption>The first {ROWS_SHOWN}</caption>}
+          {standings.length > ROWS_SHOWN && (
+            <caption>{t('The first {count} [[rows of the standings; always 20]]', { count: ROWS_SHOWN })}</caption>
+          )}
           <thead>
             <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Name</th>
-              <th scope="col">Solved</th>
+              <th scope="col">{t('Rank [[column heading; keep it short]]')}</th>
+              <th scope="col">{t('Name [[column heading]]')}</th>
+              <th scope="col">{t('Solved [[column heading: how many puzzles; keep it short]]')}</th>
             </tr>
           </thead>
           <tbody>
             {standings.slice(0, ROWS_SHOWN).map(({ entrantId, rank, name, solved }) => (
               <tr key={entrantId}>
                 <td>{rank}</td>
-                <th scope="row">{name === null ? <i>{HIDDEN_NAME}</i> : <bdi>{name}</bdi>}</th>
+                <th scope="row">{name === null ? <i>{shownName(name)}</i> : <bdi>{shownName(name)}</bdi>}</th>
                 <td>{solved}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
-      {challengeId && isKnownHere && <a href={href('challenge', challengeId)}>The challenge as it stands now</a>}
+      {challengeId && isKnownHere && <a href={href('challenge', challengeId)}>{t('The challenge as it stands now')}</a>}
       {children}
     </Page>
   );

@@ -13,7 +13,6 @@ import {
 } from '../../../puzzles/reader/class/reading.ts';
 import { LIST_LIMITS } from '../../../puzzles/reader/options.ts';
 import { CLASS_ROLES, classWarnings } from '../../words/class-lists.ts';
-import { counted } from '../../words/wording.ts';
 import { CellGrid } from '../parts/cell-grid.tsx';
 import { FileDrop } from '../parts/file-drop.tsx';
 import { Check, Failure } from '../parts/forms.tsx';
@@ -62,13 +61,13 @@ export function ClassListField({ language, children }: Props): VNode {
         <div class="row">
           <bdi>{file.name}</bdi>
           <button type="button" class="quiet" onClick={() => takeFile(null)}>
-            Paste names instead
+            {t('Paste names instead')}
           </button>
         </div>
       ) : (
         <textarea
-          aria-label="Names, one a line, or columns from a gradebook"
-          placeholder="Paste names, one a line, or columns from a gradebook"
+          aria-label={t('Names, one a line, or columns from a gradebook')}
+          placeholder={t('Paste names, one a line, or columns from a gradebook')}
           rows={5}
           value={text}
           onInput={({ currentTarget: { value } }) => {
@@ -79,7 +78,7 @@ export function ClassListField({ language, children }: Props): VNode {
           }}
         />
       )}
-      <FileDrop label="Or drop a file here: text, CSV or Excel" onFile={open} />
+      <FileDrop label={t('Or drop a file here: text, CSV or Excel')} onFile={open} />
       <Failure text={opening.failure ?? (reading?.kind === 'unreadable' ? reading.message : null)} />
       {list && <HowItReads list={list} chosen={chosen} onChoose={setChosen} />}
       {list && list.people.length > 0 && <Names list={list} />}
@@ -98,11 +97,11 @@ function HowItReads({ list: { grid, doubt, notes }, chosen, onChoose }: ReadsPro
   const sheet = grid.sheet ?? undefined;
   const separator = grid.separator ?? undefined;
   return (
-    <section class="stack" aria-label="How it reads">
+    <section class="stack" aria-label={t('How it reads [[how the class list was understood]]')}>
       {notes.length > 0 && <p class="aside">{notes.join(' ')}</p>}
       {doubt && (
         <p class="doubt" role="status">
-          {doubt.message} {doubt.choices.length > 0 && 'Check the names below, or choose how to read it.'}
+          {doubt.message} {doubt.choices.length > 0 && t('Check the names below, or choose how to read it.')}
         </p>
       )}
       {doubt?.choices.map(({ label, samples, options }) => (
@@ -121,7 +120,7 @@ function HowItReads({ list: { grid, doubt, notes }, chosen, onChoose }: ReadsPro
         onSheet={(next) => onChoose({ sheet: next })}
       >
         <Check
-          label="Take every row as it is written"
+          label={t('Take every row as it is written')}
           checked={chosen.asWritten ?? false}
           onChange={(asWritten) => onChoose({ ...chosen, asWritten })}
         />
@@ -141,8 +140,8 @@ function HowItReads({ list: { grid, doubt, notes }, chosen, onChoose }: ReadsPro
 function Names({ list }: { readonly list: ClassList }): VNode {
   const paging = usePaging(list.people.length, NAMES_A_PAGE);
   return (
-    <section class="stack" aria-label="The names">
-      <b role="status">{counted(list.people.length, 'name')}</b>
+    <section class="stack" aria-label={t('The names')}>
+      <b role="status">{t('{count, plural, one {# name} other {# names}}', { count: list.people.length })}</b>
       <ol class="class-names" start={paging.from + 1}>
         {list.people.slice(paging.from, paging.to).map(({ name, ref }, at) => (
           <li key={at}>

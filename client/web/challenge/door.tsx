@@ -2,13 +2,13 @@
 
 import type { VNode } from 'preact';
 import { roundsOf } from '../../../domain/challenge/rounds.ts';
-import type { Challenge } from '../../../domain/challenge/schema.ts';
+import type { Challenge, OwnStanding } from '../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
 import { entryOfToken } from '../../../domain/model/claims.ts';
+import { rich, t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { LIVE, statusWords } from '../../words/challenges.ts';
-import { placeWords } from '../../words/entries.ts';
-import { counted } from '../../words/wording.ts';
+import { shownName } from '../../words/entries.ts';
 import { go, href } from '../address.ts';
 import { withoutAccount } from '../backend.ts';
 import { keepEntry, keptChallenge } from '../kept/challenges.ts';
@@ -36,13 +36,14 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
   const isOver = status === 'closing' || status === 'closed';
   const isLive = challenge.pace === 'host' && status === 'open';
   return (
-    <Page title={isLive ? 'Live game' : 'Challenge'} layout="challenge narrow">
+    <Page title={isLive ? t('Live game') : t('Challenge [[heading]]')} layout="challenge narrow">
       <div class="card">
         <h2 class="title">
           <bdi>{title}</bdi>
         </h2>
         <p role="status">
-          {counted(roundsOf(challenge), 'puzzle')}. {isLive ? LIVE : statusWords(challenge)}
+          {t('{count, plural, one {# puzzle} other {# puzzles}}.', { count: roundsOf(challenge) })}{' '}
+          {isLive ? LIVE : statusWords(challenge)}
         </p>
         {entries.map((entry) => (
           <KeptEntry key={`${entry.token} ${status} ${version}`} challenge={challenge} {...entry} />
@@ -50,8 +51,9 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
         {status === 'open' && !invited && <Enter handle={handle} isAnother={entries.length > 0} />}
         {!isOver && invited && (
           <p>
-            {entries.length === 0 ? 'It is by invitation.' : 'Is your name not here?'} Open the link that its host gave
-            you.
+            {entries.length === 0
+              ? t('It is by invitation. Open the link that its host gave you.')
+              : t('Is your name not here? Open the link that its host gave you.')}
           </p>
         )}
       </div>
@@ -59,7 +61,7 @@ export function Door({ handle }: { readonly handle: ChallengeHandle }): VNode {
         <Standings key={`${status} ${version}`} handle={handle} isShared={entries.length > 1} />
       )}
       <p class="links">
-        <a href={href('challenge', id, 'host')}>I am the host</a>
+        <a href={href('challenge', id, 'host')}>{t('I am the host')}</a>
       </p>
     </Page>
   );
@@ -92,17 +94,24 @@ function KeptEntry({
   return (
     <a class="button primary kept-entry" href={entryAddress(token)}>
       <span>
-        {name ? (isOver ? 'The entry of ' : 'Go on as ') : 'Your entry'}
-        <bdi>{name}</bdi>
+        {name
+          ? isOver
+            ? rich('The entry of {name}', { name: <bdi>{shownName(name)}</bdi> })
+            : rich('Go on as {name}', { name: <bdi>{shownName(name)}</bdi> })
+          : t('Your entry')}
       </span>{' '}
-      {isRemoved && <small>removed by the host</small>}
-      {you && (
-        <small>
-          {you.solved} of {roundsOf(challenge)} solved, {placeWords(you, challenge)}
-        </small>
-      )}
+      {isRemoved && <small>{t('removed by the host [[an entry]]')}</small>}
+      {you && <small>{resultWords(you, challenge)}</small>}
     </a>
   );
+}
+
+function resultWords({ solved, rank }: OwnStanding, challenge: Challenge): string {
+  const rounds = roundsOf(challenge);
+  if (rank === null) return t('{solved} of {rounds} solved, below the first 200 so far', { solved, rounds });
+  return challenge.status === 'closed'
+    ? t('{solved} of {rounds} solved, number {rank} of {count}', { solved, rounds, rank, count: challenge.entrants })
+    : t('{solved} of {rounds} solved, number {rank} so far', { solved, rounds, rank });
 }
 
 function Enter({ handle, isAnother }: { readonly handle: ChallengeHandle; readonly isAnother: boolean }): VNode {
@@ -118,14 +127,16 @@ function Enter({ handle, isAnother }: { readonly handle: ChallengeHandle; readon
     );
   return (
     <Form class="stack" onSubmit={(field) => enter(field('name'))}>
-      <NameField another={isAnother && 'Or enter as somebody else'} most={CHALLENGE_LIMITS.name} />
+      <NameField another={isAnother && t('Or enter as somebody else')} most={CHALLENGE_LIMITS.name} />
       <Failure text={task.failure} />
       <button type="submit" class={isAnother ? '' : 'primary huge'} aria-busy={task.busy}>
-        Enter
+        {t('Enter [[button: take part in a challenge]]')}
       </button>
       {task.failure && (
         <p class="aside">
-          Entered before? {isAnother ? 'Press your own name above, or ask' : 'Ask'} the host for your link.
+          {isAnother
+            ? t('Entered before? Press your own name above, or ask the host for your link.')
+            : t('Entered before? Ask the host for your link.')}
         </p>
       )}
     </Form>

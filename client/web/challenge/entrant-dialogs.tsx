@@ -5,10 +5,10 @@ import { useState } from 'preact/hooks';
 import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import type { Challenge, EntrantReport } from '../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
+import { rich, t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { hasCode } from '../../sdk/errors.ts';
 import type { Invited } from '../../sdk/invite-list.ts';
-import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Failure, Form } from '../parts/forms.tsx';
@@ -28,6 +28,7 @@ interface Props {
 export function EntrantDialog({ host, entrant, onClose }: Props & { readonly entrant: EntrantReport }): VNode {
   const { entrantId, name, ref, gameId, status } = entrant;
   const { challenge } = host;
+  const { seriesId } = challenge;
   const task = useTask();
   const [invited, setInvited] = useState<Invited | null>(null);
   const giveLink = async (): Promise<void> =>
@@ -35,10 +36,12 @@ export function EntrantDialog({ host, entrant, onClose }: Props & { readonly ent
   return (
     <Dialog title={ref ? `${name} (${ref})` : name} onClose={onClose}>
       <NewSeal challenge={challenge} />
-      {challenge.seriesId ? (
+      {seriesId ? (
         <p>
-          Removing them here takes out only this entry. To rename them or give them a new code,{' '}
-          <a href={href('series', challenge.seriesId, 'host')}>go to the series</a>.
+          {rich(
+            'Removing them here takes out only this entry. To rename them or give them a new code, <a>go to the series</a>.',
+            { a: (words) => <a href={href('series', seriesId, 'host')}>{words}</a> },
+          )}
         </p>
       ) : (
         <RenameForm
@@ -54,14 +57,14 @@ export function EntrantDialog({ host, entrant, onClose }: Props & { readonly ent
         <ul>
           <Slip title={challenge.title} invited={invited} />
         </ul>
-      ) : challenge.seriesId ? null : (
+      ) : seriesId ? null : (
         <button type="button" onClick={() => task.run(giveLink)}>
-          Give a lost device its link
+          {t("Give a lost device its link [[button: show an entrant's link again, for one who has lost it]]")}
         </button>
       )}
       {status !== 'waiting' && (
         <a class="button" href={href('replay', gameId)}>
-          Replay their entry
+          {t('Replay their entry [[one entrant]]')}
         </a>
       )}
     </Dialog>
@@ -81,7 +84,10 @@ export function RemoveDialog({
     onClose();
   };
   return (
-    <Dialog title={`Remove ${counted(entrants.length, 'entrant')}`} onClose={onClose}>
+    <Dialog
+      title={t('Remove {count, plural, one {# entrant} other {# entrants}}', { count: entrants.length })}
+      onClose={onClose}
+    >
       <ul class="removing">
         {entrants.map(({ entrantId, name, ref }) => (
           <li key={entrantId}>
@@ -105,11 +111,11 @@ function Removal({ task, remove }: { readonly task: Task; readonly remove: (reas
   return (
     <Form class="row" onSubmit={(field) => task.run(() => remove(field('reason')))}>
       <label class="field">
-        <span>Reason, which anybody may read, so name nobody</span>
+        <span>{t('Reason, which anybody may read, so name nobody')}</span>
         <input name="reason" required maxLength={LIMITS.reason} autocomplete="off" />
       </label>
       <button type="submit" class="danger" aria-busy={task.busy}>
-        Remove for good
+        {t('Remove for good [[button: remove a person]]')}
       </button>
     </Form>
   );
@@ -119,8 +125,9 @@ function NewSeal({ challenge }: { readonly challenge: Challenge }): VNode | null
   if (isOn(challenge) || !challengeEditionOf(challenge).takesAmendments) return null;
   return (
     <p class="doubt">
-      The challenge has closed, so removing or renaming somebody makes a new seal. Anybody who checks the standings will
-      see that you did, and an earlier export will be out of date.
+      {t(
+        'The challenge has closed, so removing or renaming somebody makes a new seal. Anybody who checks the standings will see that you did, and an earlier export will be out of date.',
+      )}
     </p>
   );
 }

@@ -1,15 +1,23 @@
 // What an entry's game shows of its challenge: before it starts, while it is played, and after it ends.
-import type { VNode } from 'preact';
-import type { Challenge } from '../../../domain/challenge/schema.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Challenge, OwnStanding } from '../../../domain/challenge/schema.ts';
 import type { Game } from '../../../domain/model/view.ts';
 import type { Result } from '../../../domain/results/schema.ts';
+import { rich, t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import type { GameHandle } from '../../sdk/handle.ts';
 import { duration, statusWords } from '../../words/challenges.ts';
 import { SOME_PLAYER } from '../../words/entrant-name.ts';
-import { ANSWERS_AT_CLOSE, placeWords, REMOVED, termsWords, tieBreakOf, whyEntryEnded } from '../../words/entries.ts';
+import {
+  ANSWERS_AT_CLOSE,
+  placeWords,
+  REMOVED,
+  shownName,
+  termsWords,
+  tieBreakOf,
+  whyEntryEnded,
+} from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
-import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
 import { HowToPlay } from '../game/how-to-play.tsx';
 import { Receipt } from '../game/receipt.tsx';
@@ -29,10 +37,13 @@ interface Props {
 function Whose({ entry: { name } }: Pick<Props, 'entry'>): VNode | null {
   return name === SOME_PLAYER ? null : (
     <p class="whose">
-      The entry of{' '}
-      <b>
-        <bdi>{name}</bdi>
-      </b>
+      {rich('The entry of {name}', {
+        name: (
+          <b>
+            <bdi>{shownName(name)}</bdi>
+          </b>
+        ),
+      })}
     </p>
   );
 }
@@ -50,11 +61,11 @@ export function EntryLobby({ handle, game, entry }: Props): VNode {
       )}
       <Whose entry={entry} />
       {challenge && <p role="status">{isRemoved ? REMOVED : statusWords(challenge)}</p>}
-      <h2>How to play</h2>
+      <h2>{t('How to play')}</h2>
       <HowToPlay game={game} />
       <p class="aside">
-        {challenge && termsWords(challenge).join(' ')} You can close this tab, and come back to your entry on this
-        device until it closes.
+        {challenge && termsWords(challenge).join(' ')}{' '}
+        {t('You can close this tab, and come back to your entry on this device until it closes.')}
       </p>
       <Failure text={task.failure ?? entry.failure} />
       {handle.seat !== null && (
@@ -65,7 +76,7 @@ export function EntryLobby({ handle, game, entry }: Props): VNode {
           aria-busy={task.busy}
           onClick={() => task.run(() => handle.start())}
         >
-          Start
+          {t('Start [[button]]')}
         </button>
       )}
       <BackToSeries gameId={game.id} look="quiet" />
@@ -88,7 +99,7 @@ export function EntryEnding({ handle, game, entry }: Props): VNode {
   const { challenge } = entry;
   const seriesId = challenge?.challenge.seriesId;
   return (
-    <section class="side ending" aria-label="The end">
+    <section class="side ending" aria-label={t('The end [[what a screen reader calls the result of a game]]')}>
       <Whose entry={entry} />
       {challenge ? (
         <Outcome
@@ -109,11 +120,11 @@ export function EntryEnding({ handle, game, entry }: Props): VNode {
             class="button primary"
             href={seriesId ? href('series', seriesId) : href('challenge', game.challengeId ?? '')}
           >
-            {seriesId ? 'The series' : 'The challenge'}
+            {seriesId ? t('The series') : t('The challenge')}
           </a>
         )}
         <a class="button" href={href('replay', game.id)}>
-          Replay and check
+          {t('Replay and check')}
         </a>
       </div>
       <Receipt handle={handle} />
@@ -136,9 +147,7 @@ function Tally({
   const why = isOwn && whyEntryEnded(game.result?.reason, isRemoved);
   return (
     <>
-      <h2>
-        {solved} of {game.rules.rounds} solved
-      </h2>
+      <h2>{t('{solved} of {rounds} solved [[puzzles]]', { solved: solved ?? 0, rounds: game.rules.rounds ?? 1 })}</h2>
       {why && <p role="alert">{why}</p>}
     </>
   );
@@ -162,27 +171,28 @@ function Outcome({ handle, game, own }: Omit<Props, 'entry'> & { readonly own: C
       <Tally game={game} solved={you?.solved} isRemoved={entrant?.removed === true} isOwn={handle.seat !== null} />
       {you && (
         <p class="rank">
-          You are {placeWords(you, challenge)}, in {duration(you.seconds).replaceAll(' ', '\u00a0')}
-          {tieBreakWords(you, challenge)}.
+          {placeWords(you, challenge)} {tieBreakWords(you, challenge)}
         </p>
       )}
       <p class="aside">
         {statusWords(challenge)} {isHiding && ANSWERS_AT_CLOSE}
       </p>
       <Failure text={failure} />
-      <PlayedPuzzles rounds={rounds} />
+      <PlayedPuzzles rounds={rounds} language={challenge.language} />
     </>
   );
 }
 
-export function PlayedPuzzles({ rounds }: Pick<Result, 'rounds'>): VNode {
+export function PlayedPuzzles({ rounds, language }: Pick<Result, 'rounds'> & Pick<Challenge, 'language'>): VNode {
   return (
-    <ol class="standings played" aria-label="Your puzzles">
+    <ol class="standings played" aria-label={t('Your puzzles')}>
       {rounds.map(({ number, answer, winner, misses }) => (
         <li key={number} class={winner === null ? 'seat-2' : 'seat-1'}>
-          <bdi>{answer ?? `Puzzle ${number}`}</bdi>{' '}
+          {answer === null ? <bdi>{t('Puzzle {number}', { number })}</bdi> : <bdi lang={language}>{answer}</bdi>}{' '}
           <small>
-            {winner === null ? 'not solved' : 'solved'}, {counted(misses, 'miss', 'misses')}
+            {winner === null
+              ? t('not solved, {misses, plural, one {# miss} other {# misses}} [[a puzzle]]', { misses })
+              : t('solved, {misses, plural, one {# miss} other {# misses}} [[a puzzle]]', { misses })}
           </small>
         </li>
       ))}
@@ -190,10 +200,14 @@ export function PlayedPuzzles({ rounds }: Pick<Result, 'rounds'>): VNode {
   );
 }
 
-function tieBreakWords(
-  { misses = 0, winnings }: { readonly misses?: number | undefined; readonly winnings: number },
-  challenge: Challenge,
-): string {
-  if (tieBreakOf(challenge) === 'misses') return ` with ${counted(misses, 'miss', 'misses')} in those solved`;
-  return winnings > 0 ? ` with ${money(winnings)}` : '';
+function tieBreakWords({ misses = 0, winnings, seconds }: OwnStanding, challenge: Challenge): ComponentChildren {
+  const time = <span style={{ whiteSpace: 'nowrap' }}>{duration(seconds)}</span>;
+  if (tieBreakOf(challenge) === 'misses')
+    return rich(
+      'You took {time}, with {misses, plural, one {# miss} other {# misses}} in those solved. [[a duration; the puzzles that were solved]]',
+      { time, misses },
+    );
+  return winnings > 0
+    ? rich('You took {time}, and won {amount}. [[a duration]]', { time, amount: money(winnings, challenge.rules) })
+    : rich('You took {time}. [[a duration]]', { time });
 }

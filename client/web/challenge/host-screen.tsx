@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { roundsOf } from '../../../domain/challenge/rounds.ts';
 import type { EntrantReport } from '../../../domain/challenge/schema.ts';
+import { t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { statusWords } from '../../words/challenges.ts';
 import { ENTERING_TWICE, takesStrangers, whatFairMeans } from '../../words/hosting.ts';
-import { counted } from '../../words/wording.ts';
 import { KeyNotice } from '../account/notices.tsx';
 import { href } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
@@ -54,33 +54,36 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
       layout="challenge hosting"
       tools={
         <a class="button quiet" href={href('challenge', id, 'board')} target="_blank" rel="noopener">
-          Projector
+          {t('Projector [[button that opens the screen for a projector]]')}
         </a>
       }
     >
       <KeyNotice />
-      <section class="stack" aria-label="The challenge">
+      <section class="stack" aria-label={t('The challenge')}>
         {seriesId && (
           <a class="button" href={href('series', seriesId, 'host')}>
-            Back to the series
+            {t('Back to the series')}
           </a>
         )}
-        {challenge.replaces && <p>This is a second chance, for those whom you gave it.</p>}
+        {challenge.replaces && <p>{t('This is a second chance, for those whom you gave it.')}</p>}
         {isOpenToAll && <Invite qr={Qr} verb="Enter" code={code} address={href('challenge', id)} />}
         <p role="status">
-          {counted(roundsOf(challenge), 'puzzle')}. {statusWords(challenge)}
+          {t('{count, plural, one {# puzzle} other {# puzzles}}.', { count: roundsOf(challenge) })}{' '}
+          {statusWords(challenge)}
         </p>
         {isUnsaved('challenges') && host.token && (
-          <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
+          <p class="doubt">{t('This browser cannot save. Copy the host key, and keep it.')}</p>
         )}
         <div class="row">
           <Copy
-            label="Copy the link"
-            done="Link copied"
+            label={t('Copy the link')}
+            done={t('Link copied')}
             text={forOthers(seriesId ? href('series', seriesId) : host.link)}
           />
           {host.token && <CopyHostKey token={host.token} />}
-          {isOn(challenge) && <Confirm label="Close now" onConfirm={() => rule(() => host.close())} />}
+          {isOn(challenge) && (
+            <Confirm label={t('Close now [[a challenge, as a verb]]')} onConfirm={() => rule(() => host.close())} />
+          )}
         </div>
         {isOn(challenge) && (
           <ClosingTime key={closesAt} closesAt={closesAt} onMove={(time) => rule(() => host.move(time))} />
@@ -93,7 +96,7 @@ export function HostScreen({ host }: { readonly host: ChallengeHandle }): VNode 
           </>
         )}
         <p class="aside">
-          This screen shows the answers, so use Projector in front of a class. {isOpenToAll && ENTERING_TWICE}{' '}
+          {t('This screen shows the answers, so use Projector in front of a class.')} {isOpenToAll && ENTERING_TWICE}{' '}
           {isOn(challenge) && whatFairMeans(challenge)}
         </p>
       </section>
@@ -115,8 +118,13 @@ function ClosingTime({
   const [closes, setCloses] = useState(onOwnClock(new Date(closesAt)));
   return (
     <Form class="row" onSubmit={() => onMove(timeIn(closes))}>
-      <TimeField label="Closes" isRequired value={closes} onChange={setCloses} />
-      <button type="submit">Move the closing time</button>
+      <TimeField
+        label={t('Closes [[label of a date and time field]]')}
+        isRequired
+        value={closes}
+        onChange={setCloses}
+      />
+      <button type="submit">{t('Move the closing time')}</button>
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Person, wordsOfName } from '../../../domain/challenge/person.ts';
 import type { EntrantReport } from '../../../domain/challenge/schema.ts';
+import { t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { type Invited, inviteList } from '../../sdk/invite-list.ts';
 import { invitationsCsv } from '../../words/challenges.ts';
@@ -31,7 +32,7 @@ interface SlipProps {
 export function Slip({ title, invited: { name, ref, link, code } }: SlipProps): VNode {
   return (
     <li class="slip">
-      <Qr text={link} label={`QR code for ${name}`} />
+      <Qr text={link} label={t('QR code for {name}', { name })} />
       <div class="stack">
         <b>
           <bdi>{name}</bdi>
@@ -50,18 +51,19 @@ export function Slip({ title, invited: { name, ref, link, code } }: SlipProps): 
           </b>
         )}
         <small class="address">
-          {code ? `Scan it, or type the code at ${link.slice(0, link.indexOf('#'))}` : link}
+          {code ? t('Scan it, or type the code at {address}', { address: link.slice(0, link.indexOf('#')) }) : link}
         </small>
-        <Copy label="Copy the link" done="Link copied" text={link} />
+        <Copy label={t('Copy the link')} done={t('Link copied')} text={link} />
       </div>
     </li>
   );
 }
 
 function whyNotInvited(error: unknown): string {
-  const advice =
-    codeOf(error) === 'name-taken' ? ' If that is them, press their name among the entrants for their link.' : '';
-  return explain(error).replace('Your name', 'A name') + advice;
+  const why = explain(error);
+  return codeOf(error) === 'name-taken'
+    ? `${why} ${t('If that is them, press their name among the entrants for their link.')}`
+    : why;
 }
 
 /** A slip leaves the host's hands, so it has a ref only where another has the same name. */
@@ -107,7 +109,7 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
   const { language } = host.challenge;
   return (
     <details class="more" open={startsOpen}>
-      <summary>Invite a class: a link for each person</summary>
+      <summary>{t('Invite a class: a link for each person')}</summary>
       <div class="stack">
         <ClassListField language={language === 'und' ? 'en' : language}>
           {(people) => (
@@ -123,17 +125,19 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
                 aria-busy={task.busy}
                 onClick={() => task.run(() => invite(people).finally(onChanged))}
               >
-                Make their links
+                {t('Make their links [[button: for the people in the list]]')}
               </button>
             </>
           )}
         </ClassListField>
-        {task.busy && <progress aria-label="Names invited" {...progress} />}
+        {task.busy && <progress aria-label={t('Names invited [[a progress bar]]')} {...progress} />}
         <Failure text={task.failure} />
         {task.failure && progress.value > 0 && (
           <p class="doubt">
-            It stopped after {progress.value} of {progress.max} names. Make their links again to finish: nobody gets
-            two.
+            {t(
+              'It stopped after {done, number} of {count, plural, one {# name} other {# names}}. Make their links again to finish: nobody gets two.',
+              { done: progress.value, count: progress.max },
+            )}
           </p>
         )}
         {notes.map((text) => (
@@ -146,15 +150,20 @@ export function Invitations({ host, entrants, onChanged }: Props): VNode {
       {invited.length > 0 && (
         <div class="row">
           <Copy
-            label="Copy all the links"
-            done="All links copied"
+            label={t('Copy all the links')}
+            done={t('All links copied')}
             text={slips.map(({ name, link, ref }) => [name, link, ...(ref ? [ref] : [])].join('\t')).join('\n')}
           />
           <button type="button" onClick={() => print()}>
-            Print them
+            {t('Print them [[the slips]]')}
           </button>
-          <button type="button" onClick={() => download('invitations.csv', 'text/csv', invitationsCsv(invited))}>
-            Download them
+          <button
+            type="button"
+            onClick={() =>
+              download(`${t('invitations [[the name of a file]]')}.csv`, 'text/csv', invitationsCsv(invited))
+            }
+          >
+            {t('Download them [[the links]]')}
           </button>
         </div>
       )}

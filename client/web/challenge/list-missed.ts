@@ -2,15 +2,15 @@ import type { Challenge, PuzzleReport } from '../../../domain/challenge/schema.t
 import { go, href } from '../address.ts';
 import { keepList, newListId } from '../lists/own-lists.ts';
 
-/** Keeps these puzzles as a new list, and opens it. `where` is what they were missed in. */
+/** Keeps these puzzles as a new list, and opens it. */
 export function listMissed(
-  where: string,
+  name: string,
   { language, alphabet }: Pick<Challenge, 'language' | 'alphabet'>,
   missed: readonly PuzzleReport[],
 ): void {
   const id = newListId();
   keepList(id, {
-    name: `Missed in ${where}`,
+    name,
     options: language === 'und' ? { language: 'en', alphabet } : { language },
     puzzles: missed.map(({ answer, category, clue, also }) => ({ answer, category, clue, also })),
     leftOut: [],

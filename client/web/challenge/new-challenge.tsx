@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
 import { RULES_VERSION } from '../../../domain/model/names.ts';
+import { t } from '../../../languages/t.ts';
 import { rankingWords } from '../../words/entries.ts';
 import { whatFairMeans } from '../../words/hosting.ts';
 import { useAccountFirst } from '../account/use-account-first.tsx';
@@ -40,16 +41,16 @@ export function NewChallenge(): VNode {
   };
 
   return (
-    <Page title="Set a challenge" layout="challenge narrow">
+    <Page title={t('Set a challenge [[as a teacher sets homework]]')} layout="challenge narrow">
       <Form class="card" onSubmit={create}>
-        <p>Everybody plays the same puzzles, alone and when they like. You see who knew what.</p>
+        <p>{t('Everybody plays the same puzzles, alone and when they like. You see who knew what.')}</p>
         <Purpose invited={invited} onChange={(next) => set({ invited: next })} />
         <label class="field">
-          <span>Title</span>
+          <span>{t('Title [[label of a field]]')}</span>
           <input
             required
             maxLength={CHALLENGE_LIMITS.title}
-            placeholder="Week 3 spelling"
+            placeholder={t('Week 3 spelling [[an example of a title]]')}
             value={title}
             onInput={({ currentTarget }) => set({ title: currentTarget.value })}
           />
@@ -57,7 +58,7 @@ export function NewChallenge(): VNode {
         {fields}
         <Failure text={creating.failure} />
         <button type="submit" class="primary huge" aria-busy={creating.busy}>
-          Set the challenge
+          {t('Set the challenge')}
         </button>
         <p class="aside">
           {rankingWords({ mode, rankBy, rulesVersion: RULES_VERSION })} {whatFairMeans(choices)}

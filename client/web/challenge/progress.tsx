@@ -3,19 +3,19 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import type { Challenge, EntrantReport } from '../../../domain/challenge/schema.ts';
+import { t } from '../../../languages/t.ts';
 import type { Report } from '../../sdk/challenge.ts';
 import { byName, duration, hardestFirst, reportCsv } from '../../words/challenges.ts';
-import { tieBreakOf } from '../../words/entries.ts';
+import { shownName, tieBreakOf } from '../../words/entries.ts';
 import { money } from '../../words/money.ts';
-import { counted } from '../../words/wording.ts';
 import { download } from '../browser.ts';
 import { listMissed } from './list-missed.ts';
 
 const SHOWN = { entrants: 100, hardest: 5 } as const;
 const STATUS: Readonly<Record<EntrantReport['status'], string>> = {
-  waiting: 'Not started',
-  playing: 'Started',
-  finished: 'Finished',
+  waiting: t("Not started [[an entrant's status]]"),
+  playing: t("Started [[an entrant's status]]"),
+  finished: t("Finished [[an entrant's status]]"),
 };
 
 interface Props {
@@ -37,24 +37,32 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
   const missed = hardest.filter(({ solved, played }) => solved < played);
   const count = (status: string): number => entrants.filter((entrant) => entrant.status === status).length;
   return (
-    <section class="stack wide" aria-label="Entrants">
+    <section class="stack wide" aria-label={t('Entrants')}>
       <h2>
-        {counted(entrants.length, 'entrant')}: {count('finished')} finished, {count('playing')} started,{' '}
-        {count('waiting')} not started
+        {t(
+          '{count, plural, one {# entrant} other {# entrants}}: {finished, number} finished, {started, number} started, {waiting, number} not started',
+          { count: entrants.length, finished: count('finished'), started: count('playing'), waiting: count('waiting') },
+        )}
       </h2>
       {entrants.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-        <section class="scrolls" tabIndex={0} aria-label="Each entrant, by each puzzle">
+        <section class="scrolls" tabIndex={0} aria-label={t('Each entrant, by each puzzle')}>
           <table class="figures grid">
             <thead>
               <tr>
-                <th scope="col">Name</th>
-                <th scope="col">Status</th>
-                <th scope="col">Solved</th>
-                {tieBreak && <th scope="col">{tieBreak === 'misses' ? 'Misses in those' : 'Won'}</th>}
+                <th scope="col">{t('Name [[column heading]]')}</th>
+                <th scope="col">{t('Status [[column heading]]')}</th>
+                <th scope="col">{t('Solved [[column heading: how many puzzles; keep it short]]')}</th>
+                {tieBreak && (
+                  <th scope="col">
+                    {tieBreak === 'misses'
+                      ? t('Misses in those [[column heading: misses in the puzzles that were solved]]')
+                      : t('Won [[column heading: the winnings; keep it short]]')}
+                  </th>
+                )}
                 {puzzles.map(({ puzzle, answer }) => (
                   <th key={puzzle} scope="col">
-                    <bdi>{answer}</bdi>
+                    <bdi lang={challenge.language}>{answer}</bdi>
                   </th>
                 ))}
               </tr>
@@ -70,14 +78,16 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
                           <label class="check">
                             <input
                               type="checkbox"
-                              aria-label={`Tick ${entrant.name} ${entrant.ref ?? ''}`.trim()}
+                              aria-label={t('Tick {name} [[a checkbox that selects this entrant]]', {
+                                name: `${shownName(entrant.name)} ${entrant.ref ?? ''}`.trim(),
+                              })}
                               checked={tickedIds.includes(entrant.entrantId)}
                               onChange={({ currentTarget }) => tick(entrant.entrantId, currentTarget.checked)}
                             />
                           </label>
                         )}
                         <button type="button" class="quiet" onClick={() => onChoose(entrant)}>
-                          <bdi>{entrant.name}</bdi>{' '}
+                          <bdi>{shownName(entrant.name)}</bdi>{' '}
                           {entrant.ref && (
                             <small>
                               <bdi>{entrant.ref}</bdi>
@@ -88,7 +98,9 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
                     </th>
                     <td>{STATUS[entrant.status]}</td>
                     <td>{entrant.solved}</td>
-                    {tieBreak && <td>{tieBreak === 'misses' ? entrant.misses : money(entrant.winnings)}</td>}
+                    {tieBreak && (
+                      <td>{tieBreak === 'misses' ? entrant.misses : money(entrant.winnings, challenge.rules)}</td>
+                    )}
                     {puzzles.map(({ puzzle }) => {
                       const attempt = entrant.puzzles.find((each) => each.puzzle === puzzle);
                       return (
@@ -100,7 +112,10 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
                           {attempt && (
                             <>
                               {attempt.solved ? '✓' : '✗'}{' '}
-                              <small>{attempt.misses > 0 && counted(attempt.misses, 'miss', 'misses')}</small>
+                              <small>
+                                {attempt.misses > 0 &&
+                                  t('{count, plural, one {# miss} other {# misses}}', { count: attempt.misses })}
+                              </small>
                             </>
                           )}
                         </td>
@@ -115,24 +130,32 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
       {ticked.length > 0 && (
         <div class="row">
           <button type="button" onClick={() => onRemove(ticked)}>
-            Remove the {ticked.length} ticked
+            {t('Remove the {count, plural, one {# ticked} other {# ticked}} [[entrants]]', { count: ticked.length })}
           </button>
         </div>
       )}
       {entrants.length > most && (
         <button type="button" class="quiet" onClick={() => setMost(most * 4)}>
-          Show more entrants
+          {t('Show more entrants')}
         </button>
       )}
       {hardest.length > 0 && (
         <>
-          <h2>The hardest puzzles</h2>
+          <h2>{t('The hardest puzzles')}</h2>
           <ol class="standings">
             {hardest.slice(0, SHOWN.hardest).map(({ puzzle, answer, solved, played, misses }) => (
               <li key={puzzle} class="seat-2">
-                <bdi>{answer}</bdi>{' '}
+                <bdi lang={challenge.language}>{answer}</bdi>{' '}
                 <small>
-                  {solved} of {played} solved it{misses > 0 && `, ${counted(misses, 'miss', 'misses')}`}
+                  {misses > 0
+                    ? t(
+                        '{solved, number} of {played, number} solved it, {misses, plural, one {# miss} other {# misses}} [[entrants, and a puzzle]]',
+                        { solved, played, misses },
+                      )
+                    : t('{solved, number} of {played, number} solved it [[entrants, and a puzzle]]', {
+                        solved,
+                        played,
+                      })}
                 </small>
               </li>
             ))}
@@ -143,13 +166,30 @@ export function Progress({ challenge, report, onChoose, onRemove }: Props): VNod
         <div class="row">
           <button
             type="button"
-            onClick={() => download(`challenge-${challenge.code}.csv`, 'text/csv', reportCsv(report, challenge))}
+            onClick={() =>
+              download(
+                `${t('challenge-{code} [[the name of a file]]', { code: challenge.code })}.csv`,
+                'text/csv',
+                reportCsv(report, challenge),
+              )
+            }
           >
-            Download CSV
+            {t('Download CSV')}
           </button>
           {missed.length > 0 && (
-            <button type="button" onClick={() => listMissed(challenge.title, challenge, missed)}>
-              Make a list of the missed puzzles
+            <button
+              type="button"
+              onClick={() =>
+                listMissed(
+                  t('Missed in {title} [[the name of a list of the puzzles that were not solved]]', {
+                    title: challenge.title,
+                  }),
+                  challenge,
+                  missed,
+                )
+              }
+            >
+              {t('Make a list of the missed puzzles')}
             </button>
           )}
         </div>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
+import { t } from '../../../languages/t.ts';
 import { ENTERING_TWICE } from '../../words/hosting.ts';
 
 const PURPOSES = [
   {
     invited: true,
-    title: 'Homework',
-    means: 'You paste a class list, and each pupil gets a link of their own. Nobody else can enter.',
+    title: t('Homework [[a kind of challenge, and its usual title]]'),
+    means: t('You paste a class list, and each pupil gets a link of their own. Nobody else can enter.'),
   },
-  { invited: false, title: 'An open contest', means: `Anybody with the code can enter. ${ENTERING_TWICE}` },
+  { invited: false, title: t('An open contest'), means: `${t('Anybody with the code can enter.')} ${ENTERING_TWICE}` },
 ] as const;
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 export function Purpose({ invited, onChange }: Props): VNode {
   return (
     <fieldset class="stack purposes">
-      <legend>What is it for?</legend>
+      <legend>{t('What is it for?')}</legend>
       {PURPOSES.map((purpose) => (
         <label key={purpose.title} class="check">
           <input

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
+import { t } from '../../../languages/t.ts';
 import { Form } from '../parts/forms.tsx';
 
 interface Props {
@@ -12,11 +13,11 @@ export function RenameForm({ isBusy, onRename }: Props): VNode {
   return (
     <Form class="row" onSubmit={(field) => onRename(field('name'))}>
       <label class="field">
-        <span>New name</span>
+        <span>{t('New name')}</span>
         <input name="name" required maxLength={CHALLENGE_LIMITS.name} autocomplete="off" />
       </label>
       <button type="submit" aria-busy={isBusy}>
-        Rename
+        {t('Rename [[button]]')}
       </button>
     </Form>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { duration, statusWords } from '../../words/challenges.ts';
-import { HIDDEN_NAME, rankingWords, tieBreakOf, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
+import { rankingWords, shownName, tieBreakOf, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
 import { takesStrangers } from '../../words/hosting.ts';
 import { money } from '../../words/money.ts';
-import { counted } from '../../words/wording.ts';
 import { href } from '../address.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Invite } from '../parts/invite.tsx';
@@ -42,30 +42,38 @@ export function Standings({
   const tieBreak = tieBreakOf(handle.challenge);
   const showsPlayed = shown.some(({ played }) => played !== shown[0]?.played);
   return (
-    <section class="stack" aria-label="Standings">
-      {!isProjected && <h2>{leaderboard || isHost ? 'Standings' : 'Your result'}</h2>}
+    <section class="stack" aria-label={t('Standings')}>
+      {!isProjected && <h2>{leaderboard || isHost ? t('Standings') : t('Your result')}</h2>}
       <Failure text={failure} />
       {value && shown.length === 0 && (
-        <p class="aside">{leaderboard || isHost ? 'Nobody has finished yet.' : 'Only its host sees the standings.'}</p>
+        <p class="aside">
+          {leaderboard || isHost ? t('Nobody has finished yet.') : t('Only its host sees the standings.')}
+        </p>
       )}
       {shown.length > 0 && (
         <table class="figures ranks">
           <caption>
             {rankingWords(handle.challenge)} {shown.some(({ name }) => name === null) && WHY_NAMES_ARE_HIDDEN}
-            {you?.rank === null && 'Below the first 200, a rank is given when it closes.'}
+            {you?.rank === null && t('Below the first 200, a rank is given when it closes.')}
           </caption>
           <thead>
             <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Name</th>
-              <th scope="col">Solved</th>
-              {tieBreak && <th scope="col">{tieBreak === 'misses' ? 'Misses' : 'Won'}</th>}
-              {showsPlayed && (
-                <th scope="col" class="if-room">
-                  Played
+              <th scope="col">{t('Rank [[column heading; keep it short]]')}</th>
+              <th scope="col">{t('Name [[column heading]]')}</th>
+              <th scope="col">{t('Solved [[column heading: how many puzzles; keep it short]]')}</th>
+              {tieBreak && (
+                <th scope="col">
+                  {tieBreak === 'misses'
+                    ? t('Misses [[column heading; keep it short]]')
+                    : t('Won [[column heading: the winnings; keep it short]]')}
                 </th>
               )}
-              <th scope="col">Time</th>
+              {showsPlayed && (
+                <th scope="col" class="if-room">
+                  {t('Played [[column heading: how many puzzles; keep it short]]')}
+                </th>
+              )}
+              <th scope="col">{t('Time [[column heading: how long it took; keep it short]]')}</th>
             </tr>
           </thead>
           <tbody>
@@ -75,14 +83,14 @@ export function Standings({
                 <th scope="row">
                   {gameId ? (
                     <a href={href('replay', gameId)}>
-                      <bdi>{name ?? HIDDEN_NAME}</bdi>
+                      <bdi>{shownName(name)}</bdi>
                     </a>
                   ) : (
-                    <bdi>{name ?? HIDDEN_NAME}</bdi>
+                    <bdi>{shownName(name)}</bdi>
                   )}
                 </th>
                 <td>{solved}</td>
-                {tieBreak && <td>{tieBreak === 'misses' ? misses : money(winnings)}</td>}
+                {tieBreak && <td>{tieBreak === 'misses' ? misses : money(winnings, handle.challenge.rules)}</td>}
                 {showsPlayed && <td class="if-room">{played}</td>}
                 <td>{duration(seconds)}</td>
               </tr>
@@ -99,7 +107,7 @@ export function Standings({
             again();
           }}
         >
-          Show more
+          {t('Show more')}
         </button>
       )}
       {status === 'closed' && (leaderboard || isHost) && !isProjected && <CheckStandings handle={handle} />}
@@ -123,7 +131,7 @@ export function ProjectorScreen({ handle }: { readonly handle: ChallengeHandle }
           <Invite qr={Qr} verb="Enter" code={code} address={href('challenge', id)} />
         )}
         <p>
-          {counted(entrants, 'entrant')}. {statusWords(challenge)}
+          {t('{count, plural, one {# entrant} other {# entrants}}.', { count: entrants })} {statusWords(challenge)}
         </p>
       </div>
     </Page>

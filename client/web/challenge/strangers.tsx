@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { challengeEditionOf } from '../../../domain/challenge/editions.ts';
 import { CHALLENGE_LIMITS } from '../../../domain/limits.ts';
+import { t } from '../../../languages/t.ts';
 import type { ChallengeHandle } from '../../sdk/challenge.ts';
 import { STRANGERS_CAN_ENTER, takesStrangers } from '../../words/hosting.ts';
 import { Failure, Form } from '../parts/forms.tsx';
@@ -16,13 +17,13 @@ export function StrangersNotice({ host, onChanged }: Props): VNode | null {
   const task = useTask();
   const { challenge } = host;
   if (challenge.invited) return null;
-  if (!takesStrangers(challenge)) return <p role="status">From now on, only those whom you invite can enter.</p>;
+  if (!takesStrangers(challenge)) return <p role="status">{t('From now on, only those whom you invite can enter.')}</p>;
   return (
     <div class="stack">
       <p class="doubt">{STRANGERS_CAN_ENTER}</p>
       {challengeEditionOf(challenge).capsOnlyStrangers && (
         <button type="button" aria-busy={task.busy} onClick={() => task.run(() => host.limit(0).then(onChanged))}>
-          Let in only those I invite
+          {t('Let in only those I invite')}
         </button>
       )}
       <Failure text={task.failure} />
@@ -42,7 +43,11 @@ export function StrangersLimit({ host, onChanged }: Props): VNode | null {
         onSubmit={(field) => task.run(() => host.limit(Number(field('most'))).then(onChanged))}
       >
         <label class="field">
-          <span>Most uninvited (now {challenge.maxEntrants})</span>
+          <span>
+            {t('Most uninvited (now {count}) [[label: the limit on entrants who have no invitation]]', {
+              count: challenge.maxEntrants,
+            })}
+          </span>
           <input
             name="most"
             type="number"
@@ -53,7 +58,7 @@ export function StrangersLimit({ host, onChanged }: Props): VNode | null {
           />
         </label>
         <button type="submit" aria-busy={task.busy}>
-          Change the limit
+          {t('Change the limit')}
         </button>
       </Form>
       <Failure text={task.failure} />

@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import type { ModeName } from '../../../domain/model/names.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { rich, t } from '../../../languages/t.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import type { challengePuzzles } from '../../words/pick-puzzles.ts';
-import { counted } from '../../words/wording.ts';
 import { useFetched } from '../account/use-fetched.ts';
 import { href } from '../address.ts';
 import { usePuzzleChoice } from '../home/puzzle-choice.tsx';
@@ -49,13 +49,16 @@ export function useSource(
       <div class="row">
         {select}
         <a class="button" href={href('list')} onClick={() => keep('after-list', location.hash)}>
-          Add your own puzzles
+          {t('Add your own puzzles')}
         </a>
       </div>
       {listId && <WhereKept id={listId} />}
       {leftOut[0] && (
         <p class="doubt">
-          {counted(leftOut.length, 'puzzle')} of the list will be left out, such as "{leftOut[0].puzzle.answer}".{' '}
+          {rich('{count, plural, one {# puzzle} other {# puzzles}} of the list will be left out, such as "{answer}".', {
+            count: leftOut.length,
+            answer: <bdi>{leftOut[0].puzzle.answer}</bdi>,
+          })}{' '}
           {leftOut[0].reason}
         </p>
       )}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { LIMITS } from '../../../domain/limits.ts';
+import { t } from '../../../languages/t.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
 import { pacing } from '../home/pacing.ts';
@@ -53,10 +54,15 @@ export function useTerms(choices: Choices, set: (changes: Partial<Choices>) => v
   const fields = (
     <>
       {source.fields}
-      <TimeField label="Closes" isRequired value={closes} onChange={(next) => set({ closes: next })} />
+      <TimeField
+        label={t('Closes [[label of a date and time field]]')}
+        isRequired
+        value={closes}
+        onChange={(next) => set({ closes: next })}
+      />
       <div class="stack">
         <Check
-          label="Show a missed answer at once, not when it closes"
+          label={t('Show a missed answer at once, not when it closes')}
           checked={reveal === 'at-once'}
           onChange={(on) => set({ reveal: on ? 'at-once' : 'at-close' })}
         />

@@ -12,7 +12,7 @@ test.each([
 });
 
 test('a rank that is not yet given is no number', () => {
-  expect(placeWords({ rank: null }, { status: 'open', entrants: 900 })).toBe('below the first 200 so far');
+  expect(placeWords({ rank: null }, { status: 'open', entrants: 900 })).toBe('You are below the first 200 so far.');
 });
 
 test("the close of a challenge of rules version 2 is not the host's ending a game", () => {

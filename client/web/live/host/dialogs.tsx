@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EntrantReport } from '../../../../domain/challenge/schema.ts';
 import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle } from '../../../sdk/challenge.ts';
 import { byName } from '../../../words/challenges.ts';
 import { unlessRemoved } from '../../challenge/entrant-dialogs.tsx';
@@ -30,9 +31,9 @@ export function HostDialog({
   const sought = search.trim().toLocaleLowerCase();
   const found = byName(value ?? []).filter(({ name }) => name.toLocaleLowerCase().includes(sought));
   return (
-    <Dialog title="The host's rulings" onClose={onClose}>
+    <Dialog title={t("The host's rulings")} onClose={onClose}>
       <label class="field">
-        <span>Find a player</span>
+        <span>{t('Find a player')}</span>
         <input type="search" value={search} onInput={({ currentTarget }) => setSearch(currentTarget.value)} />
       </label>
       <ul class="roll">
@@ -46,7 +47,7 @@ export function HostDialog({
       </ul>
       {!seriesId && (
         <Check
-          label="Let nobody else in"
+          label={t('Let nobody else in')}
           checked={maxEntrants === 0}
           onChange={(isShut) => task.run(() => host.limit(isShut ? 0 : CHALLENGE_LIMITS.liveEntrants))}
         />
@@ -54,14 +55,17 @@ export function HostDialog({
       <Failure text={task.failure ?? failure} />
       <div class="row">
         {host.token && <CopyHostKey token={host.token} />}
-        <Confirm label="Finish now" onConfirm={() => task.run(() => host.close(), onClose)} />
+        <Confirm
+          label={t('Finish now [[button: end the live game]]')}
+          onConfirm={() => task.run(() => host.close(), onClose)}
+        />
       </div>
     </Dialog>
   );
 }
 
 /** A host in front of a room has no time to type a reason. */
-const REASON = 'Removed by the host during the game';
+const REASON = t('Removed by the host during the game');
 
 export function PlayerDialog({ host, entrant, onClose }: Props & { readonly entrant: EntrantReport }): VNode {
   const { entrantId, name } = entrant;
@@ -69,13 +73,13 @@ export function PlayerDialog({ host, entrant, onClose }: Props & { readonly entr
   return (
     <Dialog title={name} onClose={onClose}>
       {host.challenge.seriesId ? (
-        <p>Removing them takes them out of this game only. To rename them, go to the class.</p>
+        <p>{t('Removing them takes them out of this game only. To rename them, go to the class.')}</p>
       ) : (
         <RenameForm isBusy={task.busy} onRename={(next) => task.run(() => host.rename(entrantId, next), onClose)} />
       )}
       <Failure text={task.failure} />
       <Confirm
-        label="Remove for good"
+        label={t('Remove for good [[button: remove a person]]')}
         onConfirm={() => task.run(() => host.remove(entrantId, REASON).catch(unlessRemoved), onClose)}
       />
     </Dialog>

@@ -2,8 +2,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Challenge, Standing } from '../../../../domain/challenge/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle } from '../../../sdk/challenge.ts';
-import { rankingWords } from '../../../words/entries.ts';
+import { rankingWords, shownName } from '../../../words/entries.ts';
 import { type Polled, usePolled } from '../../challenge/use-polled.ts';
 import { Confetti } from '../../parts/confetti.tsx';
 import { Failure } from '../../parts/forms.tsx';
@@ -35,9 +36,9 @@ function useLeaders(host: ChallengeHandle): Polled<Standing[]> {
 export function TopFive({ host }: Props): VNode {
   const { value, failure } = useLeaders(host);
   return (
-    <section class="leaders" aria-label="Standings" aria-live="polite">
+    <section class="leaders" aria-label={t('Standings')} aria-live="polite">
       <Failure text={failure} />
-      {value?.length === 0 && <h2>Nobody has solved a puzzle yet</h2>}
+      {value?.length === 0 && <h2>{t('Nobody has solved a puzzle yet')}</h2>}
       <ol>
         {value?.map((row, at) => (
           <Leader key={row.entrantId} row={row} at={at} challenge={host.challenge} />
@@ -52,9 +53,9 @@ export function Podium({ host }: Props): VNode {
   const { value, failure } = useLeaders(host);
   const rows = (value ?? []).map((row, at) => <Leader key={row.entrantId} row={row} at={at} challenge={challenge} />);
   return (
-    <section class="live-middle" aria-label="The podium" aria-live="polite">
+    <section class="live-middle" aria-label={t('The podium')} aria-live="polite">
       <Failure text={failure} />
-      {value?.length === 0 && <h2>Nobody solved a puzzle</h2>}
+      {value?.length === 0 && <h2>{t('Nobody solved a puzzle')}</h2>}
       {rows.length > 0 && (
         <>
           <Confetti />
@@ -79,14 +80,21 @@ function Leader({
   const rise = riseOf(row);
   return (
     <li class={`leader rank-${row.rank}`} style={{ '--at': at, '--rise': Math.min(rise, TOP - at) }}>
-      <b class="placing">{row.rank}</b> <bdi>{row.name}</bdi>{' '}
+      <b class="placing">{row.rank}</b> <bdi>{shownName(row.name)}</bdi>{' '}
       {rise > 0 && (
-        <span class="rise" role="img" aria-label={rise === 1 ? 'Up 1 place' : `Up ${rise} places`}>
+        <span
+          class="rise"
+          role="img"
+          aria-label={t('Up {count, plural, one {# place} other {# places}} [[in the standings]]', { count: rise })}
+        >
           {rise}
         </span>
       )}{' '}
       <span class="score">
-        <span>{row.solved} solved</span> <span>{tieBreakWords(row, challenge)}</span>
+        <span>
+          {t('{count, plural, one {# solved} other {# solved}} [[puzzles; keep it short]]', { count: row.solved })}
+        </span>{' '}
+        <span>{tieBreakWords(row, challenge)}</span>
       </span>
     </li>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { EntrantReport } from '../../../../domain/challenge/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle } from '../../../sdk/challenge.ts';
 import { statusWords } from '../../../words/challenges.ts';
 import { href } from '../../address.ts';
@@ -27,18 +28,18 @@ export function Lobby({ host, onChoose, onShowAll }: Props): VNode {
   const crowd = names.length > 30 ? 'throng' : names.length > 12 ? 'crowd' : 'handful';
   return (
     <div class="live-lobby">
-      <section class="stack" aria-label="How to join">
+      <section class="stack" aria-label={t('How to join')}>
         <Invite qr={Qr} verb="Join" code={code} address={href('challenge', id)} />
-        {seriesId && <p>If your device does not know you yet, type the code on your slip.</p>}
-        {maxEntrants === 0 && <p>The host is letting nobody else in.</p>}
+        {seriesId && <p>{t('If your device does not know you yet, type the code on your slip.')}</p>}
+        {maxEntrants === 0 && <p>{t('The host is letting nobody else in.')}</p>}
         {status === 'upcoming' && <p>{statusWords(challenge)}</p>}
       </section>
-      <section class="arrivals" aria-label="Players">
+      <section class="arrivals" aria-label={t('Players')}>
         <header>
           <h2>{playersWords(entrants)}</h2>
           {hidden > 0 && (
             <button type="button" class="quiet" onClick={onShowAll}>
-              Show the other {hidden}
+              {t('Show the other {count, plural, one {#} other {#}} [[players]]', { count: hidden })}
             </button>
           )}
         </header>

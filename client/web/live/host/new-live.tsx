@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../../domain/challenge/modes.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../../../../domain/limits.ts';
-import { modes } from '../../../../domain/modes/modes.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
 import type { Series } from '../../../../domain/series/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import type { NewChallenge } from '../../../sdk/challenge.ts';
 import { randomHex } from '../../../sdk/random.ts';
+import { MODE_TITLES } from '../../../words/modes.ts';
 import { challengePuzzles } from '../../../words/pick-puzzles.ts';
 import { href, redirect } from '../../address.ts';
 import { createOnce, setChallenge } from '../../challenge/hosting.ts';
@@ -26,7 +27,7 @@ import { noteDrawnFrom } from './list-record.ts';
 
 /** Long enough to set it up before school and play it after lunch. */
 const OPEN_HOURS = 8;
-const USUAL_TITLE = 'Live game';
+const USUAL_TITLE = t('Live game');
 
 export function NewLive({ classId }: { readonly classId: string | undefined }): VNode {
   const loaded = useLoad(() => hostedClasses(classId));
@@ -95,51 +96,64 @@ function SetUp({
   };
 
   return (
-    <Page title="Play live" layout="challenge narrow">
+    <Page title={t('Play live')} layout="challenge narrow">
       <Form class="card" onSubmit={() => creating.run(open)}>
-        <p>Everybody plays the same puzzle at once, each on their own phone. Put this screen on the projector.</p>
+        <p>
+          {t('Everybody plays the same puzzle at once, each on their own phone. Put this screen on the projector.')}
+        </p>
         {source.fields}
         {listId && (
           <div class="stack">
-            <Check label="In order" checked={inOrder} onChange={setInOrder} />
+            <Check
+              label={t("In order [[checkbox: play the list's puzzles in its order]]")}
+              checked={inOrder}
+              onChange={setInOrder}
+            />
             {playedOf(listId).length > 0 && (
               <div class="row list-standing">
-                <p class="aside">Puzzles that have been played come last.</p>
-                <Confirm label="Start the list afresh" onConfirm={() => startAfresh(listId)} />
+                <p class="aside">{t('Puzzles that have been played come last.')}</p>
+                <Confirm label={t('Start the list afresh')} onConfirm={() => startAfresh(listId)} />
               </div>
             )}
           </div>
         )}
         <div class="pairs">
-          <NumberField label="How many puzzles" value={rounds} most={LIMITS.rounds} onChange={setRounds} />
-          <NumberField label="Seconds for each" value={roundSeconds} most={LIMITS.seconds} onChange={setSeconds} />
+          <NumberField label={t('How many puzzles')} value={rounds} most={LIMITS.rounds} onChange={setRounds} />
+          <NumberField
+            label={t('Seconds for each [[label: for each puzzle]]')}
+            value={roundSeconds}
+            most={LIMITS.seconds}
+            onChange={setSeconds}
+          />
         </div>
         {source.inPlay !== null && source.inPlay < rounds && (
-          <p class="aside">The list is shorter than that, so the game has only as many puzzles as the list.</p>
+          <p class="aside">{t('The list is shorter than that, so the game has only as many puzzles as the list.')}</p>
         )}
         {classes.length > 0 && (
           <Select
-            label="Who plays"
+            label={t('Who plays')}
             value={chosen?.id ?? ''}
-            options={[['', 'Anybody with the code'], ...classes.map(({ id, title }) => [id, title] as const)]}
+            options={[['', t('Anybody with the code')], ...classes.map(({ id, title }) => [id, title] as const)]}
             onChange={chooseClass}
           />
         )}
-        {chosen && <p class="aside">Its pupils need no name, and the result goes into its gradebook.</p>}
+        {chosen && (
+          <p class="aside">{t("Its pupils need no name, and the result goes into its gradebook. [[the class's]]")}</p>
+        )}
         <div class="stack">
-          <Check label="Show the top five and a podium" checked={leaderboard} onChange={setShowsLeaders} />
+          <Check label={t('Show the top five and a podium')} checked={leaderboard} onChange={setShowsLeaders} />
         </div>
         <details class="more" open={mode !== CHALLENGE_DEFAULTS.mode || undefined}>
-          <summary>More options</summary>
+          <summary>{t('More options')}</summary>
           <div class="stack">
             <Select<ChallengeMode>
-              label="Game"
+              label={t('Game [[label: which kind of game]]')}
               value={mode}
-              options={CHALLENGE_MODES.map((each) => [each, modes[each].title])}
+              options={CHALLENGE_MODES.map((each) => [each, MODE_TITLES[each]])}
               onChange={setMode}
             />
             <label class="field">
-              <span>Title</span>
+              <span>{t('Title [[label of a field]]')}</span>
               <input
                 maxLength={CHALLENGE_LIMITS.title}
                 placeholder={usualTitle}
@@ -148,7 +162,7 @@ function SetUp({
               />
             </label>
             <TimeField
-              label="Closes, if you have not finished it"
+              label={t('Closes, if you have not finished it')}
               isRequired
               value={closes ?? hoursOn(OPEN_HOURS)}
               onChange={setCloses}
@@ -157,7 +171,7 @@ function SetUp({
         </details>
         <Failure text={creating.failure} />
         <button type="submit" class="primary huge" aria-busy={creating.busy}>
-          Open the room
+          {t('Open the room')}
         </button>
       </Form>
       {creating.dialog}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Challenge, EntrantReport, Live } from '../../../../domain/challenge/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle } from '../../../sdk/challenge.ts';
 import { go, href, redirect } from '../../address.ts';
 import { serverNow, useSecondsUntil } from '../../game/server-time.ts';
@@ -37,10 +38,10 @@ export function LiveProjector({ host }: { readonly host: ChallengeHandle }): VNo
       <>
         <Stage host={host} challenge={challenge} live={challenge.live} />
         <div class="warnings" role="status">
-          {connection === 'offline' && <p>The server cannot be reached. Still trying…</p>}
-          {connection === 'stopped' && <p>The server no longer has this game.</p>}
+          {connection === 'offline' && <p>{t('The server cannot be reached. Still trying…')}</p>}
+          {connection === 'stopped' && <p>{t('The server no longer has this game.')}</p>}
           {isUnsaved('challenges') && host.token && (
-            <p class="mild">This browser cannot save. Press Host, copy the host key, and keep it.</p>
+            <p class="mild">{t('This browser cannot save. Press Host, copy the host key, and keep it.')}</p>
           )}
         </div>
       </>
@@ -79,7 +80,7 @@ function Stage({
     <>
       {!isOver && (
         <button type="button" class="quiet" onClick={showRulings}>
-          Host
+          {t("Host [[button that opens the host's rulings; keep it short]]")}
         </button>
       )}
       <Mute
@@ -100,7 +101,7 @@ function Stage({
       ) : (
         isOver && (
           <div class="live-middle">
-            <h2>{step === 'closing' ? 'Adding up…' : 'Thank you for playing!'}</h2>
+            <h2>{step === 'closing' ? t('Adding up…') : t('Thank you for playing!')}</h2>
           </div>
         )
       )}
@@ -108,7 +109,9 @@ function Stage({
         {isInRound && maxEntrants > 0 && (
           <Invite qr={Qr} verb="Join" code={code} address={href('challenge', id)} isQuiet />
         )}
-        {step === 'lobby' && <p class="aside">Press a name to rename or remove that player. The space bar goes on.</p>}
+        {step === 'lobby' && (
+          <p class="aside">{t('Press a name to rename or remove that player. The space bar goes on.')}</p>
+        )}
         <GoOn key={`${step} ${live.number}`} {...onwardFrom(step, host, live)} />
       </footer>
       <p class="unseen" role="status">
@@ -126,19 +129,23 @@ function onwardFrom(step: Step, host: ChallengeHandle, { number }: Live): Onward
   const next = (): Promise<unknown> => host.next(number + 1);
   switch (step) {
     case 'lobby':
-      return { label: 'Start', holdMs: HOLD_MS.lobby, act: entrants > 0 && status === 'open' ? next : null };
+      return {
+        label: t('Start [[button]]'),
+        holdMs: HOLD_MS.lobby,
+        act: entrants > 0 && status === 'open' ? next : null,
+      };
     case 'countdown':
     case 'ending':
-      return { label: 'End this puzzle', holdMs: 0, act: null };
+      return { label: t('End this puzzle'), holdMs: 0, act: null };
     case 'playing':
-      return { label: 'End this puzzle', holdMs: HOLD_MS.playing, act: () => host.reveal(number) };
+      return { label: t('End this puzzle'), holdMs: HOLD_MS.playing, act: () => host.reveal(number) };
     case 'answer':
       return number < (rules.rounds ?? 1)
-        ? { label: 'Next puzzle', holdMs: HOLD_MS.answer, act: next }
-        : { label: 'Finish', holdMs: HOLD_MS.answer, act: () => host.close() };
+        ? { label: t('Next puzzle'), holdMs: HOLD_MS.answer, act: next }
+        : { label: t('Finish [[button: end the live game]]'), holdMs: HOLD_MS.answer, act: () => host.close() };
     case 'closing':
-      return { label: 'See the report', holdMs: 0, act: null };
+      return { label: t('See the report'), holdMs: 0, act: null };
     case 'podium':
-      return { label: 'See the report', holdMs: HOLD_MS.podium, act: async () => go(href('challenge', id, 'host')) };
+      return { label: t('See the report'), holdMs: HOLD_MS.podium, act: async () => go(href('challenge', id, 'host')) };
   }
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Challenge, Live } from '../../../../domain/challenge/schema.ts';
 import { HIDDEN } from '../../../../domain/text/board.ts';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle } from '../../../sdk/challenge.ts';
 import { Board, STILL, type Turning } from '../../parts/board.tsx';
 import { TopFive } from './leaders.tsx';
@@ -43,7 +44,10 @@ export function Round({ host, live, step, seconds }: Props): VNode {
   const isWordy = `${category ?? ''}${clue ?? ''}`.length > WORDY;
   return (
     <div class={hasLeaders ? 'live-round with-leaders' : 'live-round'}>
-      <section class={isWordy ? 'puzzle wordy' : 'puzzle'} aria-label="Puzzle">
+      <section
+        class={isWordy ? 'puzzle wordy' : 'puzzle'}
+        aria-label={t('Puzzle [[what a screen reader calls the board and its clue]]')}
+      >
         <header>
           {heading}
           {category && (
@@ -54,8 +58,12 @@ export function Round({ host, live, step, seconds }: Props): VNode {
         </header>
         <div class="board-room">
           <div class="marquee">
-            <Board board={answer ?? board ?? ''} turning={answer === null ? STILL : turningOf(live)} />
-            {step === 'ending' && <p class="curtain">Time is up!</p>}
+            <Board
+              language={challenge.language}
+              board={answer ?? board ?? ''}
+              turning={answer === null ? STILL : turningOf(live)}
+            />
+            {step === 'ending' && <p class="curtain">{t('Time is up!')}</p>}
           </div>
         </div>
         {clue && (
@@ -82,13 +90,11 @@ function Gauges({
         class={seconds <= HURRY_SECONDS ? 'gauge hurry' : 'gauge'}
         style={{ '--part': seconds / roundSeconds }}
       >
-        <span>Seconds left</span> <b>{seconds}</b>
+        <span>{t('Seconds left')}</span> <b>{seconds}</b>
       </p>
       <p class="gauge done" style={{ '--part': finished / Math.max(1, entrants) }}>
-        <span>Finished</span>{' '}
-        <b>
-          {finished} of {entrants}
-        </b>
+        <span>{t('Finished [[label of a gauge: how many players have]]')}</span>{' '}
+        <b>{t('{finished} of {count} [[players who have finished; keep it short]]', { finished, count: entrants })}</b>
       </p>
     </div>
   );

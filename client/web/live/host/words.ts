@@ -1,23 +1,27 @@
 // What the projector says.
 import type { Challenge, Live, Standing } from '../../../../domain/challenge/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import { duration } from '../../../words/challenges.ts';
 import { tieBreakOf } from '../../../words/entries.ts';
 import { money } from '../../../words/money.ts';
 import type { Step } from './steps.ts';
 
 export function puzzleWords({ rules: { rounds = 1 } }: Challenge, { number }: Live): string {
-  return `Puzzle ${number} of ${rounds}`;
+  return t('Puzzle {number} of {rounds}', { number, rounds });
 }
 
 export function playersWords(count: number): string {
-  if (count === 0) return 'Waiting for players';
-  return count === 1 ? '1 player' : `${count} players`;
+  if (count === 0) return t('Waiting for players');
+  return t('{count, plural, one {# player} other {# players}}', { count });
 }
 
 /** The figures that rank those who solved as many. */
 export function tieBreakWords({ winnings, misses = 0, seconds }: Standing, challenge: Challenge): string {
   const tieBreak = tieBreakOf(challenge);
-  const figures = { winnings: money(winnings), misses: misses === 1 ? '1 miss' : `${misses} misses` };
+  const figures = {
+    winnings: money(winnings, challenge.rules),
+    misses: t('{count, plural, one {# miss} other {# misses}}', { count: misses }),
+  };
   return tieBreak === null ? duration(seconds) : `${figures[tieBreak]} · ${duration(seconds)}`;
 }
 
@@ -34,23 +38,23 @@ export function announcement(step: Step, challenge: Challenge, live: Live, secon
     case 'lobby':
       return playersWords(challenge.entrants);
     case 'countdown':
-      return `Get ready for puzzle ${live.number}.`;
+      return t('Get ready for puzzle {number}.', { number: live.number });
     case 'playing':
-      if (secondsLeft <= HURRY_SECONDS) return 'Time is nearly up.';
+      if (secondsLeft <= HURRY_SECONDS) return t('Time is nearly up.');
       return [
-        `Puzzle ${live.number} is open.`,
-        live.category && `The category is ${live.category}.`,
-        live.clue && `The clue is: ${live.clue}`,
+        t('Puzzle {number} is open.', { number: live.number }),
+        live.category && t('The category is {category}.', { category: live.category }),
+        live.clue && t('The clue is: {clue}', { clue: live.clue }),
       ]
         .filter(Boolean)
         .join(' ');
     case 'ending':
-      return 'Time is up.';
+      return t('Time is up.');
     case 'answer':
-      return `The answer is ${live.answer}.`;
+      return t('The answer is {answer}.', { answer: live.answer ?? '' });
     case 'closing':
-      return 'Adding up the results.';
+      return t('Adding up the results.');
     case 'podium':
-      return 'The game is over.';
+      return t('The game is over.');
   }
 }

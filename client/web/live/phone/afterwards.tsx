@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { href } from '../../address.ts';
 import { PlayedPuzzles } from '../../challenge/entry.tsx';
@@ -18,12 +19,12 @@ export function Afterwards({ own, handle }: { readonly own: ChallengeHandle; rea
   return (
     <>
       <Failure text={failure} />
-      {value && <PlayedPuzzles rounds={value.rounds} />}
+      {value && <PlayedPuzzles rounds={value.rounds} language={own.challenge.language} />}
       {own.challenge.leaderboard && <Standings key={own.challenge.version} handle={own} />}
       <div class="row">
         <BackToSeries gameId={handle.id} look="primary" />
         <a class="button" href={href('replay', handle.id)}>
-          Replay and check
+          {t('Replay and check')}
         </a>
       </div>
       <Receipt handle={handle} />

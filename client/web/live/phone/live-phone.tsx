@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Live } from '../../../../domain/challenge/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { SOME_PLAYER } from '../../../words/entrant-name.ts';
 import { REMOVED, rankingWords } from '../../../words/entries.ts';
@@ -39,8 +40,8 @@ function InRoom({ own, handle }: Props): VNode {
   const name = useMemo(() => keepEntry(own), [entrant?.name]) ?? SOME_PLAYER;
   if (entrant?.removed || connection === 'stopped' || challenge.live === null) {
     return (
-      <CardPage title="Out of the game">
-        <p role="alert">{entrant?.removed ? REMOVED : 'This challenge has been deleted.'}</p>
+      <CardPage title={t('Out of the game')}>
+        <p role="alert">{entrant?.removed ? REMOVED : t('This challenge has been deleted.')}</p>
         <BackToSeries gameId={handle.id} look="primary" />
       </CardPage>
     );
@@ -74,7 +75,11 @@ function Following({
   );
   return (
     <Page
-      title={isOn ? `Puzzle ${live.number} of ${challenge.rules.rounds}` : challenge.title}
+      title={
+        isOn
+          ? t('Puzzle {number} of {rounds}', { number: live.number, rounds: challenge.rules.rounds ?? 1 })
+          : challenge.title
+      }
       layout={isPlaying ? 'table as-play' : `challenge narrow live-phone at-${moment}`}
       tools={tools}
     >
@@ -86,7 +91,7 @@ function Following({
       {/* It is always there, since a screen reader announces only what changes inside a region that it knows. */}
       <div class={isPlaying ? 'unseen' : 'card live-notice'} role="status" aria-atomic="false">
         {isPlaying ? (
-          <p>{[live.category, live.clue].filter(Boolean).join('. ')}</p>
+          <p lang={challenge.language}>{[live.category, live.clue].filter(Boolean).join('. ')}</p>
         ) : (
           <Notice moment={moment} own={own} handle={handle} live={live} />
         )}
@@ -95,15 +100,15 @@ function Following({
       {moment === 'dealing' && <Failure text={failure} />}
       {moment === 'lobby' && (
         <section class="stack">
-          <h2>How to play</h2>
+          <h2>{t('How to play')}</h2>
           <HowToPlay game={game} />
           <p class="aside">{rankingWords(challenge)}</p>
         </section>
       )}
       {moment === 'closed' && <Afterwards own={own} handle={handle} />}
       <div class="warnings" role="status">
-        {isOffline && <p>The server cannot be reached. Still trying…</p>}
-        {isAtRisk(handle.id) && <p class="mild">This browser cannot save. Keep this tab open.</p>}
+        {isOffline && <p>{t('The server cannot be reached. Still trying…')}</p>}
+        {isAtRisk(handle.id) && <p class="mild">{t('This browser cannot save. Keep this tab open.')}</p>}
       </div>
     </Page>
   );

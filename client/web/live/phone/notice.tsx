@@ -1,6 +1,7 @@
 // What a phone says whenever it has no board to play.
 import type { VNode } from 'preact';
 import type { Live } from '../../../../domain/challenge/schema.ts';
+import { rich, t } from '../../../../languages/t.ts';
 import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { useSecondsUntil } from '../../game/server-time.ts';
 import type { Moment } from './moment.ts';
@@ -24,14 +25,14 @@ export function Notice({ moment, own, handle, live }: Props): VNode {
     case 'lobby':
       return (
         <>
-          <h2 class="outcome solved">You're in!</h2>
-          <p>Look at the big screen. The first puzzle comes here by itself.</p>
+          <h2 class="outcome solved">{t("You're in! [[you have joined the live game]]")}</h2>
+          <p>{t('Look at the big screen. The first puzzle comes here by itself.')}</p>
         </>
       );
     case 'countdown':
       return (
         <>
-          <h2>Get ready for puzzle {live.number}.</h2>
+          <h2>{t('Get ready for puzzle {number}.', { number: live.number })}</h2>
           {live.category && (
             <p class="category" lang={language}>
               {live.category}
@@ -43,16 +44,20 @@ export function Notice({ moment, own, handle, live }: Props): VNode {
         </>
       );
     case 'dealing':
-      return <h2>Fetching your puzzle…</h2>;
+      return <h2>{t('Fetching your puzzle…')}</h2>;
     case 'done':
       return (
         <>
           {outcome}
-          <p>{isSolved ? 'Keep it to yourself until everybody is done.' : 'The answer comes when the puzzle ends.'}</p>
+          <p>
+            {isSolved ? t('Keep it to yourself until everybody is done.') : t('The answer comes when the puzzle ends.')}
+          </p>
           {live.phase === 'playing' && left > 0 && (
             <p class="clock" role="timer" aria-live="off">
-              {left}
-              <span class="unseen"> seconds left</span>
+              {rich(
+                '{count, plural, one {#<unseen> second left</unseen>} other {#<unseen> seconds left</unseen>}} [[only a screen reader gets what is in the tags]]',
+                { count: left, unseen: (words) => <span class="unseen">{words}</span> },
+              )}
             </p>
           )}
         </>
@@ -62,23 +67,23 @@ export function Notice({ moment, own, handle, live }: Props): VNode {
         <>
           {outcome}
           <dl>
-            <dt class="aside">The answer</dt>
+            <dt class="aside">{t('The answer')}</dt>
             <dd class="answer" lang={language} translate={false}>
               {live.answer}
             </dd>
           </dl>
           <Place key={`${live.number} ${solved}`} own={own} handle={handle} />
           <p class="aside">
-            {live.number === rules.rounds ? 'That was the last puzzle.' : 'The next puzzle comes here by itself.'}
+            {live.number === rules.rounds ? t('That was the last puzzle.') : t('The next puzzle comes here by itself.')}
           </p>
         </>
       );
     case 'closing':
-      return <h2>Counting the final places…</h2>;
+      return <h2>{t('Counting the final places…')}</h2>;
     case 'closed':
       return (
         <>
-          <h2>The game is over.</h2>
+          <h2>{t('The game is over.')}</h2>
           <Place key={`closed ${entrants}`} own={own} handle={handle} />
         </>
       );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../languages/t.ts';
 import type { GameHandle } from '../../../sdk/index.ts';
 import { withEntrantName } from '../../../words/entrant-name.ts';
 import { stillScene } from '../../game/beats.ts';
@@ -55,7 +56,7 @@ export function OwnBoard(props: Props): VNode {
     <>
       <ScenePuzzle scene={scene} wait={0} />
       <Players game={game} own={0} solved={null} />
-      <section class="side" aria-label="Play">
+      <section class="side" aria-label={t('Play [[what a screen reader calls the controls]]')}>
         <Side handle={handle} scene={{ ...scene, game }} seats={[0]} isOffline={false} isOpen />
       </section>
       <p class="news" role="status">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../languages/t.ts';
 import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { usePolled } from '../../challenge/use-polled.ts';
 import { Failure } from '../../parts/forms.tsx';
@@ -9,7 +10,7 @@ const SPREAD_MS = 8;
 
 /** It asks once, for its own row. Give it a key that changes when the place may have. */
 export function Place({ own, handle }: { readonly own: ChallengeHandle; readonly handle: GameHandle }): VNode {
-  const { entrants, rankBy, live, status } = own.challenge;
+  const { entrants, live, status } = own.challenge;
   const { value, failure } = usePolled(
     async () => {
       await new Promise((resume) => setTimeout(resume, Math.random() * entrants * SPREAD_MS));
@@ -21,19 +22,24 @@ export function Place({ own, handle }: { readonly own: ChallengeHandle; readonly
     },
     () => null,
   );
-  const { you, of } = value ?? {};
+  const { you, of = entrants } = value ?? {};
   return (
     <div class="own-place">
       <Failure text={failure} />
       {you && (
         <>
           <p class="figure">
-            {status === 'closed' ? `You came number ${you.rank} of ${of}.` : `You are number ${you.rank} of ${of}.`}
+            {status === 'closed'
+              ? t('You came number {rank} of {count}. [[a final place]]', { rank: you.rank ?? of, count: of })
+              : t('You are number {rank} of {count}. [[a place in the standings]]', {
+                  rank: you.rank ?? of,
+                  count: of,
+                })}
           </p>
-          {[riseWords(you), gapWords(you, rankBy)].map((words) => words && <p key={words}>{words}</p>)}
+          {[riseWords(you), gapWords(you, own.challenge)].map((words) => words && <p key={words}>{words}</p>)}
           {live && live.number > 0 && (
             <p class="aside">
-              You have solved {you.solved} of {live.number}.
+              {t('You have solved {solved} of {count}. [[puzzles]]', { solved: you.solved, count: live.number })}
             </p>
           )}
         </>

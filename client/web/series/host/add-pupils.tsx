@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { ClassListField } from '../../challenge/class-list.tsx';
 import { forget, recall } from '../../kept/store.ts';
@@ -22,7 +23,7 @@ export function AddPupils({ host, onChanged }: { readonly host: SeriesHandle; re
   return (
     <>
       <details class="more" open={startsOpen}>
-        <summary>Add pupils</summary>
+        <summary>{t('Add pupils')}</summary>
         <ClassListField key={rosters} language="en">
           {(people) => (
             <button
@@ -31,7 +32,7 @@ export function AddPupils({ host, onChanged }: { readonly host: SeriesHandle; re
               aria-busy={task.busy}
               onClick={() => task.run(() => enrol(host, people).finally(onChanged), finish)}
             >
-              Add them
+              {t('Add them [[the pupils]]')}
             </button>
           )}
         </ClassListField>

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
 import { modes } from '../../../../domain/modes/modes.ts';
+import { t } from '../../../../languages/t.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
-import { counted } from '../../../words/wording.ts';
 import { Failure, Form } from '../../parts/forms.tsx';
 import { useTask } from '../../parts/use-task.ts';
 import { useWarning, type Warning } from '../../parts/use-warning.tsx';
@@ -15,9 +15,11 @@ import { useBankSource } from './use-bank-source.ts';
 /** A pack is what the form starts with, and one hurried press would put hundreds of days ahead of the host's next list. */
 function packWarning(pack: string): Warning {
   return {
-    title: `Add the pack "${pack}"?`,
-    text: 'Its puzzles cannot be taken out again, and any that you add later will wait until all of them have been played.',
-    anyway: 'Add the whole pack',
+    title: t('Add the pack "{pack}"?', { pack }),
+    text: t(
+      'Its puzzles cannot be taken out again, and any that you add later will wait until all of them have been played.',
+    ),
+    anyway: t('Add the whole pack'),
   };
 }
 
@@ -33,12 +35,17 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
     const { puzzles, pack } = await source.read();
     try {
       const { skipped } = await host.addPuzzles(puzzles ? { puzzles } : { pack: pack ?? usualPack });
-      const passedOver = skipped.length > 0 ? ` It had ${skipped.length} already.` : '';
-      return puzzles ? `Added ${counted(puzzles.length - skipped.length, 'puzzle')}.${passedOver}` : 'Added the pack.';
+      if (!puzzles) return t('Added the pack.');
+      const added = t('Added {count, plural, one {# puzzle} other {# puzzles}}.', {
+        count: puzzles.length - skipped.length,
+      });
+      return skipped.length > 0
+        ? `${added} ${t('It had {count, number} already. [[the series had so many of these puzzles]]', { count: skipped.length })}`
+        : added;
     } catch (error) {
       // Also the answer to a press that is repeated because its reply was lost.
       if (hasCode(error, 'invalid-request') && error.reason === 'nothing-new')
-        return 'It has all of these already, and none comes twice.';
+        return t('It has all of these already, and none comes twice. [[the series, and puzzles]]');
       throw error;
     }
   };
@@ -52,14 +59,14 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
       {isRunningOut(series) && (
         <p class="doubt">
           {series.status === 'waiting'
-            ? 'No new puzzle will open until you add more. The link stays the same.'
-            : 'It will soon run out. Add more puzzles, so that nobody finds a day without one.'}
+            ? t('No new puzzle will open until you add more. The link stays the same.')
+            : t('It will soon run out. Add more puzzles, so that nobody finds a day without one.')}
         </p>
       )}
       {source.fields}
       <Failure text={task.failure} />
       <button type="submit" class={isRunningOut(series) ? 'primary' : ''} aria-busy={task.busy}>
-        Add these puzzles
+        {t('Add these puzzles')}
       </button>
       <p role="status">{said}</p>
       {warner.dialog}

@@ -1,8 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Challenge } from '../../../../domain/challenge/schema.ts';
 import type { Member } from '../../../../functions/api/series-replies.ts';
+import { allOf } from '../../../../languages/formats.ts';
+import { rich, t } from '../../../../languages/t.ts';
 import { statusWords } from '../../../words/challenges.ts';
-import { counted } from '../../../words/wording.ts';
 import { href } from '../../address.ts';
 import { labelOf } from './marks.ts';
 
@@ -13,9 +14,13 @@ interface Props {
   readonly members?: readonly Member[];
 }
 
-function chanceWords(challenge: Challenge, members: readonly Member[]): string {
+function titleOf(challenge: Challenge, members: readonly Member[]): ComponentChildren {
+  const title = <bdi>{challenge.title}</bdi>;
+  if (!challenge.replaces) return title;
   const names = members.filter(({ memberId }) => challenge.members?.includes(memberId)).map(labelOf);
-  return names.length > 0 ? `second chance for ${names.join(', ')}` : 'second chance';
+  return names.length > 0
+    ? rich('{title}: second chance for {names}', { title, names: allOf(names) })
+    : rich('{title}: second chance', { title });
 }
 
 /** Each leads to its own host's screen. */
@@ -28,11 +33,11 @@ export function ChallengeList({ heading, challenges, members = [] }: Props): VNo
         {challenges.map((challenge) => (
           <li key={challenge.id} class="panel">
             <a href={href('challenge', challenge.id, 'host')}>
-              {challenge.number}. <bdi>{challenge.title}</bdi>
-              {challenge.replaces && `: ${chanceWords(challenge, members)}`}
+              {challenge.number}. {titleOf(challenge, members)}
             </a>
             <p class="aside">
-              {statusWords(challenge)} {counted(challenge.entrants, 'entrant')}.
+              {statusWords(challenge)}{' '}
+              {t('{count, plural, one {# entrant} other {# entrants}}.', { count: challenge.entrants })}
             </p>
           </li>
         ))}

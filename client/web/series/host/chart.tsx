@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { LOCALE } from '../../../../languages/locale.ts';
+import { t } from '../../../../languages/t.ts';
 import { type Mark, markWords } from './marks.ts';
 
 /** So that a first week is a bar, and not a block. */
@@ -18,7 +20,9 @@ export function ProgressChart({ marks }: { readonly marks: readonly Mark[] }): V
       viewBox={`0 0 ${width} 100`}
       preserveAspectRatio="none"
       role="img"
-      aria-label={`Week by week: ${marks.map(markWords).join(', ')}`}
+      aria-label={t('Week by week: {marks}', {
+        marks: new Intl.ListFormat(LOCALE, { type: 'unit' }).format(marks.map(markWords)),
+      })}
     >
       <path d={bars.join('')} />
     </svg>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Column } from '../../../../domain/series/schema.ts';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
+import { shownName } from '../../../words/entries.ts';
 import { KeyNotice } from '../../account/notices.tsx';
 import { href } from '../../address.ts';
 import { usePolled } from '../../challenge/use-polled.ts';
@@ -48,29 +50,29 @@ export function ClassScreen({ host }: { readonly host: SeriesHandle }): VNode {
   return (
     <Page title={title} layout={`challenge hosting${member ? ' one-slip' : ''}`}>
       <KeyNotice />
-      <section class="stack" aria-label="Homework">
+      <section class="stack" aria-label={t('Homework [[a kind of challenge, and its usual title]]')}>
         <Failure text={failure ?? reports.failure} />
         <ChallengeList
-          heading="Set now"
+          heading={t('Set now [[heading: the homework that is open or coming]]')}
           challenges={challenges.filter((each) => each.status !== 'closed')}
           members={members}
         />
         {!isEnded && (
           <a class="button" href={href('live', host.id)}>
-            Play live with this class
+            {t('Play live with this class')}
           </a>
         )}
-        {isEnded ? <p>This class has ended. Its marks stay here.</p> : <SetHomework host={host} />}
+        {isEnded ? <p>{t('This class has ended. Its marks stay here.')}</p> : <SetHomework host={host} />}
       </section>
-      <section class="stack pupils" aria-label="Pupils">
+      <section class="stack pupils" aria-label={t('Pupils')}>
         {!isEnded && <AddPupils host={host} onChanged={again} />}
         <details class="more" open={showsSlips} onToggle={({ currentTarget }) => setShowsSlips(currentTarget.open)}>
-          <summary>Slips: one for each pupil, for the whole term</summary>
+          <summary>{t('Slips: one for each pupil, for the whole term')}</summary>
           {showsSlips && members.length > 0 && <Slips host={host} members={members} />}
         </details>
         <MissedWords
-          heading="The class keeps missing"
-          where={title}
+          heading={t('The class keeps missing [[heading: the words that they often fail to solve]]')}
+          listName={t('Missed in {title} [[the name of a list of the puzzles that were not solved]]', { title })}
           memberIds={members.map(({ memberId }) => memberId)}
           reports={reports.value ?? []}
         />
@@ -94,8 +96,11 @@ export function ClassScreen({ host }: { readonly host: SeriesHandle }): VNode {
         <Dialog title={labelOf(member)} onClose={close}>
           {marks.length > 0 && <ProgressChart marks={marks} />}
           <MissedWords
-            heading="Keeps missing"
-            where={`${title} by ${member.name}`}
+            heading={t('Keeps missing [[heading: the words that one pupil often fails to solve]]')}
+            listName={t(
+              'Missed in {title} by {name} [[the name of a list of the puzzles that a pupil did not solve]]',
+              { title, name: shownName(member.name) },
+            )}
             memberIds={[member.memberId]}
             reports={reports.value ?? []}
           />

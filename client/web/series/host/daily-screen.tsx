@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Series } from '../../../../domain/series/schema.ts';
+import { LOCALE } from '../../../../languages/locale.ts';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { localTime } from '../../../words/challenges.ts';
-import { counted } from '../../../words/wording.ts';
 import { KeyNotice } from '../../account/notices.tsx';
 import { href } from '../../address.ts';
 import { forOthers } from '../../challenge/invitations.tsx';
@@ -20,6 +22,14 @@ import { Upkeep } from './upkeep.tsx';
 const POLL_MS = 20_000;
 const DAYS_SHOWN = 14;
 
+function scheduleWords({ every, at }: NonNullable<Series['schedule']>, timeZone: string): string {
+  const time = new Date(`1970-01-01T${at}Z`).toLocaleTimeString(LOCALE, { timeStyle: 'short', timeZone: 'UTC' });
+  const zone = timeZone.replaceAll('_', ' ');
+  return every === 'day'
+    ? t('A new puzzle each day at {time}, {zone} time. [[a zone such as Europe/Berlin]]', { time, zone })
+    : t('A new puzzle each week at {time}, {zone} time. [[a zone such as Europe/Berlin]]', { time, zone });
+}
+
 export function DailyScreen({ host }: { readonly host: SeriesHandle }): VNode {
   const [showsPlayers, setShowsPlayers] = useState(false);
   const { value, failure, again } = usePolled(
@@ -30,28 +40,28 @@ export function DailyScreen({ host }: { readonly host: SeriesHandle }): VNode {
   return (
     <Page title={title} layout="challenge hosting">
       <KeyNotice />
-      <section class="stack" aria-label="The link">
+      <section class="stack" aria-label={t('The link')}>
         <Invite qr={Qr} verb="Play" code={code} address={href('series', id)} />
         <p role="status">
           {status === 'ended'
-            ? 'It has ended.'
-            : `A new puzzle each ${schedule?.every} at ${schedule?.at}, ${timeZone.replaceAll('_', ' ')} time.`}{' '}
-          {nextAt && `The next opens on ${localTime(nextAt)}.`}
+            ? t('It has ended. [[a class or a daily puzzle]]')
+            : schedule && scheduleWords(schedule, timeZone)}{' '}
+          {nextAt && t('The next opens on {when}. [[puzzle; a date with its time]]', { when: localTime(nextAt) })}
         </p>
         <div class="row">
-          <Copy label="Copy the link" done="Link copied" text={forOthers(host.link)} />
+          <Copy label={t('Copy the link')} done={t('Link copied')} text={forOthers(host.link)} />
           <a class="button" href={href('series', id)}>
-            See it as a player
+            {t('See it as a player')}
           </a>
         </div>
         <Failure text={failure} />
         {status !== 'ended' && <Bank host={host} onChanged={again} />}
       </section>
-      <section class="stack" aria-label="How it is going">
+      <section class="stack" aria-label={t('How it is going')}>
         <SeriesStandings series={host} />
-        <ChallengeList heading="The latest puzzles" challenges={value?.challenges ?? []} />
+        <ChallengeList heading={t('The latest puzzles')} challenges={value?.challenges ?? []} />
         <details class="more" onToggle={({ currentTarget }) => setShowsPlayers(currentTarget.open)}>
-          <summary>{counted(members, 'player')}</summary>
+          <summary>{t('{count, plural, one {# player} other {# players}}', { count: members })}</summary>
           {showsPlayers && <Players host={host} onChanged={again} />}
         </details>
       </section>

@@ -1,6 +1,6 @@
 // How long a schedule's bank will last.
 import type { Series } from '../../../../domain/series/schema.ts';
-import { counted } from '../../../words/wording.ts';
+import { t } from '../../../../languages/t.ts';
 
 const WARNING = { day: 7, week: 2 } as const;
 
@@ -14,5 +14,8 @@ export function isRunningOut(series: Series): boolean {
 
 export function leftWords(series: Series): string {
   const left = periodsLeft(series);
-  return left === 0 ? 'No puzzles left' : `${counted(left, series.schedule?.every ?? 'day')} left`;
+  if (left === 0) return t('No puzzles left');
+  return series.schedule?.every === 'week'
+    ? t('{count, plural, one {# week} other {# weeks}} left', { count: left })
+    : t('{count, plural, one {# day} other {# days}} left', { count: left });
 }

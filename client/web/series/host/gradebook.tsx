@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Column } from '../../../../domain/series/schema.ts';
+import { t } from '../../../../languages/t.ts';
+import { shownName } from '../../../words/entries.ts';
 import { gradebookCsv } from '../../../words/gradebook-csv.ts';
-import { counted } from '../../../words/wording.ts';
 import { href } from '../../address.ts';
 import { download } from '../../browser.ts';
 import { ProgressChart } from './chart.tsx';
-import { headingOf, labelOf, marksOf, markWords } from './marks.ts';
+import { headingOf, labelOf, type Mark, marksOf, markWords } from './marks.ts';
 import type { Term } from './term.ts';
 
 /** A week's mark is good from here, and poor below half. */
@@ -29,21 +30,21 @@ export function GradebookTable({ code, term: { gradebook, isAddingUp }, onChoose
     frame.current?.scrollTo({ left: frame.current.scrollWidth });
   }, [challenges.length]);
   return (
-    <section class="stack wide" aria-label="Gradebook">
-      <h2>Gradebook: {counted(members.length, 'pupil')}</h2>
+    <section class="stack wide" aria-label={t('Gradebook')}>
+      <h2>{t('Gradebook: {count, plural, one {# pupil} other {# pupils}}', { count: members.length })}</h2>
       <p class="aside">
-        Press a name to see, rename or remove a pupil.{' '}
+        {t('Press a name to see, rename or remove a pupil.')}{' '}
         {hasMarks
-          ? 'Press a mark to give a second chance; ↻ shows that one counts.'
-          : 'Marks come as each homework closes.'}{' '}
-        <span role="status">{hasMarks && isAddingUp && 'The newest marks are being added up.'}</span>
+          ? t('Press a mark to give a second chance; ↻ shows that one counts.')
+          : t('Marks come as each homework closes.')}{' '}
+        <span role="status">{hasMarks && isAddingUp && t('The newest marks are being added up.')}</span>
       </p>
       {members.length > 0 && (
         <div class="scrolls" ref={frame}>
           <table class="figures grid gradebook">
             <thead>
               <tr>
-                <th scope="col">Name</th>
+                <th scope="col">{t('Name [[column heading]]')}</th>
                 {challenges.map((column) => (
                   <th key={column.id} scope="col">
                     <a href={href('challenge', column.id, 'host')} title={column.title}>
@@ -53,7 +54,7 @@ export function GradebookTable({ code, term: { gradebook, isAddingUp }, onChoose
                 ))}
                 {hasMarks && (
                   <th scope="col" class="if-room">
-                    Progress
+                    {t('Progress [[column heading, over a small chart]]')}
                   </th>
                 )}
               </tr>
@@ -66,7 +67,7 @@ export function GradebookTable({ code, term: { gradebook, isAddingUp }, onChoose
                     <th scope="row">
                       <div class="who">
                         <button type="button" class="quiet" onClick={() => onChoose(member.memberId)}>
-                          <bdi>{member.name}</bdi>{' '}
+                          <bdi>{shownName(member.name)}</bdi>{' '}
                           {member.ref && (
                             <small>
                               <bdi>{member.ref}</bdi>
@@ -80,7 +81,7 @@ export function GradebookTable({ code, term: { gradebook, isAddingUp }, onChoose
                         <button
                           type="button"
                           class="quiet"
-                          aria-label={`${labelOf(member)}, ${headingOf(mark.column)}: ${markWords(mark)}${mark.isSecondChance ? ', at a second chance' : ''}`}
+                          aria-label={spoken(labelOf(member), mark)}
                           onClick={() => onChoose(member.memberId, mark.column)}
                         >
                           {mark.percent === undefined ? '–' : markWords(mark)}
@@ -101,12 +102,32 @@ export function GradebookTable({ code, term: { gradebook, isAddingUp }, onChoose
         </div>
       )}
       {hasMarks && (
-        <button type="button" onClick={() => download(`gradebook-${code}.csv`, 'text/csv', gradebookCsv(gradebook))}>
-          Download CSV
+        <button
+          type="button"
+          onClick={() =>
+            download(
+              `${t('gradebook-{code} [[the name of a file]]', { code })}.csv`,
+              'text/csv',
+              gradebookCsv(gradebook),
+            )
+          }
+        >
+          {t('Download CSV')}
         </button>
       )}
     </section>
   );
+}
+
+function spoken(name: string, mark: Mark): string {
+  const title = headingOf(mark.column);
+  return mark.isSecondChance
+    ? t('{name}, {title}: {mark}, at a second chance [[a cell of the gradebook]]', {
+        name,
+        title,
+        mark: markWords(mark),
+      })
+    : t('{name}, {title}: {mark} [[a cell of the gradebook]]', { name, title, mark: markWords(mark) });
 }
 
 function shadeOf(percent: number | undefined): string | undefined {

@@ -2,6 +2,9 @@
 
 import type { Person } from '../../../../domain/challenge/person.ts';
 import type { Column, MemberResult } from '../../../../domain/series/schema.ts';
+import { LOCALE } from '../../../../languages/locale.ts';
+import { t } from '../../../../languages/t.ts';
+import { shownName } from '../../../words/entries.ts';
 import { percentOf } from '../../../words/gradebook-csv.ts';
 
 export interface Mark {
@@ -20,7 +23,9 @@ export function marksOf(columns: readonly Column[], results: readonly MemberResu
 }
 
 export function markWords({ percent }: Mark): string {
-  return percent === undefined ? 'not done' : `${percent}%`;
+  return percent === undefined
+    ? t('not done [[homework, in place of a mark]]')
+    : (percent / 100).toLocaleString(LOCALE, { style: 'percent' });
 }
 
 /** The number keeps two weeks of one title apart. */
@@ -29,5 +34,5 @@ export function headingOf({ number, title }: Column): string {
 }
 
 export function labelOf({ name, ref }: Person): string {
-  return ref === undefined ? name : `${name} (${ref})`;
+  return ref === undefined ? shownName(name) : `${name} (${ref})`;
 }

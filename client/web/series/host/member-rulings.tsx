@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../../../functions/api/series-replies.ts';
+import { t } from '../../../../languages/t.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { RenameForm } from '../../challenge/rename-form.tsx';
@@ -42,17 +43,17 @@ export function MemberRulings({ host, member, members, onChanged, onDone }: Prop
       <div class="row" aria-busy={task.busy}>
         {member.code && (
           <button type="button" onClick={() => setShowsSlip(true)}>
-            Show their slip
+            {t('Show their slip [[one pupil]]')}
           </button>
         )}
-        <Confirm label="Give a new slip" onConfirm={giveSlip} />
+        <Confirm label={t('Give a new slip')} onConfirm={giveSlip} />
         <Confirm
-          label="Remove for good"
+          label={t('Remove for good [[button: remove a person]]')}
           onConfirm={() => rule(() => host.remove(memberId).catch(unlessRemoved), onDone)}
         />
       </div>
       <p class="aside">
-        A new slip stops the old one, and signs them out everywhere. Removing them takes their marks too.
+        {t('A new slip stops the old one, and signs them out everywhere. Removing them takes their marks too.')}
       </p>
       <Failure text={task.failure} />
       {(fresh || showsSlip) && !task.busy && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { OWN_LANGUAGE } from '../../../../domain/text/alphabets.ts';
-import { LANGUAGE_NAMES } from '../../../../domain/text/language-names.ts';
-import { counted } from '../../../words/wording.ts';
+import { languageName } from '../../../../languages/formats.ts';
+import { t } from '../../../../languages/t.ts';
 import { listMissed } from '../../challenge/list-missed.ts';
 import { keep } from '../../kept/store.ts';
 import { type Missed, missedBy, type Reported } from './missed.ts';
@@ -10,18 +10,17 @@ const SHOWN = 8;
 
 interface Props {
   readonly heading: string;
-  /** It names the list. */
-  readonly where: string;
+  readonly listName: string;
   readonly memberIds: readonly string[];
   readonly reports: readonly Reported[];
 }
 
-export function MissedWords({ heading, where, memberIds, reports }: Props): VNode | null {
+export function MissedWords({ heading, listName, memberIds, reports }: Props): VNode | null {
   const groups = missedBy(memberIds, reports);
   if (groups.length === 0) return null;
   const makeList = (missed: Missed): void => {
     keep('after-list', location.hash);
-    listMissed(where, missed, missed.puzzles);
+    listMissed(listName, missed, missed.puzzles);
   };
   return (
     <section class="stack" aria-label={heading}>
@@ -31,16 +30,25 @@ export function MissedWords({ heading, where, memberIds, reports }: Props): VNod
           <ol class="standings missed">
             {missed.puzzles.slice(0, SHOWN).map(({ answer, played, solved }) => (
               <li key={answer} class="seat-2">
-                <bdi>{answer}</bdi>{' '}
+                <bdi lang={missed.language}>{answer}</bdi>{' '}
                 <small>
-                  missed {played - solved} of {counted(played, 'time')}
+                  {t(
+                    'missed {missed, number} of {count, plural, one {# time} other {# times}} [[a puzzle that was not solved]]',
+                    { missed: played - solved, count: played },
+                  )}
                 </small>
               </li>
             ))}
           </ol>
           <button type="button" onClick={() => makeList(missed)}>
-            Make a list of {counted(missed.puzzles.length, 'missed word')}
-            {groups.length > 1 && missed.language !== OWN_LANGUAGE && ` in ${LANGUAGE_NAMES[missed.language]}`}
+            {groups.length > 1 && missed.language !== OWN_LANGUAGE
+              ? t(
+                  'Make a list of {count, plural, one {# missed word} other {# missed words}} in {language} [[the name of a language, which may go in brackets]]',
+                  { count: missed.puzzles.length, language: languageName(missed.language) },
+                )
+              : t('Make a list of {count, plural, one {# missed word} other {# missed words}}', {
+                  count: missed.puzzles.length,
+                })}
           </button>
         </div>
       ))}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../../domain/challenge/person.ts';
+import { t } from '../../../../languages/t.ts';
 import { ClassListField } from '../../challenge/class-list.tsx';
 import { ownZone } from '../../challenge/times.tsx';
 import { keep } from '../../kept/store.ts';
@@ -21,16 +22,20 @@ export function NewClass({ titleField, failure, busy, make }: Making): VNode {
     );
   return (
     <div class="card">
-      <p>Each pupil gets one slip for the whole term. Each week you choose a list and a date, and the marks add up.</p>
+      <p>
+        {t(
+          'Each pupil gets one slip for the whole term. Each week you choose a list and a date, and the marks add up.',
+        )}
+      </p>
       <ClassListField language="en">
         {(people) => (
           <Form class="stack" onSubmit={() => create(people)}>
             {titleField}
-            <Check label="Pupils see the standings" checked={leaderboard} onChange={setLeaderboard} />
+            <Check label={t('Pupils see the standings')} checked={leaderboard} onChange={setLeaderboard} />
             {progress}
             {failure}
             <button type="submit" class="primary huge" disabled={people.length === 0} aria-busy={busy}>
-              Make the class
+              {t('Make the class')}
             </button>
           </Form>
         )}

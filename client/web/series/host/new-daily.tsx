@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
+import { t } from '../../../../languages/t.ts';
 import { ownZone } from '../../challenge/times.tsx';
 import { pacing } from '../../home/pacing.ts';
 import { useKept } from '../../kept/use-kept.ts';
@@ -33,28 +34,28 @@ export function NewDaily({ titleField, failure, busy, make }: Making): VNode {
     );
   return (
     <Form class="card" onSubmit={(field) => create(field('first'))}>
-      <p>One link, for good. Each day it has the next puzzle of your list, and none comes twice.</p>
+      <p>{t('One link, for good. Each day it has the next puzzle of your list, and none comes twice.')}</p>
       {titleField}
       {source.fields}
       <div class="stack">
         <label class="field">
-          <span>A new puzzle each day at</span>
+          <span>{t('A new puzzle each day at')}</span>
           <input type="time" required value={at} onInput={({ currentTarget }) => setAt(currentTarget.value)} />
         </label>
         <Select
-          label="Time zone"
+          label={t('Time zone')}
           value={timeZone}
           options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
           onChange={setTimeZone}
         />
       </div>
       <label class="field">
-        <span>First day, if not now</span>
+        <span>{t('First day, if not now')}</span>
         <input type="date" name="first" />
       </label>
       {failure}
       <button type="submit" class="primary huge" aria-busy={busy}>
-        Start the daily puzzle
+        {t('Start the daily puzzle')}
       </button>
     </Form>
   );

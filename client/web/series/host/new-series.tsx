@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
+import { t } from '../../../../languages/t.ts';
 import { useAccountFirst } from '../../account/use-account-first.tsx';
 import { href, redirect } from '../../address.ts';
 import { forget } from '../../kept/store.ts';
@@ -20,11 +21,15 @@ export function NewSeries(): VNode {
   const making: Making = {
     titleField: (
       <label class="field">
-        <span>{isClass ? 'Name of the class' : 'Title'}</span>
+        <span>{isClass ? t('Name of the class') : t('Title [[label of a field]]')}</span>
         <input
           required
           maxLength={CHALLENGE_LIMITS.title}
-          placeholder={isClass ? '5 Blue' : 'The Gazette’s word of the day'}
+          placeholder={
+            isClass
+              ? t('5 Blue [[an example of what a school calls a class, such as 5b]]')
+              : t('The Gazette’s word of the day')
+          }
           value={title}
           onInput={({ currentTarget }) => setTitle(currentTarget.value)}
         />
@@ -46,10 +51,10 @@ export function NewSeries(): VNode {
     },
   };
   return (
-    <Page title={isClass ? 'Make a class' : 'Run a daily puzzle'} layout="challenge narrow">
+    <Page title={isClass ? t('Make a class') : t('Run a daily puzzle')} layout="challenge narrow">
       {isClass ? <NewClass {...making} /> : <NewDaily {...making} />}
       <button type="button" class="quiet" onClick={() => setKind(isClass ? 'daily' : 'class')}>
-        {isClass ? 'Run a daily puzzle instead' : 'Make a class instead'}
+        {isClass ? t('Run a daily puzzle instead') : t('Make a class instead')}
       </button>
       {account.dialog}
       {creating.dialog}

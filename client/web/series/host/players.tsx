@@ -1,8 +1,10 @@
 // Those who have joined a daily puzzle. There may be thousands, so they are fetched only when asked for.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { byName } from '../../../words/challenges.ts';
+import { shownName } from '../../../words/entries.ts';
 import { usePolled } from '../../challenge/use-polled.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Failure } from '../../parts/forms.tsx';
@@ -29,8 +31,8 @@ export function Players({ host, onChanged }: { readonly host: SeriesHandle; read
     <div class="stack">
       <input
         type="search"
-        aria-label="Search the players"
-        placeholder="Search"
+        aria-label={t('Search the players')}
+        placeholder={t('Search [[placeholder]]')}
         value={search}
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
@@ -38,13 +40,13 @@ export function Players({ host, onChanged }: { readonly host: SeriesHandle; read
       <div class="row">
         {found.slice(paging.from, paging.to).map(({ memberId, name }) => (
           <button key={memberId} type="button" class="quiet" onClick={() => choose(memberId)}>
-            <bdi>{name}</bdi>
+            <bdi>{shownName(name)}</bdi>
           </button>
         ))}
       </div>
       <Pager paging={paging} of="names" />
       {chosen && (
-        <Dialog title={chosen.name} onClose={() => choose(null)}>
+        <Dialog title={shownName(chosen.name)} onClose={() => choose(null)}>
           <MemberRulings
             host={host}
             member={chosen}

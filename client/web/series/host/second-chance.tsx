@@ -4,6 +4,7 @@ import type { Challenge } from '../../../../domain/challenge/schema.ts';
 import { sha256Hex } from '../../../../domain/model/hash.ts';
 import type { Column } from '../../../../domain/series/schema.ts';
 import type { Member } from '../../../../functions/api/series-replies.ts';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { statusWords } from '../../../words/challenges.ts';
 import { isOn } from '../../challenge/entrant-dialogs.tsx';
@@ -39,24 +40,32 @@ export function SecondChance({ host, member, column, challenges, onChanged, onCl
     return (await host.setChallenge({ ...request, idempotencyKey })).challenge;
   };
   return (
-    <Dialog title={`A second chance for ${labelOf(member)}`} onClose={onClose}>
+    <Dialog title={t('A second chance for {name}', { name: labelOf(member) })} onClose={onClose}>
       <p>
         <bdi>{headingOf(column)}</bdi>
       </p>
-      <p role="status">{given && `They have a second chance, and find it with their slip. ${statusWords(given)}`}</p>
+      <p role="status">
+        {given && `${t('They have a second chance, and find it with their slip. [[one pupil]]')} ${statusWords(given)}`}
+      </p>
       {host.series.status === 'ended' ? (
-        <p>The series has ended, so it gives no more chances.</p>
+        <p>{t('The series has ended, so it gives no more chances.')}</p>
       ) : given ? null : (
         <Form class="stack" onSubmit={() => task.run(() => give().finally(onChanged), setGiven)}>
           <p class="doubt">
-            It has the same puzzles, and their answers are out: this pupil may have seen them. If they play it, the new
-            mark takes the place of the old one, even if it is lower.
+            {t(
+              'It has the same puzzles, and their answers are out: this pupil may have seen them. If they play it, the new mark takes the place of the old one, even if it is lower.',
+            )}
           </p>
-          <TimeField label="Closes" isRequired value={closes} onChange={setCloses} />
+          <TimeField
+            label={t('Closes [[label of a date and time field]]')}
+            isRequired
+            value={closes}
+            onChange={setCloses}
+          />
           <Failure text={task.failure} />
           <Settling on="second-chance" staleKeys={/^$/}>
             <button type="submit" class="primary" aria-busy={task.busy}>
-              Give a second chance
+              {t('Give a second chance')}
             </button>
           </Settling>
         </Form>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { go, href } from '../../address.ts';
 import { keepOnlyOptions, useChoices } from '../../challenge/choices.ts';
@@ -12,7 +13,11 @@ export function SetHomework({ host }: { readonly host: SeriesHandle }): VNode {
   const task = useTask();
   const key = `homework.${host.id}`;
   const [choices, set] = useChoices(key, { leaderboard: host.series.leaderboard });
-  const { fields, sourceName = 'Homework', read } = useTerms(choices, set);
+  const {
+    fields,
+    sourceName = t('Homework [[a kind of challenge, and its usual title]]'),
+    read,
+  } = useTerms(choices, set);
   const usualTitle = Array.from(sourceName).slice(0, CHALLENGE_LIMITS.title).join('');
   const setIt = async (): Promise<void> => {
     const request = { ...(await read()), title: choices.title.trim() || usualTitle };
@@ -24,9 +29,9 @@ export function SetHomework({ host }: { readonly host: SeriesHandle }): VNode {
   };
   return (
     <Form class="stack panel" onSubmit={() => task.run(setIt)}>
-      <h2>The next homework</h2>
+      <h2>{t('The next homework')}</h2>
       <label class="field">
-        <span>Title, if not the list's</span>
+        <span>{t("Title, if not the list's")}</span>
         <input
           maxLength={CHALLENGE_LIMITS.title}
           placeholder={usualTitle}
@@ -37,7 +42,7 @@ export function SetHomework({ host }: { readonly host: SeriesHandle }): VNode {
       {fields}
       <Failure text={task.failure} />
       <button type="submit" class="primary" aria-busy={task.busy}>
-        Set the homework
+        {t('Set the homework')}
       </button>
     </Form>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Member } from '../../../../functions/api/series-replies.ts';
+import { rich, t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { publicUrl } from '../../browser.ts';
 import { forOthers, Slip, withRefsOfNamesakes } from '../../challenge/invitations.tsx';
@@ -21,12 +22,14 @@ export function Slips({ host, members, only }: Props): VNode {
     <>
       {publicUrl() === null && (
         <p class="doubt">
-          Only this computer can reach the address on a slip. Before you print, start the server with{' '}
-          <code>npm start -- --host 0.0.0.0</code>
+          {rich(
+            'Only this computer can reach the address on a slip. Before you print, start the server with {command}',
+            { command: <code translate={false}>npm start -- --host 0.0.0.0</code> },
+          )}
         </p>
       )}
       <button type="button" onClick={() => print()}>
-        {slips.length === 1 ? 'Print the slip' : 'Print the slips'}
+        {slips.length === 1 ? t('Print the slip') : t('Print the slips')}
       </button>
       <ul class="slips">
         {slips.map((slip) => (

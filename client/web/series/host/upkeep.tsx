@@ -1,9 +1,11 @@
 // What a host does once in a series' life: keep its key, end it, and erase its names.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../languages/t.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { localTime } from '../../../words/challenges.ts';
+import { ERASED_NAME } from '../../../words/entries.ts';
 import { CopyHostKey } from '../../host/host-key.tsx';
 import { isUnsaved } from '../../kept/store.ts';
 import { Failure } from '../../parts/forms.tsx';
@@ -11,15 +13,20 @@ import { useTask } from '../../parts/use-task.ts';
 import { useWarning, type Warning } from '../../parts/use-warning.tsx';
 
 const END: Warning = {
-  title: 'End the series?',
-  text: 'It will have no more challenges or members, and cannot be started again. What is open runs to its closing time, and the marks stay.',
-  anyway: 'End it for good',
+  title: t('End the series?'),
+  text: t(
+    'It will have no more challenges or members, and cannot be started again. What is open runs to its closing time, and the marks stay.',
+  ),
+  anyway: t('End it for good [[the series]]'),
 };
 
 const ERASE: Warning = {
-  title: 'Erase every name?',
-  text: 'Everybody becomes "Anonymous" and loses their ref, here and in every challenge. This cannot be undone, so download any marks first. The standings can still be checked.',
-  anyway: 'Erase them for good',
+  title: t('Erase every name?'),
+  text: t(
+    'Everybody becomes "{anonymous}" and loses their ref, here and in every challenge. This cannot be undone, so download any marks first. The standings can still be checked.',
+    { anonymous: ERASED_NAME },
+  ),
+  anyway: t('Erase them for good [[the names]]'),
 };
 
 /** An earlier press whose reply was lost may have done it already. */
@@ -50,20 +57,23 @@ export function Upkeep({ host, onChanged }: { readonly host: SeriesHandle; reado
     </button>
   );
   return (
-    <section class="stack wide" aria-label="The whole series">
+    <section class="stack wide" aria-label={t('The whole series')}>
       {isUnsaved('challenges') && host.token && (
-        <p class="doubt">This browser cannot save. Copy the host key, and keep it.</p>
+        <p class="doubt">{t('This browser cannot save. Copy the host key, and keep it.')}</p>
       )}
       {endsAt && status !== 'ended' && (
         <p class="aside">
-          This server keeps games for a limited time, so its last challenge must close by {localTime(endsAt)}.
+          {t(
+            'This server keeps games for a limited time, so its last challenge must close by {when}. [[the last of the series]]',
+            { when: localTime(endsAt) },
+          )}
         </p>
       )}
       <div class="row">
         {host.token && <CopyHostKey token={host.token} />}
         {status !== 'ended' &&
-          button('End the series', END, () => host.end().catch(unlessEnded), 'The series has ended.')}
-        {button('Erase the names', ERASE, () => host.erase(), 'The names are erased.')}
+          button(t('End the series'), END, () => host.end().catch(unlessEnded), t('The series has ended.'))}
+        {button(t('Erase the names'), ERASE, () => host.erase(), t('The names are erased.'))}
       </div>
       <Failure text={task.failure} />
       <p role="status">{said}</p>

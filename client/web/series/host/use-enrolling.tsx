@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../../domain/challenge/person.ts';
+import { t } from '../../../../languages/t.ts';
 import { addList } from '../../../sdk/add-list.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { listedWords } from '../../../words/hosting.ts';
@@ -29,7 +30,7 @@ export function useEnrolling(): Enrolling {
       for await (const line of addList(host, people, await host.members())) {
         // After a sign-out, no pupil's name may be left behind.
         if (workingKey() !== accountKey) return [];
-        const note = listedWords(line, (error) => explain(error).replace('Your name', 'A name'));
+        const note = listedWords(line, explain);
         if (note !== null) notes.add(note);
         done.value += 1;
         setState({ ...done });
@@ -45,10 +46,13 @@ export function useEnrolling(): Enrolling {
     state &&
     (state.hasStopped ? (
       <p class="doubt">
-        It stopped after {state.value} of {state.max} names. Press again to finish: nobody is added twice.
+        {t(
+          'It stopped after {done, number} of {count, plural, one {# name} other {# names}}. Press again to finish: nobody is added twice.',
+          { done: state.value, count: state.max },
+        )}
       </p>
     ) : (
-      <progress aria-label="Names added" value={state.value} max={state.max} />
+      <progress aria-label={t('Names added [[a progress bar]]')} value={state.value} max={state.max} />
     ));
   return { enrol, progress };
 }

@@ -1,5 +1,6 @@
 // A member's challenges, by what they can do with each.
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../../../languages/t.ts';
 import { LIVE, statusWords } from '../../../words/challenges.ts';
 import { href } from '../../address.ts';
 import { ownUrl, publicUrl } from '../../browser.ts';
@@ -30,23 +31,32 @@ export function Current(props: Props): VNode {
   const { overview } = props;
   const { schedule, status } = overview.series;
   if (schedule) {
-    const title = schedule.every === 'day' ? 'Today' : 'This week';
+    const title = schedule.every === 'day' ? t('Today [[heading]]') : t('This week');
     return (
-      <Group {...props} title={title} assignments={at(overview, 'live', 'due', 'done')} ifNone="No puzzle is open." />
+      <Group
+        {...props}
+        title={title}
+        assignments={at(overview, 'live', 'due', 'done')}
+        ifNone={t('No puzzle is open.')}
+      />
     );
   }
   const due = at(overview, 'due').sort((one, other) => one.challenge.closesAt.localeCompare(other.challenge.closesAt));
   return (
     <>
-      <Group {...props} title="Live now" assignments={at(overview, 'live')} />
+      <Group {...props} title={t('Live now')} assignments={at(overview, 'live')} />
       <Group
         {...props}
-        title="Due"
+        title={t('Due [[heading: homework that is still to do]]')}
         assignments={due}
-        ifNone={status === 'ended' ? 'This class has ended.' : 'Nothing is due.'}
+        ifNone={status === 'ended' ? t('This class has ended.') : t('Nothing is due.')}
       />
-      <Group {...props} title="Done" assignments={at(overview, 'done')} />
-      <Group {...props} title="Coming" assignments={at(overview, 'coming')} />
+      <Group {...props} title={t('Done [[heading: homework that is done]]')} assignments={at(overview, 'done')} />
+      <Group
+        {...props}
+        title={t('Coming [[heading: homework that has not opened]]')}
+        assignments={at(overview, 'coming')}
+      />
     </>
   );
 }
@@ -54,7 +64,7 @@ export function Current(props: Props): VNode {
 export function Earlier(props: Props & { readonly children: ComponentChildren }): VNode {
   return (
     <>
-      <Group {...props} title="Earlier" assignments={at(props.overview, 'over')} />
+      <Group {...props} title={t('Earlier [[heading: past challenges]]')} assignments={at(props.overview, 'over')} />
       {props.children}
     </>
   );
@@ -98,7 +108,10 @@ function Row({ member, overview: { series, streak }, assignment }: Props & { rea
     <button
       type="button"
       class={look}
-      aria-label={`${label}: ${name}`}
+      aria-label={t('{action}: {title} [[what a screen reader calls a button: its words, and its challenge]]', {
+        action: label,
+        title: name,
+      })}
       aria-busy={going.busy}
       onClick={() => going.to(addressOf)}
     >
@@ -115,16 +128,24 @@ function Row({ member, overview: { series, streak }, assignment }: Props & { rea
       {stage !== 'over' && <p class="aside">{stage === 'live' ? LIVE : statusWords(challenge)}</p>}
       <Failure text={going.failure} />
       <div class="row">
-        {stage === 'live' && action('Join', 'primary huge', () => entryOf(member, challenge.id))}
-        {stage === 'due' && action(isBegun ? 'Go on' : 'Play', 'primary huge', () => entryOf(member, challenge.id))}
+        {stage === 'live' && action(t('Join [[button]]'), 'primary huge', () => entryOf(member, challenge.id))}
+        {stage === 'due' &&
+          action(isBegun ? t('Go on [[button: continue playing]]') : t('Play [[button]]'), 'primary huge', () =>
+            entryOf(member, challenge.id),
+          )}
         {stage === 'done' && series.schedule && (
-          <Copy label="Copy a line to share" done="Copied" text={shareLine(series, assignment, streak, link)} />
+          <Copy
+            label={t('Copy a line to share')}
+            done={t('Copied [[said by a button once it has copied]]')}
+            text={shareLine(series, assignment, streak, link)}
+          />
         )}
         {stage !== 'due' &&
           stage !== 'live' &&
           (isBegun || result) &&
-          action('My result', 'quiet', () => entryOf(member, result?.secondChance ?? challenge.id))}
-        {challenge.status === 'closed' && action('Practise', 'quiet', () => practiceOf(member, challenge.id))}
+          action(t('My result'), 'quiet', () => entryOf(member, result?.secondChance ?? challenge.id))}
+        {challenge.status === 'closed' &&
+          action(t('Practise [[button]]'), 'quiet', () => practiceOf(member, challenge.id))}
       </div>
     </li>
   );

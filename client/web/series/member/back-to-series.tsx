@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { rich } from '../../../../languages/t.ts';
 import { keptGame, seriesAddressOf } from '../../kept/games.ts';
 
 /** Nothing, for a game that is no member's. */
@@ -7,7 +8,7 @@ export function BackToSeries({ gameId, look }: { readonly gameId: string; readon
   return address === null ? null : (
     <a class={`button kept-entry ${look}`} href={address}>
       <span>
-        Back to <bdi>{keptGame(gameId).member?.title}</bdi>
+        {rich('Back to {title} [[a class or a daily puzzle]]', { title: <bdi>{keptGame(gameId).member?.title}</bdi> })}
       </span>
     </a>
   );

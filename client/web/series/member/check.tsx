@@ -1,10 +1,11 @@
 // The check of a period of a series, in this browser.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle, SeriesVerdict } from '../../../sdk/index.ts';
 import { describeSeriesVerdict } from '../../../words/series-verdict.ts';
-import { counted } from '../../../words/wording.ts';
 import { href } from '../../address.ts';
+import { FindingText } from '../../challenge/finding-text.tsx';
 import { Failure } from '../../parts/forms.tsx';
 import { Page, Waiting } from '../../parts/page.tsx';
 import { useLoad } from '../../parts/use-load.ts';
@@ -32,16 +33,18 @@ export function CheckSeries({ id }: { readonly id: string }): VNode {
   if (loaded.status !== 'ready') return <Waiting loaded={loaded} />;
   const { series, role } = loaded.value;
   return (
-    <Page title="Check the standings" layout="challenge narrow">
+    <Page title={t('Check the standings')} layout="challenge narrow">
       <h2 class="title">
         <bdi>{series.title}</bdi>
       </h2>
       {series.leaderboard || role === 'host' ? (
         <Checking handle={loaded.value} />
       ) : (
-        <p>Only its host sees the standings, and can check them.</p>
+        <p>{t('Only its host sees the standings, and can check them.')}</p>
       )}
-      <a href={role === 'host' ? href('series', series.id, 'host') : href('series', series.id)}>Back to the series</a>
+      <a href={role === 'host' ? href('series', series.id, 'host') : href('series', series.id)}>
+        {t('Back to the series')}
+      </a>
     </Page>
   );
 }
@@ -61,7 +64,9 @@ function Checking({ handle }: { readonly handle: SeriesHandle }): VNode {
   return (
     <>
       <p>
-        This browser replays every entry of the period, and adds the standings up again. A large series takes a while.
+        {t(
+          'This browser replays every entry of the period, and adds the standings up again. A large series takes a while.',
+        )}
       </p>
       {!task.busy && (
         <SpanField
@@ -73,15 +78,18 @@ function Checking({ handle }: { readonly handle: SeriesHandle }): VNode {
         />
       )}
       <button type="button" class="primary" aria-busy={task.busy} onClick={check}>
-        Check
+        {t('Check [[button: verify the standings]]')}
       </button>
       {task.busy && (
         <div>
-          <progress aria-label="Challenges checked" max={Math.max(1, of)} value={challenges} />
+          <progress aria-label={t('Challenges checked [[a progress bar]]')} max={Math.max(1, of)} value={challenges} />
           <p class="aside">
             {of === 0
-              ? 'Reading the series…'
-              : `${challenges} of ${counted(of, 'challenge')}, and ${counted(entries, 'entry', 'entries')} so far.`}
+              ? t('Reading the series…')
+              : t(
+                  '{done, number} of {count, plural, one {# challenge} other {# challenges}}, and {entries, plural, one {# entry} other {# entries}} so far. [[have been checked]]',
+                  { done: challenges, count: of, entries },
+                )}
           </p>
         </div>
       )}
@@ -94,12 +102,10 @@ function Checking({ handle }: { readonly handle: SeriesHandle }): VNode {
 /** Green is only for a log that this server signed. */
 function Finding({ verdict }: { readonly verdict: SeriesVerdict }): VNode {
   const { status, signed } = verdict;
-  const { meaning, lines } = describeSeriesVerdict(verdict);
+  const { lines, ...finding } = describeSeriesVerdict(verdict);
   return (
     <div class={`verdict series-verdict ${status === 'sound' && !signed?.trusted ? 'unsigned' : status}`} role="status">
-      <p>
-        <b>{meaning}</b>
-      </p>
+      <FindingText {...finding} />
       {lines.map((line, at) => (
         <p key={at}>{line}</p>
       ))}

@@ -1,4 +1,6 @@
 // The games that a member plays. Each is kept as theirs, so that it leads back to them and goes when they sign out.
+
+import { t } from '../../../../languages/t.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { href } from '../../address.ts';
@@ -32,6 +34,6 @@ export async function practiceOf(member: KeptMembership, challengeId: string): P
 /** The whole class gets this refusal, and most of them have no second chance to look for. */
 function inPupilsWords(error: unknown): never {
   if (hasCode(error, 'not-allowed-now') && error.reason === 'second-chance-open')
-    throw new Error('Somebody has a second chance at this one. You can practise it once that has closed.');
+    throw new Error(t('Somebody has a second chance at this one. You can practise it once that has closed.'));
   throw error;
 }

@@ -1,7 +1,9 @@
 // A series as one of its members sees it.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { rich, t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/index.ts';
+import { shownName } from '../../../words/entries.ts';
 import { href } from '../../address.ts';
 import { usePolled } from '../../challenge/use-polled.ts';
 import { CodeForm } from '../../game/code-form.tsx';
@@ -59,22 +61,27 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
     again();
   };
   return (
-    <Page title={overview ? kindOf(overview.series) : 'Series'} layout="challenge narrow">
+    <Page title={overview ? kindOf(overview.series) : t('Series [[heading]]')} layout="challenge narrow">
       <div class="card assignment">
         <h2 class="title">
           <bdi>{member.title}</bdi>
         </h2>
         <p class="whose">
-          Signed in as{' '}
-          <b>
-            <bdi>{member.name}</bdi>
-          </b>
+          {rich('Signed in as {name}', {
+            name: (
+              <b>
+                <bdi>{shownName(member.name)}</bdi>
+              </b>
+            ),
+          })}
         </p>
         {value && overview?.series.schedule && (
           <>
             <p class="rank">
-              Your streak is {overview.streak}.{' '}
-              {overview.bestStreak > overview.streak && <small>Your best is {overview.bestStreak}.</small>}
+              {t('Your streak is {count}. [[days or weeks in a row]]', { count: overview.streak })}{' '}
+              {overview.bestStreak > overview.streak && (
+                <small>{t('Your best is {count}. [[the longest streak]]', { count: overview.bestStreak })}</small>
+              )}
             </p>
             <NextPuzzle handle={value.handle} />
           </>
@@ -82,7 +89,7 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
         <ThisDevice member={member} code={overview?.member.code} hasNoSlip={overview?.series.invited === false} />
       </div>
       <Failure text={failure} />
-      {!value && !failure && <p role="status">Loading…</p>}
+      {!value && !failure && <p role="status">{t('Loading…')}</p>}
       {value && (
         <>
           <Current member={member} overview={value.overview} />
@@ -90,7 +97,7 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
           <Earlier member={member} overview={value.overview}>
             {value.overview.hasMore && (
               <button type="button" class="quiet" aria-busy={pages > value.pages} onClick={showMore}>
-                Show earlier ones
+                {t('Show earlier ones [[challenges]]')}
               </button>
             )}
           </Earlier>
@@ -98,7 +105,7 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
         </>
       )}
       <p class="links">
-        <a href={href('series', member.seriesId, 'host')}>I am the host</a>
+        <a href={href('series', member.seriesId, 'host')}>{t('I am the host')}</a>
       </p>
     </Page>
   );
@@ -106,17 +113,21 @@ export function MemberScreen({ member }: { readonly member: KeptMembership }): V
 
 function Refused({ member, why }: { readonly member: KeptMembership; readonly why: string }): VNode {
   return (
-    <CardPage title="Not signed in">
+    <CardPage title={t('Not signed in')}>
       <p class="whose">
-        <b>
-          <bdi>{member.name}</bdi>
-        </b>
-        , in <bdi>{member.title}</bdi>
+        {rich('{name}, in {title} [[a member, and their class or series]]', {
+          name: (
+            <b>
+              <bdi>{shownName(member.name)}</bdi>
+            </b>
+          ),
+          title: <bdi>{member.title}</bdi>,
+        })}
       </p>
       <p role="alert">{why}</p>
-      <CodeForm label="A new code" action="Sign in" />
+      <CodeForm label={t('A new code')} action={t('Sign in [[button]]')} />
       <button type="button" class="quiet" onClick={() => leave(member)}>
-        Sign out of this device
+        {t('Sign out of this device')}
       </button>
     </CardPage>
   );

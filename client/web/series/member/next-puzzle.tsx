@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/index.ts';
 import { serverNow } from './pacing.ts';
 import { waitWords } from './words.ts';
@@ -16,8 +17,12 @@ export function NextPuzzle({ handle }: { readonly handle: SeriesHandle }): VNode
   }, []);
   if (nextAt === null)
     return (
-      <p>{status === 'waiting' ? 'The next puzzle comes when the host adds more.' : 'There are no more to come.'}</p>
+      <p>
+        {status === 'waiting'
+          ? t('The next puzzle comes when the host adds more.')
+          : t('There are no more to come. [[puzzles]]')}
+      </p>
     );
   const left = Date.parse(nextAt) - serverNow(handle);
-  return <p>{left > 0 ? `The next puzzle is in ${waitWords(left)}.` : 'The next puzzle is on its way.'}</p>;
+  return <p>{left > 0 ? waitWords(left) : t('The next puzzle is on its way.')}</p>;
 }

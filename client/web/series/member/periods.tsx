@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../languages/t.ts';
 import type { Series } from '../../../sdk/index.ts';
 import { Select } from '../../parts/forms.tsx';
 import { monthBefore, weekBefore } from './period-before.ts';
@@ -7,11 +8,11 @@ import { monthBefore, weekBefore } from './period-before.ts';
 export type Span = 'week' | 'month' | 'all' | 'last-week' | 'last-month';
 
 const SPANS = [
-  ['week', 'This week'],
-  ['month', 'This month'],
-  ['all', 'All time'],
-  ['last-week', 'Last week'],
-  ['last-month', 'Last month'],
+  ['week', t('This week')],
+  ['month', t('This month')],
+  ['all', t('All time [[a period of the standings]]')],
+  ['last-week', t('Last week')],
+  ['last-month', t('Last month')],
 ] as const;
 
 export function usualSpan({ schedule }: Series): Span {
@@ -26,5 +27,12 @@ export function periodOf(span: Span, series: Series): string {
 }
 
 export function SpanField({ span, onChange }: { readonly span: Span; readonly onChange: (span: Span) => void }): VNode {
-  return <Select<Span> label="Period" value={span} options={SPANS} onChange={onChange} />;
+  return (
+    <Select<Span>
+      label={t('Period [[label: the span of time that the standings cover]]')}
+      value={span}
+      options={SPANS}
+      onChange={onChange}
+    />
+  );
 }

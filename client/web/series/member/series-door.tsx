@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { CHALLENGE_LIMITS } from '../../../../domain/limits.ts';
+import { rich, t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/index.ts';
 import { href } from '../../address.ts';
 import { withoutAccount } from '../../backend.ts';
@@ -32,21 +33,22 @@ export function SeriesDoor({ id }: { readonly id: string }): VNode {
         <h2 class="title">
           <bdi>{series.title}</bdi>
         </h2>
-        {series.status === 'ended' && <p>It has ended.</p>}
+        {series.status === 'ended' && <p>{t('It has ended. [[a class or a daily puzzle]]')}</p>}
         {members.map((member) => (
           <a key={member.memberId} class="button primary kept-entry" href={addressOf(member)}>
-            <span>
-              Go on as <MemberName member={member} />
-            </span>
+            <span>{rich('Go on as {name}', { name: <MemberName member={member} /> })}</span>
           </a>
         ))}
         {canJoin && <Join handle={handle} members={members} />}
-        {series.invited && <p>To sign in, scan your slip or type its code. If you have none, ask the host.</p>}
-        <CodeForm label={series.invited ? 'Your code' : 'Played before? Your code'} action="Sign in" />
+        {series.invited && <p>{t('To sign in, scan your slip or type its code. If you have none, ask the host.')}</p>}
+        <CodeForm
+          label={series.invited ? t('Your code') : t('Played before? Your code')}
+          action={t('Sign in [[button]]')}
+        />
       </div>
       {!series.invited && series.leaderboard && <SeriesStandings series={handle} />}
       <p class="links">
-        <a href={href('series', series.id, 'host')}>I am the host</a>
+        <a href={href('series', series.id, 'host')}>{t('I am the host')}</a>
       </p>
     </Page>
   );
@@ -57,12 +59,12 @@ function Join({ handle, members }: { readonly handle: SeriesHandle; readonly mem
   const isAnother = members.length > 0;
   return (
     <Form class="stack" onSubmit={(field) => going.to(() => join(handle, field('name')).then(addressOf))}>
-      <NameField another={isAnother && 'Or join as somebody else'} most={CHALLENGE_LIMITS.name} />
+      <NameField another={isAnother && t('Or join as somebody else')} most={CHALLENGE_LIMITS.name} />
       <Failure text={going.failure} />
       <button type="submit" class={isAnother ? '' : 'primary huge'} aria-busy={going.busy}>
-        Join
+        {t('Join [[button]]')}
       </button>
-      {handle.series.leaderboard && <p class="aside">Anybody can see your name in the standings.</p>}
+      {handle.series.leaderboard && <p class="aside">{t('Anybody can see your name in the standings.')}</p>}
     </Form>
   );
 }

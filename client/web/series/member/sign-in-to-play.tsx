@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../languages/t.ts';
 import type { Challenge } from '../../../sdk/index.ts';
 import { href, redirect } from '../../address.ts';
 import { isMemberCode } from '../../game/code-form.tsx';
@@ -10,7 +11,7 @@ import { useGoing } from './use-going.ts';
 
 async function memberWith(code: string): Promise<KeptMembership> {
   if (!isMemberCode(code))
-    throw new Error('That is not the code on your slip. Yours is longer than the one on the big screen.');
+    throw new Error(t('That is not the code on your slip. Yours is longer than the one on the big screen.'));
   return signIn(code).catch((error) => {
     const why = whyRefused(error);
     throw why === null ? error : new Error(why);
@@ -29,22 +30,22 @@ export function SignInToPlay({
 }): VNode {
   const going = useGoing(redirect);
   return (
-    <CardPage title="Who is playing?">
+    <CardPage title={t('Who is playing?')}>
       <h2 class="title">
         <bdi>{challenge.title}</bdi>
       </h2>
-      <p>This live game is for a class. Type the code on your own slip.</p>
+      <p>{t('This live game is for a class. Type the code on your own slip.')}</p>
       <Form class="stack" onSubmit={(field) => going.to(() => memberWith(field('code')).then(placeOf))}>
         <label class="field">
-          <span>Your code</span>
+          <span>{t('Your code')}</span>
           <input name="code" class="large" required autocomplete="off" autocapitalize="characters" spellcheck={false} />
         </label>
         <Failure text={going.failure} />
         <button type="submit" class="primary huge" aria-busy={going.busy}>
-          Join
+          {t('Join [[button]]')}
         </button>
       </Form>
-      <a href={href('series', seriesId, 'who')}>I have no code</a>
+      <a href={href('series', seriesId, 'who')}>{t('I have no code')}</a>
     </CardPage>
   );
 }

@@ -1,5 +1,6 @@
 // How somebody comes to be a member in this browser: by their link, by their code, or by giving a name.
 import { memberOfToken } from '../../../../domain/series/tokens.ts';
+import { t } from '../../../../languages/t.ts';
 import { FairwheelError, type SeriesHandle } from '../../../sdk/index.ts';
 import { withoutAccount } from '../../backend.ts';
 import { enterOnce } from '../../challenge/enter-once.ts';
@@ -7,11 +8,14 @@ import type { KeptMembership } from '../../kept/memberships.ts';
 import { keepMembership, membersOf } from './memberships.ts';
 
 const REFUSALS: Readonly<Record<string, string>> = {
-  'needs-series-token':
+  'needs-series-token': t(
     'This sign-in has stopped working. The host may have given you a new code: type that one, or ask them for it.',
-  'member-gone': 'The host has removed you from this series.',
-  'no-such-member-code': 'Nobody has this code. Check it against your slip: it may be mistyped, or have been replaced.',
-  'no-such-series': 'This series is no longer on the server.',
+  ),
+  'member-gone': t('The host has removed you from this series.'),
+  'no-such-member-code': t(
+    'Nobody has this code. Check it against your slip: it may be mistyped, or have been replaced.',
+  ),
+  'no-such-series': t('This series is no longer on the server.'),
 };
 
 /** Why a member's token or code will never work. Null for a failure that may pass. */

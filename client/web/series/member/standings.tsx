@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
+import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/index.ts';
 import { duration } from '../../../words/challenges.ts';
-import { HIDDEN_NAME, tieBreakOf } from '../../../words/entries.ts';
+import { shownName, tieBreakOf } from '../../../words/entries.ts';
 import { money } from '../../../words/money.ts';
 import { href } from '../../address.ts';
 import { topOf } from '../../challenge/top-rows.ts';
@@ -22,11 +23,11 @@ export function SeriesStandings({ series: handle }: { readonly series: SeriesHan
   const period = periodOf(span, series);
   const seesAll = series.leaderboard || handle.role === 'host';
   return (
-    <section class="stack" aria-label="Standings">
-      <h2>{seesAll ? 'Standings' : 'Your total'}</h2>
+    <section class="stack" aria-label={t('Standings')}>
+      <h2>{seesAll ? t('Standings') : t('Your total')}</h2>
       <SpanField span={span} onChange={setSpan} />
       <Table key={`${period} ${series.version}`} handle={handle} period={period} />
-      {seesAll && <a href={href('series', series.id, 'check')}>Check the standings</a>}
+      {seesAll && <a href={href('series', series.id, 'check')}>{t('Check the standings')}</a>}
     </section>
   );
 }
@@ -38,7 +39,7 @@ function Table({ handle, period }: { readonly handle: SeriesHandle; readonly per
     () => topOf((page) => handle.standings({ ...page, period }), most),
     ({ asOf }) => (asOf === null ? ADDING_UP_MS + spreadMs(series) : null),
   );
-  if (value === null) return failure ? <Failure text={failure} /> : <p class="aside">Loading…</p>;
+  if (value === null) return failure ? <Failure text={failure} /> : <p class="aside">{t('Loading…')}</p>;
   const { standings, you, next, asOf } = value;
   const shown = you && !standings.some(({ memberId }) => memberId === you.memberId) ? [...standings, you] : standings;
   const tieBreak = tieBreakOf({ rankBy: series.rankBy, mode: series.defaults.mode ?? CHALLENGE_DEFAULTS.mode });
@@ -53,14 +54,20 @@ function Table({ handle, period }: { readonly handle: SeriesHandle; readonly per
         <table class="figures ranks">
           <thead>
             <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Name</th>
-              <th scope="col">Solved</th>
-              {tieBreak && <th scope="col">{tieBreak === 'misses' ? 'Misses' : 'Won'}</th>}
+              <th scope="col">{t('Rank [[column heading; keep it short]]')}</th>
+              <th scope="col">{t('Name [[column heading]]')}</th>
+              <th scope="col">{t('Solved [[column heading: how many puzzles; keep it short]]')}</th>
+              {tieBreak && (
+                <th scope="col">
+                  {tieBreak === 'misses'
+                    ? t('Misses [[column heading; keep it short]]')
+                    : t('Won [[column heading: the winnings; keep it short]]')}
+                </th>
+              )}
               <th scope="col" class="if-room">
-                Played
+                {t('Played [[column heading: how many puzzles; keep it short]]')}
               </th>
-              <th scope="col">Time</th>
+              <th scope="col">{t('Time [[column heading: how long it took; keep it short]]')}</th>
             </tr>
           </thead>
           <tbody>
@@ -68,10 +75,10 @@ function Table({ handle, period }: { readonly handle: SeriesHandle; readonly per
               <tr key={memberId} class={rank === 1 ? 'first' : ''} aria-current={memberId === you?.memberId}>
                 <td>{rank}</td>
                 <th scope="row">
-                  <bdi>{name ?? HIDDEN_NAME}</bdi>
+                  <bdi>{shownName(name)}</bdi>
                 </th>
                 <td>{solved}</td>
-                {tieBreak && <td>{tieBreak === 'misses' ? misses : money(winnings)}</td>}
+                {tieBreak && <td>{tieBreak === 'misses' ? misses : money(winnings, series.defaults.rules ?? {})}</td>}
                 <td class="if-room">{played}</td>
                 <td>{duration(seconds)}</td>
               </tr>
@@ -80,12 +87,14 @@ function Table({ handle, period }: { readonly handle: SeriesHandle; readonly per
         </table>
       )}
       <p class="aside">
-        {shown.length === 0 && 'Nothing counts in this period yet. '}
-        {asOf === null ? 'The newest results are being added up.' : 'A result counts once its challenge has closed.'}
+        {shown.length === 0 && t('Nothing counts in this period yet.')}{' '}
+        {asOf === null
+          ? t('The newest results are being added up.')
+          : t('A result counts once its challenge has closed.')}
       </p>
       {next !== null && (
         <button type="button" class="quiet" onClick={showMore}>
-          Show more
+          {t('Show more')}
         </button>
       )}
     </>

@@ -1,6 +1,8 @@
 // How a member carries on elsewhere, hands this device to somebody else, or leaves it.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { rich, t } from '../../../../languages/t.ts';
+import { shownName } from '../../../words/entries.ts';
 import { href, redirect } from '../../address.ts';
 import type { KeptMembership } from '../../kept/memberships.ts';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -23,38 +25,43 @@ interface Props {
 export function ThisDevice({ member, code, hasNoSlip }: Props): VNode {
   const [asked, setAsked] = useState<'code' | 'sign-out' | null>(null);
   const close = (): void => setAsked(null);
+  const name = <bdi>{shownName(member.name)}</bdi>;
   const shownCode = code && (
     <>
       <p class="member-code">{code}</p>
-      <Copy label="Copy my code" done="Copied" text={code} />
+      <Copy label={t('Copy my code')} done={t('Copied [[said by a button once it has copied]]')} text={code} />
     </>
   );
   return (
     <div class="row this-device">
       <button type="button" class="quiet" disabled={!code} onClick={() => setAsked('code')}>
-        My code
+        {t('My code')}
       </button>
       <a class="button quiet" href={href('series', member.seriesId, 'who')}>
-        Not me
+        {t('Not me [[button: somebody else is using this device]]')}
       </a>
       <button type="button" class="quiet" onClick={() => setAsked('sign-out')}>
-        Sign out
+        {t('Sign out [[button]]')}
       </button>
       {asked === 'code' && (
-        <Dialog title="Your code" onClose={close}>
-          <p>Type it in the code box on another device to carry on there. Whoever has it can play as you.</p>
+        <Dialog title={t('Your code')} onClose={close}>
+          <p>{t('Type it in the code box on another device to carry on there. Whoever has it can play as you.')}</p>
           {shownCode}
         </Dialog>
       )}
       {asked === 'sign-out' && (
-        <Dialog title="Sign out?" onClose={close}>
+        <Dialog title={t('Sign out?')} onClose={close}>
           <p>
-            This device forgets <bdi>{member.name}</bdi>. Your results stay, and you need your code to come back
-            {hasNoSlip && code ? ', so write it down first.' : '.'}
+            {hasNoSlip && code
+              ? rich(
+                  'This device forgets {name}. Your results stay, and you need your code to come back, so write it down first.',
+                  { name },
+                )
+              : rich('This device forgets {name}. Your results stay, and you need your code to come back.', { name })}
           </p>
           {hasNoSlip && shownCode}
           <button type="button" class="danger" onClick={() => leave(member)}>
-            Sign out of this device
+            {t('Sign out of this device')}
           </button>
         </Dialog>
       )}

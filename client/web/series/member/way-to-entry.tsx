@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { rich, t } from '../../../../languages/t.ts';
 import type { Challenge } from '../../../sdk/index.ts';
 import { href, redirect } from '../../address.ts';
 import { codeOf } from '../../backend.ts';
@@ -43,7 +44,7 @@ export function WayToEntry({
     return <SignInToPlay challenge={challenge} seriesId={seriesId} placeOf={(member) => placeOf(member, challenge)} />;
   if (members.length < 2 && !going.failure) return <Waiting loaded={{ status: 'loading' }} />;
   return (
-    <CardPage title="Who is playing?">
+    <CardPage title={t('Who is playing?')}>
       <h2 class="title">
         <bdi>{challenge.title}</bdi>
       </h2>
@@ -55,13 +56,11 @@ export function WayToEntry({
           aria-busy={going.busy}
           onClick={() => going.to(() => placeOf(member, challenge))}
         >
-          <span>
-            Go on as <MemberName member={member} />
-          </span>
+          <span>{rich('Go on as {name}', { name: <MemberName member={member} /> })}</span>
         </button>
       ))}
       <Failure text={going.failure} />
-      <a href={href('series', seriesId, 'who')}>I am somebody else</a>
+      <a href={href('series', seriesId, 'who')}>{t('I am somebody else')}</a>
     </CardPage>
   );
 }

@@ -1,48 +1,88 @@
 // What a member is told of a series and of their own play.
 import { roundsOf } from '../../../../domain/challenge/rounds.ts';
-import type { Challenge, Series } from '../../../sdk/index.ts';
+import { LOCALE } from '../../../../languages/locale.ts';
+import { t } from '../../../../languages/t.ts';
+import type { Challenge, MemberResult, Series } from '../../../sdk/index.ts';
 import { duration } from '../../../words/challenges.ts';
-import { counted } from '../../../words/wording.ts';
 import type { Assignment } from './overview.ts';
 
-const DAY = new Intl.DateTimeFormat(undefined, { weekday: 'short', day: 'numeric', month: 'short' });
+const DAY = new Intl.DateTimeFormat(LOCALE, { weekday: 'short', day: 'numeric', month: 'short' });
 
 export function kindOf({ schedule }: Series): string {
-  if (schedule === null) return 'Class';
-  return schedule.every === 'day' ? 'Daily puzzle' : 'Weekly puzzle';
+  if (schedule === null) return t('Class [[heading: a school class]]');
+  return schedule.every === 'day' ? t('Daily puzzle') : t('Weekly puzzle');
 }
 
 /** A schedule gives every challenge the series' own title, so those go by number and date. */
 export function nameOf({ title, number, opensAt, replaces }: Challenge, { schedule }: Series): string {
-  const name = schedule ? `No. ${number}, ${DAY.format(new Date(opensAt))}` : title;
-  return replaces ? `Second chance: ${name}` : name;
+  const name = schedule
+    ? t('No. {number}, {day} [[a daily puzzle, and its date]]', {
+        number: number ?? 1,
+        day: DAY.format(new Date(opensAt)),
+      })
+    : title;
+  return replaces ? t('Second chance: {title}', { title: name }) : name;
 }
 
 export function outcomeWords({ challenge, entry, result }: Assignment): string {
   const { status } = challenge;
   const rounds = roundsOf(challenge);
-  if (result) {
-    const { solved, misses, seconds, secondChance } = result;
-    const how = solved > 0 ? `, with ${counted(misses, 'miss', 'misses')}, in ${duration(seconds)}` : '';
-    return `${solved} of ${result.rounds} solved${how}${secondChance ? ', at a second chance' : ''}.`;
-  }
+  if (result) return resultWords(result);
   const isOver = status === 'closing' || status === 'closed';
-  if (!entry || entry.status === 'waiting') return isOver ? 'Not played.' : `${counted(rounds, 'puzzle')}.`;
+  if (!entry || entry.status === 'waiting')
+    return isOver
+      ? t('Not played. [[a challenge]]')
+      : t('{count, plural, one {# puzzle} other {# puzzles}}.', { count: rounds });
   return isOver || entry.status === 'finished'
-    ? `${entry.solved} of ${rounds} solved.`
-    : `Begun: ${entry.played} of ${rounds} played.`;
+    ? t('{solved} of {rounds} solved. [[puzzles]]', { solved: entry.solved, rounds })
+    : t('Begun: {played} of {rounds} played. [[puzzles]]', { played: entry.played, rounds });
 }
 
-/** "3 days 4 h", "2 h 5 min" or "4 min", rounded up to the minute. */
+function resultWords({ solved, rounds, misses, seconds, secondChance }: MemberResult): string {
+  if (solved === 0)
+    return secondChance
+      ? t('{solved} of {rounds} solved, at a second chance. [[puzzles]]', { solved, rounds })
+      : t('{solved} of {rounds} solved. [[puzzles]]', { solved, rounds });
+  const time = duration(seconds);
+  return secondChance
+    ? t(
+        '{solved} of {rounds} solved, with {misses, plural, one {# miss} other {# misses}}, in {time}, at a second chance.',
+        { solved, rounds, misses, time },
+      )
+    : t('{solved} of {rounds} solved, with {misses, plural, one {# miss} other {# misses}}, in {time}.', {
+        solved,
+        rounds,
+        misses,
+        time,
+      });
+}
+
+/** Rounded up to the minute. */
 export function waitWords(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${counted(Math.floor(hours / 24), 'day')} ${hours % 24} h`;
-  return hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
+  if (hours >= 24)
+    return t('The next puzzle is in {days, plural, one {# day} other {# days}} {hours} h.', {
+      days: Math.floor(hours / 24),
+      hours: hours % 24,
+    });
+  return hours > 0
+    ? t('The next puzzle is in {hours} h {minutes} min.', { hours, minutes: minutes % 60 })
+    : t('The next puzzle is in {minutes} min.', { minutes });
 }
 
 /** It holds only counts, so it gives away no letter, length or category. */
 export function shareLine({ title }: Series, { challenge, entry }: Assignment, streak: number, link: string): string {
-  const score = `${entry?.solved ?? 0} of ${roundsOf(challenge)} solved`;
-  return `${title} No. ${challenge.number}: ${score}${streak > 1 ? `, ${streak} in a row` : ''}. ${link}`;
+  const { number = 1 } = challenge;
+  const [solved, rounds] = [entry?.solved ?? 0, roundsOf(challenge)];
+  return streak > 1
+    ? t('{title} No. {number}: {solved} of {rounds} solved, {streak} in a row. {link}', {
+        title,
+        number,
+        solved,
+        rounds,
+        streak,
+        link,
+      })
+    : t('{title} No. {number}: {solved} of {rounds} solved. {link}', { title, number, solved, rounds, link });
 }

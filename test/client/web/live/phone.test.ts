@@ -30,7 +30,8 @@ test('a close stops a puzzle that is being played', () => {
 
 test('an earlier solve is not taken for this puzzle', () => {
   const lastRound = { number: 1, winner: 0, won: 500 };
-  expect(outcomeOf(1, { round: { number: 1 }, lastRound }).text).toBe('You solved it, for $500!');
+  expect(outcomeOf(1, { round: { number: 1 }, lastRound, rules: {} }).text).toBe('You solved it, for $500!');
+  expect(outcomeOf(1, { lastRound, rules: { currency: 'EUR' } }).text).toBe('You solved it, for €500!');
   expect(outcomeOf(2, { round: { number: 2 }, lastRound }).text).toBe('Time ran out.');
   expect(outcomeOf(2, { round: { number: 1 }, lastRound }).text).toBe('You missed this puzzle.');
 });
@@ -45,12 +46,12 @@ test.each([
   ['winnings', { misses: 0, seconds: 37.5 }, 'You are 2.5 s behind Ada.'],
   ['winnings', { seconds: 39.999 }, 'You are 0.1 s behind Ada.'],
 ])('ranked by %s, the gap to %o is in the measure that decides it', (rankBy, ahead, words) => {
-  const gap = gapWords({ ...you, ahead: { ...you, name: 'Ada', ...ahead } }, rankBy);
+  const gap = gapWords({ ...you, ahead: { ...you, name: 'Ada', ...ahead } }, { rankBy, rules: {} });
   expect(gap.replace(/[\u2068\u2069]/g, '')).toBe(words);
 });
 
 test('only a rise is remarked on, and the leader has no gap', () => {
   const rises = [5, 2, 1, null].map((previousRank) => riseWords({ rank: 2, previousRank }));
   expect(rises).toEqual(['Up 3 places!', null, null, null]);
-  expect(gapWords(you, 'winnings')).toBeNull();
+  expect(gapWords(you, { rankBy: 'winnings', rules: {} })).toBeNull();
 });
