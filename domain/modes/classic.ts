@@ -1,25 +1,10 @@
 import { seatAfter } from '../model/state.ts';
 import { wheel } from '../rounds/wheel.ts';
 import type { Mode } from './mode.ts';
+import { OUTLINES } from './outlines.ts';
 
 export const classic: Mode = {
-  title: 'Classic',
-  summary: 'Take turns at the wheel: spin, buy a vowel or solve',
-  forMoney: true,
-  leadIn: 'nothing',
-  seats: { min: 1, max: 8 },
-  pack: 'phrases',
-  defaults: {
-    wheel: ['lose-a-turn', 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000],
-    vowelPrice: 250,
-    rounds: 1,
-    maxMisses: null,
-    spins: 'own',
-    turnSeconds: null,
-    botSeconds: 2,
-    leadSeconds: 0,
-    currency: 'USD',
-  },
+  ...OUTLINES.classic,
   kinds: { wheel: wheel({ missedVowel: 'keeps-turn' }) },
   next(state) {
     const last = state.round?.plan;

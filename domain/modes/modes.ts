@@ -17,7 +17,3 @@ export function kindOf(state: GameState): RoundKind {
   if (round === undefined) throw new Error(`A ${state.mode} game has no ${kind} round.`);
   return round;
 }
-
-export function leadInOf(mode: ModeName, rounds = 1): Mode['leadIn'] {
-  return rounds > 1 ? 'last-board' : modes[mode].leadIn;
-}

@@ -7,38 +7,11 @@ import { bonus } from '../rounds/bonus.ts';
 import { tossUp } from '../rounds/toss-up.ts';
 import { wheel } from '../rounds/wheel.ts';
 import type { Mode } from './mode.ts';
+import { OUTLINES } from './outlines.ts';
 
 /** Toss-ups, rounds at the wheel, a toss-up if the lead is tied, and the bonus round. */
 export const show: Mode = {
-  title: 'Show',
-  summary: 'The television game: toss-ups, Bankrupt and a bonus round',
-  forMoney: true,
-  leadIn: 'last-board',
-  seats: { min: 2, max: 8 },
-  pack: 'phrases',
-  defaults: {
-    // biome-ignore format: the wheel reads best as its two halves
-    wheel: [
-      2500, 500, 850, 600, 750, 'bankrupt', 650, 500, 900, 550, 700, 'lose-a-turn',
-      800, 500, 650, 600, 900, 'bankrupt', 550, 700, 500, 800, 600, 650,
-    ],
-    topAmounts: [2500, 3500, 3500, 5000],
-    vowelPrice: 250,
-    houseMinimum: 1000,
-    rounds: 3,
-    spins: 'own',
-    tossUps: 2,
-    tossUpAmounts: [1000, 2000, 3000],
-    tileSeconds: 2,
-    buzzSeconds: 20,
-    bonusRound: true,
-    bonusSeconds: 40,
-    bonusPrizes: [10_000, 10_000, 15_000, 20_000, 25_000, 50_000],
-    turnSeconds: null,
-    botSeconds: 2,
-    leadSeconds: 0,
-    currency: 'USD',
-  },
+  ...OUTLINES.show,
   kinds: { 'toss-up': tossUp, wheel: wheel({ missedVowel: 'passes-turn' }), bonus },
   next(state, secrets) {
     const last = state.round?.plan;

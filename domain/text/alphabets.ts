@@ -99,3 +99,10 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
 export function writingIn(language: Language): Writing {
   return { language, alphabet: ALPHABETS[language] };
 }
+
+export type Capitals = Readonly<Record<string, string>>;
+
+/** For a host's own alphabet. One with a dotless I has a dotted capital, and one with ß keeps it on one tile. */
+export function capitalsFor(letters: string): Capitals {
+  return { ...(/[ıİ]/u.test(letters) && { i: 'İ' }), ...(/[ßẞ]/u.test(letters) && { ß: 'ẞ' }) };
+}

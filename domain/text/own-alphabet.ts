@@ -2,7 +2,7 @@
 import { LIMITS } from '../limits.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { Alphabet } from './alphabet.ts';
-import { type Language, OWN_LANGUAGE, type Writing, writingIn } from './alphabets.ts';
+import { type Capitals, capitalsFor, type Language, OWN_LANGUAGE, type Writing, writingIn } from './alphabets.ts';
 import { isAnyLetter } from './letters.ts';
 
 export interface OwnAlphabet {
@@ -45,13 +45,6 @@ function ownAlphabet(own: OwnAlphabet): Alphabet | Refusal {
     bonusLetters: given.join(''),
     ...(Object.keys(capitals).length > 0 && { capitals }),
   };
-}
-
-type Capitals = Readonly<Record<string, string>>;
-
-/** An alphabet with a dotless I has a dotted capital, and one with ß keeps it on one tile. */
-function capitalsFor(letters: string): Capitals {
-  return { ...(/[ıİ]/u.test(letters) && { i: 'İ' }), ...(/[ßẞ]/u.test(letters) && { ß: 'ẞ' }) };
 }
 
 function lettersOf(typed: string, capitals: Capitals, field: string): string[] | Refusal {

@@ -1,6 +1,6 @@
 import type { ModeName } from '../../../domain/model/names.ts';
 import type { Rules } from '../../../domain/model/rules.ts';
-import { leadInOf } from '../../../domain/modes/modes.ts';
+import { leadInOf } from '../../../domain/modes/outlines.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { NewGame } from '../../sdk/index.ts';
 import { hadOwnPuzzles } from '../../words/own-puzzles.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seated } from '../../../domain/model/state.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
@@ -37,7 +37,7 @@ export function Ending({ handle, game }: { readonly handle: GameHandle; readonly
         </ol>
       )}
       {isHost ? (
-        seated(game).length < modes[game.mode].seats.min ? (
+        seated(game).length < OUTLINES[game.mode].seats.min ? (
           <p class="aside">{t('Too few players are left to play again.')}</p>
         ) : (
           <PlayAgain game={game} />

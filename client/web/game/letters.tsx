@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { Refusal } from '../../../domain/refusal.ts';
 import type { Alphabet } from '../../../domain/text/alphabet.ts';
-import { ALPHABETS } from '../../../domain/text/alphabets.ts';
+import { ALPHABETS, capitalsFor, OWN_LANGUAGE } from '../../../domain/text/alphabets.ts';
 import { typedLetter } from '../../../domain/text/letters.ts';
-import { writingOf } from '../../../domain/text/own-alphabet.ts';
 import type { Game } from '../../sdk/index.ts';
 import { useKeys } from './use-keys.ts';
 
@@ -15,8 +13,8 @@ interface Props {
 }
 
 function alphabetOf({ language, alphabet }: Game): Alphabet {
-  const writing = writingOf(language === 'und' ? alphabet : language);
-  return writing instanceof Refusal ? ALPHABETS.en : writing.alphabet;
+  if (language !== OWN_LANGUAGE) return ALPHABETS[language];
+  return { ...alphabet, and: '', bonusLetters: '', capitals: capitalsFor(alphabet.letters) };
 }
 
 export function Letters({ game, letters, onLetter }: Props): VNode {

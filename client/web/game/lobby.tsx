@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { seated } from '../../../domain/model/state.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { anyOf } from '../../../languages/formats.ts';
 import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
@@ -80,7 +80,7 @@ function Start({ handle, game }: Props): VNode {
   const task = useTask();
   const warning = beforeStarting(game);
   const warner = useWarning(warning?.text);
-  const missing = modes[game.mode].seats.min - seated(game).length;
+  const missing = OUTLINES[game.mode].seats.min - seated(game).length;
   const start = (): void => warner.before(warning, () => task.run(() => handle.start()));
   return (
     <>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { t } from '../../../languages/t.ts';
 import type { Game } from '../../sdk/index.ts';
 import { hadOwnPuzzles } from '../../words/own-puzzles.ts';
@@ -62,7 +62,7 @@ function Rematch({ game: { id, mode }, hasList }: { readonly game: Game; readonl
         ref={takeFocus}
         onClick={() => creating.run(() => rematch(id, dealing))}
       >
-        {lacksList ? withUsualPack(modes[mode].pack) : t('Play again')}
+        {lacksList ? withUsualPack(OUTLINES[mode].pack) : t('Play again')}
       </button>
       {creating.dialog}
     </>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { MODES } from '../../../domain/model/names.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { t } from '../../../languages/t.ts';
 import type { ModeName, Rules } from '../../sdk/index.ts';
 import { MODE_TITLES } from '../../words/modes.ts';
@@ -31,7 +31,7 @@ import type { TypedRules } from './rule-fields.ts';
 import { Ways } from './ways.tsx';
 
 /** Games for a room come first. */
-const GAMES = MODES.toSorted((one, other) => modes[other].seats.max - modes[one].seats.max);
+const GAMES = MODES.toSorted((one, other) => OUTLINES[other].seats.max - OUTLINES[one].seats.max);
 
 const SUMMARIES: Readonly<Record<ModeName, string>> = {
   classic: t('Take turns at the wheel: spin, buy a vowel or solve.'),

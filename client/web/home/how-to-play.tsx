@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ModeName } from '../../../domain/model/names.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { t } from '../../../languages/t.ts';
 import { MODE_TITLES } from '../../words/modes.ts';
 import { HowToPlay } from '../game/how-to-play.tsx';
@@ -13,7 +13,7 @@ import type { TypedRules } from './rule-fields.ts';
 /** For the game that is picked, by the rules that are typed. */
 export function HowToPlayPicked({ mode, typed }: { readonly mode: ModeName; readonly typed: TypedRules }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const { seats } = modes[mode];
+  const { seats } = OUTLINES[mode];
   const game = { mode, passGivesUp: seats.max === 1, challengeId: null };
   return (
     <>

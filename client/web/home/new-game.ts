@@ -1,4 +1,4 @@
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import type { GameHandle, ModeName, NewGame, Rules } from '../../sdk/index.ts';
 import { go, href } from '../address.ts';
 import { backend } from '../backend.ts';
@@ -21,7 +21,7 @@ interface Order {
 }
 
 export async function startGame(players: Players, { rules: changed, ...order }: Order): Promise<void> {
-  const { mode, pack = modes[mode].pack, dealing } = order;
+  const { mode, pack = OUTLINES[mode].pack, dealing } = order;
   const rules = { currency: chosenCurrency(), ...pacing(mode, changed), ...changed };
   const address =
     'room' in players

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ModeName } from '../../../domain/model/names.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { usualPack } from '../../../domain/modes/usual-pack.ts';
 import { alphabetically, languageName, numeral } from '../../../languages/formats.ts';
 import { LANGUAGE } from '../../../languages/locale.ts';
@@ -34,7 +34,7 @@ export function usePuzzleChoice(mode: ModeName, chosen: string, onChange: (chose
   const listId = lists.find(({ id }) => chosen === id)?.id;
   const named = packs.find(({ name }) => chosen === `pack:${name}`);
   const usual = usualPack(mode, LANGUAGE);
-  const isEnglish = usual === modes[mode].pack;
+  const isEnglish = usual === OUTLINES[mode].pack;
   const isUsual = !(listId || named);
   const options = [
     ['', USUAL[usual.replace(/-.*/, '')] ?? usual] as const,

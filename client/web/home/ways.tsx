@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { LIMITS } from '../../../domain/limits.ts';
-import { modes } from '../../../domain/modes/modes.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { t } from '../../../languages/t.ts';
 import type { BotLevel, ModeName } from '../../sdk/index.ts';
 import { BOT_OPTIONS } from '../host/bot-options.ts';
@@ -42,7 +42,7 @@ const TEAM_WORDS: NamesProps['words'] = {
 };
 
 export function Ways({ mode, botsNote, onPlay }: Props): VNode {
-  const { min, max } = modes[mode].seats;
+  const { min, max } = OUTLINES[mode].seats;
   const [name, setName] = useKept('name', '');
   const [bots, setBots] = useKept<{ level: BotLevel; count: number }>('bots', { level: 'normal', count: 2 });
   const [players, setPlayers] = useKept('players', ['', '']);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Wedge } from '../../../domain/model/rules.ts';
-import { classic } from '../../../domain/modes/classic.ts';
+import { OUTLINES } from '../../../domain/modes/outlines.ts';
 import { numeral } from '../../../languages/formats.ts';
 import { LOCALE } from '../../../languages/locale.ts';
 import type { Priced } from '../../words/money.ts';
@@ -68,7 +68,7 @@ export function Wheel({ wedges, rules, restsOn = 0, spin = null }: Props): VNode
 
 /** A wheel for decoration. It is of no game, so it shows no currency. */
 export function Emblem(): VNode {
-  return <Wheel wedges={classic.defaults.wheel ?? []} rules={{ currency: 'points' }} restsOn={5} />;
+  return <Wheel wedges={OUTLINES.classic.defaults.wheel ?? []} rules={{ currency: 'points' }} restsOn={5} />;
 }
 
 /** A wedge has no room for the word "points". */
