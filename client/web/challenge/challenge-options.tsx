@@ -1,3 +1,4 @@
+import { CurrencyField } from '../home/currency-field.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../domain/challenge/modes.ts';
@@ -53,6 +54,7 @@ export function ChallengeOptions({ choices, rankBy, isOwnList, onChange }: Props
           ]}
           onChange={(next) => onChange({ rankBy: next })}
         />
+{modes[mode].forMoney && <CurrencyField />}
         {count(
           'rounds',
           t('Puzzles for each entrant'),

@@ -1,4 +1,5 @@
 // A challenge's puzzles, times and options, which are the same for one that stands alone and for a class's homework.
+import { chosenCurrency } from '../home/currency.ts';
 import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
@@ -46,7 +47,7 @@ export function useTerms(choices: Choices, set: (changes: Partial<Choices>) => v
       reveal,
       rankBy: askedRanking,
       ...from,
-      rules: { ...own, leadSeconds, ...(mode === 'classic' && misses !== '' && { maxMisses: Number(misses) }) },
+      rules: { ...own, leadSeconds, currency: chosenCurrency(), ...(mode === 'classic' && misses !== '' && { maxMisses: Number(misses) }) },
       opensAt: opens === '' ? undefined : timeIn(opens),
       closesAt: timeIn(closes),
     };

@@ -1,5 +1,6 @@
 // The buttons that every screen of a game has in its top bar.
 
+import { LanguagePicker } from '../parts/language-picker.tsx';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../languages/t.ts';
@@ -43,6 +44,7 @@ export function RulesMenu({
             </p>
           )}
           <HowToPlay game={game} />
+<div class="links"><LanguagePicker /></div>
         </Dialog>
       )}
     </>

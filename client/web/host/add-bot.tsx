@@ -13,7 +13,8 @@ import { beforeHandingOver } from './warnings.ts';
 export function AddBot({ handle, game, ruler }: RulingProps): VNode | null {
   const [level, setLevel] = useState<BotLevel>('normal');
   const seats = game.status === 'lobby' ? modes[game.mode].seats.max : game.players.length;
-  if (game.rules.botSeconds === undefined || game.language !== 'en' || seated(game).length >= seats) return null;
+  if (game.rules.botSeconds === undefined || seated(game).length >= seats) return null;
+  if (game.language !== 'en') return <p class="aside">{t('Bots play only in English, so none can join this game.')}</p>;
   const taken = game.players.filter(({ vacant }) => vacant).slice(0, 1);
   const add = (): void =>
     ruler.once(t('Add a bot'), (idempotencyKey) => handle.addBot(level, taken[0]?.seat, { idempotencyKey }));

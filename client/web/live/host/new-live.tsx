@@ -1,3 +1,6 @@
+import { OUTLINES } from '../../../../domain/modes/outlines.ts';
+import { CurrencyField } from '../../home/currency-field.tsx';
+import { chosenCurrency } from '../../home/currency.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../../domain/challenge/modes.ts';
@@ -82,7 +85,7 @@ function SetUp({
       mode,
       roundSeconds,
       leaderboard,
-      rules: { rounds: from.puzzles?.length ?? rounds },
+      rules: { currency: chosenCurrency(), rounds: from.puzzles?.length ?? rounds },
       closesAt: timeIn(closes ?? hoursOn(OPEN_HOURS)),
     };
     const { id } = await (chosen ? setForClass(chosen.id, request) : setChallenge(request));
@@ -152,6 +155,7 @@ function SetUp({
               options={CHALLENGE_MODES.map((each) => [each, MODE_TITLES[each]])}
               onChange={setMode}
             />
+{OUTLINES[mode].forMoney && <CurrencyField />}
             <label class="field">
               <span>{t('Title [[label of a field]]')}</span>
               <input

@@ -1,3 +1,5 @@
+import { CurrencyField } from '../../home/currency-field.tsx';
+import { chosenCurrency } from '../../home/currency.ts';
 import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
 import { t } from '../../../../languages/t.ts';
@@ -28,7 +30,7 @@ export function NewDaily({ titleField, failure, busy, make }: Making): VNode {
         timeZone,
         invited: false,
         schedule: { every: 'day', at, startsOn: firstDay || aPastDate() },
-        rules: { leadSeconds: pacing(CHALLENGE_DEFAULTS.mode, { rounds: 1 }).leadSeconds },
+        rules: { currency: chosenCurrency(), leadSeconds: pacing(CHALLENGE_DEFAULTS.mode, { rounds: 1 }).leadSeconds },
         ...(await source.read()),
       }),
     );
@@ -48,6 +50,7 @@ export function NewDaily({ titleField, failure, busy, make }: Making): VNode {
           options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
           onChange={setTimeZone}
         />
+<CurrencyField />
       </div>
       <label class="field">
         <span>{t('First day, if not now')}</span>
