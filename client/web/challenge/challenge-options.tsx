@@ -1,4 +1,3 @@
-import { CurrencyField } from '../home/currency-field.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../domain/challenge/modes.ts';
@@ -7,6 +6,7 @@ import { CHALLENGE_LIMITS, LIMITS } from '../../../domain/limits.ts';
 import { modes } from '../../../domain/modes/modes.ts';
 import { t } from '../../../languages/t.ts';
 import { MODE_TITLES } from '../../words/modes.ts';
+import { CurrencyField } from '../home/currency-field.tsx';
 import { Check, Select } from '../parts/forms.tsx';
 import { type Choices, hasOptions } from './choices.ts';
 import { TimeField } from './times.tsx';
@@ -54,7 +54,7 @@ export function ChallengeOptions({ choices, rankBy, isOwnList, onChange }: Props
           ]}
           onChange={(next) => onChange({ rankBy: next })}
         />
-{modes[mode].forMoney && <CurrencyField />}
+        {modes[mode].forMoney && <CurrencyField />}
         {count(
           'rounds',
           t('Puzzles for each entrant'),

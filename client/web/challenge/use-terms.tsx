@@ -1,5 +1,5 @@
 // A challenge's puzzles, times and options, which are the same for one that stands alone and for a class's homework.
-import { chosenCurrency } from '../home/currency.ts';
+
 import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
@@ -7,6 +7,7 @@ import { LIMITS } from '../../../domain/limits.ts';
 import { t } from '../../../languages/t.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import { challengePuzzles } from '../../words/pick-puzzles.ts';
+import { chosenCurrency } from '../home/currency.ts';
 import { pacing } from '../home/pacing.ts';
 import { Check } from '../parts/forms.tsx';
 import { ChallengeOptions } from './challenge-options.tsx';
@@ -47,7 +48,12 @@ export function useTerms(choices: Choices, set: (changes: Partial<Choices>) => v
       reveal,
       rankBy: askedRanking,
       ...from,
-      rules: { ...own, leadSeconds, currency: chosenCurrency(), ...(mode === 'classic' && misses !== '' && { maxMisses: Number(misses) }) },
+      rules: {
+        ...own,
+        leadSeconds,
+        currency: chosenCurrency(),
+        ...(mode === 'classic' && misses !== '' && { maxMisses: Number(misses) }),
+      },
       opensAt: opens === '' ? undefined : timeIn(opens),
       closesAt: timeIn(closes),
     };

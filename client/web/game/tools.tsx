@@ -1,12 +1,12 @@
 // The buttons that every screen of a game has in its top bar.
 
-import { LanguagePicker } from '../parts/language-picker.tsx';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
 import { shownDeadline } from '../../words/clock.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { LanguagePicker } from '../parts/language-picker.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { useBriefPause } from './use-brief-pause.ts';
 
@@ -44,7 +44,9 @@ export function RulesMenu({
             </p>
           )}
           <HowToPlay game={game} />
-<div class="links"><LanguagePicker /></div>
+          <div class="links">
+            <LanguagePicker />
+          </div>
         </Dialog>
       )}
     </>

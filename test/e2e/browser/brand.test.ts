@@ -18,7 +18,6 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function expectReadable(page) {
   await page.evaluate(() => document.body.style.setProperty('background', 'var(--glow)'));
   await expectAccessible(page);
-  if (process.env.SHOT) await page.screenshot({ path: `/tmp/shots/${Date.now()}.png` });
 }
 
 describe.each([
@@ -38,7 +37,11 @@ describe.each([
     expect(await button(page, 'Play alone').evaluate((own) => getComputedStyle(own).backgroundColor)).toBe(primary);
     await expectReadable(page);
 
-    const { players } = await room.client.create({ mode: 'classic', players: ['Ada', 'Ben'], puzzles: [{ answer: 'Otter' }] });
+    const { players } = await room.client.create({
+      mode: 'classic',
+      players: ['Ada', 'Ben'],
+      puzzles: [{ answer: 'Otter' }],
+    });
     const phone = await room.device(PHONE, new URL(players[0].link).hash);
     await button(phone, 'Spin').waitFor();
     await expectReadable(phone);

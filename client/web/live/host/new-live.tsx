@@ -1,10 +1,8 @@
-import { OUTLINES } from '../../../../domain/modes/outlines.ts';
-import { CurrencyField } from '../../home/currency-field.tsx';
-import { chosenCurrency } from '../../home/currency.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS, CHALLENGE_MODES, type ChallengeMode } from '../../../../domain/challenge/modes.ts';
 import { CHALLENGE_LIMITS, LIMITS } from '../../../../domain/limits.ts';
+import { OUTLINES } from '../../../../domain/modes/outlines.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
 import type { Series } from '../../../../domain/series/schema.ts';
 import { t } from '../../../../languages/t.ts';
@@ -16,6 +14,8 @@ import { href, redirect } from '../../address.ts';
 import { createOnce, setChallenge } from '../../challenge/hosting.ts';
 import { hoursOn, TimeField, timeIn } from '../../challenge/times.tsx';
 import { useSource } from '../../challenge/use-source.tsx';
+import { chosenCurrency } from '../../home/currency.ts';
+import { CurrencyField } from '../../home/currency-field.tsx';
 import { useKept } from '../../kept/use-kept.ts';
 import { playedOf, startAfresh } from '../../lists/own-lists.ts';
 import { Check, Confirm, Failure, Form, Select } from '../../parts/forms.tsx';
@@ -155,7 +155,7 @@ function SetUp({
               options={CHALLENGE_MODES.map((each) => [each, MODE_TITLES[each]])}
               onChange={setMode}
             />
-{OUTLINES[mode].forMoney && <CurrencyField />}
+            {OUTLINES[mode].forMoney && <CurrencyField />}
             <label class="field">
               <span>{t('Title [[label of a field]]')}</span>
               <input

@@ -4,6 +4,7 @@ import type { Person } from '../../../../domain/challenge/person.ts';
 import { t } from '../../../../languages/t.ts';
 import { ClassListField } from '../../challenge/class-list.tsx';
 import { ownZone } from '../../challenge/times.tsx';
+import { chosenCurrency } from '../../home/currency.ts';
 import { keep } from '../../kept/store.ts';
 import { Check, Form } from '../../parts/forms.tsx';
 import { makeSeries } from './hosting.ts';
@@ -15,10 +16,13 @@ export function NewClass({ titleField, failure, busy, make }: Making): VNode {
   const { enrol, progress } = useEnrolling();
   const create = (people: readonly Person[]): void =>
     make((title) =>
-      makeSeries({ title, timeZone: ownZone(), rankBy: 'misses', leaderboard }, async (host) => {
-        const notes = await enrol(host, people);
-        if (notes.length > 0) keep(notesKey(host.id), notes);
-      }),
+      makeSeries(
+        { title, timeZone: ownZone(), rankBy: 'misses', leaderboard, rules: { currency: chosenCurrency() } },
+        async (host) => {
+          const notes = await enrol(host, people);
+          if (notes.length > 0) keep(notesKey(host.id), notes);
+        },
+      ),
     );
   return (
     <div class="card">

@@ -1,9 +1,9 @@
-import { CurrencyField } from '../../home/currency-field.tsx';
-import { chosenCurrency } from '../../home/currency.ts';
 import type { VNode } from 'preact';
 import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
 import { t } from '../../../../languages/t.ts';
 import { ownZone } from '../../challenge/times.tsx';
+import { chosenCurrency } from '../../home/currency.ts';
+import { CurrencyField } from '../../home/currency-field.tsx';
 import { pacing } from '../../home/pacing.ts';
 import { useKept } from '../../kept/use-kept.ts';
 import { Form, Select } from '../../parts/forms.tsx';
@@ -50,7 +50,7 @@ export function NewDaily({ titleField, failure, busy, make }: Making): VNode {
           options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
           onChange={setTimeZone}
         />
-<CurrencyField />
+        <CurrencyField />
       </div>
       <label class="field">
         <span>{t('First day, if not now')}</span>
