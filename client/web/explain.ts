@@ -1,11 +1,13 @@
 // The API refuses in English, and in a programmer's terms: fields, tokens, seat numbers. The page says the same to a
 // player. It goes by a refusal's code, reason, values and field, never by its wording.
+
 import { Refusal } from '../../domain/refusal.ts';
 import { t } from '../../languages/t.ts';
 import { said, type Told, type Wording, type Wordings } from '../../languages/wording.ts';
 import { FairwheelError } from '../sdk/index.ts';
 import { messageOf } from '../words/message-of.ts';
 import { PLAYING, SEAT_GONE } from '../words/refusals/playing.ts';
+import { wait } from '../words/refusals/wait.ts';
 
 export const UNREACHABLE: string = t('The server cannot be reached. Check your connection and try again.');
 const NOT_ANSWERING = t('The server is not answering just now. Try again in a moment.');
@@ -43,6 +45,9 @@ export function explain(error: unknown): string {
   const told: Told = { ...Object.fromEntries(plain), field: field.replace(/\[\d+\]/, '[]') };
   return (
     said(byReason[reason], told) ??
+    (error instanceof FairwheelError && error.retryAfter
+      ? `${t('Too many requests have come from your network.')} ${wait(error.retryAfter)}`
+      : undefined) ??
     (field === 'seat' ? SEAT_GONE : BY_CODE[code]) ??
     t('The server would not take that ({code}).', { code: [reason || code, field].filter(Boolean).join(', ') })
   );

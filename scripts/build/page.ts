@@ -1,4 +1,5 @@
 // Bundles the web client: one page with its styles and loader inside, and hashed assets for each language.
+
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin } from 'esbuild';
@@ -7,6 +8,7 @@ import { packageRoot } from '../../infra/bundles.ts';
 import type { Catalogue } from '../messages/catalogues.ts';
 import { inLanguage } from '../messages/translate.ts';
 import { fontSubsets } from './fonts.ts';
+import { reasonIds } from './reason-ids.ts';
 
 export interface Page {
   readonly html: string;
@@ -54,7 +56,10 @@ export async function bundlePage(catalogues: readonly Catalogue[]): Promise<Page
         LIST_READER_URL: JSON.stringify(`assets/${reader.first[0]}`),
         DECODER_URL: JSON.stringify(`assets/${decoder.first[0]}`),
       };
-      const app = await bundle('main.tsx', inLanguage(catalogue, { splitting: true, define, plugins: [lazyFiles] }));
+      const app = await bundle(
+        'main.tsx',
+        inLanguage(catalogue, { splitting: true, define, plugins: [reasonIds, lazyFiles] }),
+      );
       return { ...catalogue, first: app.first, files: [...reader.files, ...app.files] };
     }),
   );

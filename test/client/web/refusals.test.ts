@@ -59,3 +59,7 @@ test('in English, an unplayable puzzle is explained as the API explains it', () 
         expect(whyUnplayable(refusal)).toBe(refusal.detail);
       }
 });
+
+test('a limit that the page does not know still says how long to wait', () => {
+  expect(explain(new FairwheelError('rate-limited', 'SERVER', { retryAfter: 600 }))).toMatch(/Wait 10 minutes\.$/);
+});

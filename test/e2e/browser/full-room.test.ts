@@ -60,7 +60,7 @@ test("the host's rulings fit a laptop's screen, with a seat for a bot and a refu
   await laptop.getByLabel('Amount').fill('100');
   await laptop.getByLabel('Reason').fill('A slip');
   await press(laptop, 'Adjust');
-  await see(laptop, 'has only $0');
+  await see(laptop, 'does not have that much');
   await expectAccessible(laptop);
   expect(await laptop.getByRole('dialog').evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
 });

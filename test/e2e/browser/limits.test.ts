@@ -26,13 +26,13 @@ test('an entry and an account that are one too many say to wait, and the challen
   const page = await room.device(PHONE, `#/challenge/${id}`, ELSEWHERE);
   await page.getByLabel('Your name').fill('Ada');
   await press(page, 'Enter');
-  await see(page, /Ask its host for an invitation, or wait \d+ hours\./);
+  await see(page, /An invitation from its host still works\. Wait \d+ hours\./);
 
   await page.goto(`${room.url}/#/challenge`);
   await page.getByLabel('Title').fill('Week 1');
   await press(page, 'Set the challenge');
   await makeAccount(page);
-  await see(page, /Wait \d+ hours, or ask whoever runs this server/);
+  await see(page, /Whoever runs this server can make you one\. Wait \d+ hours/);
   await press(page, 'Go on in this browser only');
   await button(page, 'Close now').waitFor();
 });
