@@ -64,7 +64,7 @@ export async function keepList(page) {
 export async function setUp(page, { game, way, puzzles, language, cells = {}, rules = {}, names = {} }) {
   if (puzzles) {
     await page.getByRole('link', { name: 'Add your own puzzles' }).click();
-    if (language) await page.getByLabel('Language').selectOption(language);
+    if (language) await page.getByLabel(/^Language/).selectOption(language);
     await page.getByRole('textbox', { name: 'Puzzles', exact: true }).fill(puzzles.join('\n'));
     for (const [label, text] of Object.entries(cells)) await page.getByLabel(label, { exact: true }).fill(text);
     await keepList(page);

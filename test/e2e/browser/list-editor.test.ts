@@ -42,10 +42,10 @@ test('a file replaces nothing until it gives puzzles, and removing it brings bac
   expect([await answers(page), await editor(page).inputValue()]).toEqual([['otter', 'heron'], 'heron']);
   expect(await canKeep(page)).toBe(true);
 
-  await page.getByLabel('Language').selectOption('ru');
+  await page.getByLabel(/^Language/).selectOption('ru');
   await eventually(() => answers(page)).toEqual(['кошка', 'лисица']);
   await press(page, 'Remove the file');
-  await page.getByLabel('Language').selectOption('en');
+  await page.getByLabel(/^Language/).selectOption('en');
   await eventually(() => answers(page)).toEqual(['otter', 'heron']);
 });
 
@@ -120,9 +120,9 @@ test('a change of language brings back the rows that the last one left out, even
   await keepList(page);
   await edit(page);
   await eventually(() => answers(page)).toEqual(['kır']);
-  await page.getByLabel('Language').selectOption('tr');
+  await page.getByLabel(/^Language/).selectOption('tr');
   await eventually(() => answers(page)).toEqual(['kır', 'kir']);
-  await page.getByLabel('Language').selectOption('ru');
+  await page.getByLabel(/^Language/).selectOption('ru');
   await eventually(() => answers(page)).toEqual(['kır', 'kir', 'кошка']);
   await see(page, '2 rows left out');
 });

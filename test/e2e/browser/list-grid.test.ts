@@ -143,7 +143,7 @@ test("a workbook's sheet can be chosen", async () => {
 
 test("a file's encoding can be named", async () => {
   const page = await room.device(PROJECTOR, '#/list');
-  await page.getByLabel('Language').selectOption('ru');
+  await page.getByLabel(/^Language/).selectOption('ru');
   await drop(page, 'звери.txt', encoded('кошка\nлисица', 'iso-8859-5'));
   await choose(page, 'Encoding', 'Cyrillic (iso-8859-5)');
   await eventually(() => answers(page)).toEqual(['кошка', 'лисица']);

@@ -65,7 +65,7 @@ test('what Word, Excel and Google Docs put on the clipboard becomes rows', async
 
 test('a dropped file is decoded by the language beside it, and one with Spanish letters says so', async () => {
   const page = await room.device(PHONE, '#/list');
-  await page.getByLabel('Language').selectOption('ru');
+  await page.getByLabel(/^Language/).selectOption('ru');
   await drop(page, 'звери.txt', encoded('кошка\r\nлисица\r\nсобака', 'windows-1251'));
   await eventually(() => answers(page)).toEqual(['кошка', 'лисица', 'собака']);
   expect(await page.getByLabel('Name of the list').inputValue()).toBe('звери');
@@ -74,7 +74,7 @@ test('a dropped file is decoded by the language beside it, and one with Spanish 
   const other = await room.device(PHONE, '#/list');
   await drop(other, 'lista.csv', Buffer.from('Respuesta;Categoría;Pista\naraña;Animales;Teje\nniño;Gente;Juega'));
   await press(other, 'Play it in Spanish');
-  expect(await other.getByLabel('Language').inputValue()).toBe('es');
+  expect(await other.getByLabel(/^Language/).inputValue()).toBe('es');
 });
 
 test("a workbook's table is kept as it is, takes a typed row, and is not replaced unasked", async () => {

@@ -49,7 +49,7 @@ async function solve(page, answer) {
 async function keepList(page, { name, language = 'en', rows }) {
   await link(page, 'Add your own puzzles');
   await page.getByLabel('Name of the list').fill(name);
-  await page.getByLabel('Language').selectOption(language);
+  await page.getByLabel(/^Language/).selectOption(language);
   await page.getByRole('textbox', { name: 'Puzzles', exact: true }).fill(rows.join('\n'));
   await press(page, 'Keep this list');
 }
