@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { href, redirect } from './address.ts';
+import { t } from '../../languages/t.ts';
+import { href, isOffered, redirect } from './address.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { JoinScreen } from './game/join-screen.tsx';
 import { HomeScreen } from './home/home-screen.tsx';
@@ -23,7 +24,14 @@ export function App(): VNode {
 }
 
 function Screen(): VNode {
-  const [screen, id, part] = useAddress();
+  const address = useAddress();
+  if (!isOffered(address))
+    return (
+      <main class="notice-page">
+        <p role="alert">{t('There is nothing to play at this address.')}</p>
+      </main>
+    );
+  const [, screen, id, part] = address.split('/');
   const key = [screen, id, part].join();
   if (screen === 'list') return <Later key={key}>{({ ListScreen }) => <ListScreen id={id} />}</Later>;
   if (screen === 'shared') return <Later key={key}>{({ SharedScreen }) => <SharedScreen shareId={id ?? ''} />}</Later>;

@@ -32,8 +32,7 @@ export function gateLeaving(given: Gate): () => void {
   };
 }
 
-/** The screen's name, then its parts. */
-export function useAddress(): string[] {
+export function useAddress(): string {
   const [hash, setHash] = useState(withoutSecret);
   useLayoutEffect(() => {
     const follow = (): void => {
@@ -46,5 +45,5 @@ export function useAddress(): string[] {
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  return hash.split('/').slice(1);
+  return hash;
 }
