@@ -101,7 +101,7 @@ describe.each(RELEASES)('the page of the release $name', (release) => {
     await eventually(() => valuesIn(page, /^(Answer|Category|Clue) \d/)).toEqual(
       ANIMALS.rows.slice(1).flatMap((row) => row.split(',')),
     );
-    expect(await valueIn(page, 'Language')).toBe('es');
+    expect(await valueIn(page, /^Language/)).toBe('es');
   });
 
   test("kept a phone's seat and name, with which it plays on", async () => {
