@@ -51,7 +51,8 @@ test('a file replaces nothing until it gives puzzles, and removing it brings bac
 
 test('a wrong file takes its name and its language away with it', async () => {
   const page = await typed('otter');
-  const heading = () => Promise.all(['Name of the list', 'Language'].map((name) => page.getByLabel(name).inputValue()));
+  const heading = () =>
+    Promise.all(['Name of the list', /^Language/].map((name) => page.getByLabel(name).inputValue()));
   await see(page, '1 puzzle');
   await drop(page, 'звери.csv', Buffer.from('answer,category,clue,also,language\nкошка,,,,ru'));
   await press(page, 'Replace them');
