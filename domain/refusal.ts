@@ -36,20 +36,13 @@ export class Refusal {
   }
 }
 
-let sentences = REASONS;
-
-/** For the page, whose build leaves the sentences out of its first load. */
-export function learnSentences(reasons: typeof REASONS): void {
-  sentences = reasons;
-}
-
 export function refuse<Id extends Reason>(
   reason: Id,
   ...values: [NamesOf<Id>] extends [never] ? [Values<never>?] : [Values<NamesOf<Id>>]
 ): Refusal;
 export function refuse(reason: Reason, values: Values = {}): Refusal {
   for (const code of keysOf(REASONS)) {
-    const { [reason]: sentence }: Partial<Record<Reason, string>> = sentences[code];
+    const { [reason]: sentence }: Partial<Record<Reason, string>> = REASONS[code];
     if (sentence !== undefined) return new Refusal({ code, reason, values }, filled(sentence, values));
   }
   throw new Error(`There is no reason "${reason}".`);

@@ -1,7 +1,7 @@
 // The API refuses in English, and in a programmer's terms: fields, tokens, seat numbers. The page says the same to a
 // player. It goes by a refusal's code, reason, values and field, never by its wording.
 
-import { Refusal } from '../../domain/refusal.ts';
+import type { Refusal } from '../../domain/refusal.ts';
 import { t } from '../../languages/t.ts';
 import { said, type Told, type Wording, type Wordings } from '../../languages/wording.ts';
 import { FairwheelError } from '../sdk/index.ts';
@@ -34,9 +34,14 @@ export function learnRefusals(wordings: Wordings): void {
   Object.assign(byReason, wordings);
 }
 
+/** By its shape, since the class `Refusal` would bring every reason's English into the first load. */
+function isRefused(error: unknown): error is FairwheelError | Refusal {
+  return error instanceof Object && 'code' in error && 'values' in error;
+}
+
 /** A failure in words for a player. */
 export function explain(error: unknown): string {
-  if (!(error instanceof FairwheelError || error instanceof Refusal)) return messageOf(error);
+  if (!isRefused(error)) return messageOf(error);
   const { code, reason = '', values, field = '' } = error;
   const plain = Object.entries(values).map(([name, value]) => [
     name,

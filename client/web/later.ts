@@ -1,7 +1,5 @@
 // All that the page and the SDK import on demand. The build fetches it as one file, because each further lazy file
 // would cut the first load into more requests.
-import { REASONS } from '../../domain/reasons.ts';
-import { learnSentences } from '../../domain/refusal.ts';
 import { HOSTING } from '../words/refusals/hosting.ts';
 import { learnRefusals } from './explain.ts';
 import './later-styles.ts';
@@ -35,5 +33,3 @@ export { PracticeEnding } from './series/member/practice-ending.tsx';
 export { SeriesScreen } from './series/member/series-screen.tsx';
 
 learnRefusals(HOSTING);
-
-learnSentences(REASONS);

@@ -1,5 +1,4 @@
 // Bundles the web client: one page with its styles and loader inside, and hashed assets for each language.
-
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin } from 'esbuild';
@@ -8,7 +7,6 @@ import { packageRoot } from '../../infra/bundles.ts';
 import type { Catalogue } from '../messages/catalogues.ts';
 import { inLanguage } from '../messages/translate.ts';
 import { fontSubsets } from './fonts.ts';
-import { reasonIds } from './reason-ids.ts';
 
 export interface Page {
   readonly html: string;
@@ -56,10 +54,7 @@ export async function bundlePage(catalogues: readonly Catalogue[]): Promise<Page
         LIST_READER_URL: JSON.stringify(`assets/${reader.first[0]}`),
         DECODER_URL: JSON.stringify(`assets/${decoder.first[0]}`),
       };
-      const app = await bundle(
-        'main.tsx',
-        inLanguage(catalogue, { splitting: true, define, plugins: [reasonIds, lazyFiles] }),
-      );
+      const app = await bundle('main.tsx', inLanguage(catalogue, { splitting: true, define, plugins: [lazyFiles] }));
       return { ...catalogue, first: app.first, files: [...reader.files, ...app.files] };
     }),
   );

@@ -15,7 +15,7 @@ function bareWordsIn(file, source = readFileSync(file, 'utf8')) {
   const check = (text) => typeof text === 'string' && /\p{L}{2}/u.test(text) && bare.push(`${file}: ${text.trim()}`);
   const children = (node) => node.children.map(textOf).forEach(check);
   new Visitor({
-    JSXElement: children,
+    JSXElement: (node) => node.openingElement.name.name === 'code' || children(node),
     JSXFragment: children,
     JSXAttribute: ({ name, value }) => SPOKEN.test(name.name) && check(textOf(value)),
   }).visit(parseSync(file, source).program);

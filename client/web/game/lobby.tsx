@@ -44,7 +44,7 @@ export function Lobby({ handle, game }: Props): VNode {
             ? t('{count, plural, one {# team} other {# teams}}', { count: players.length })
             : t('{count, plural, one {# player} other {# players}}', { count: players.length })}
         </h2>
-        <ul class={players.length > 4 ? 'many' : ''}>
+        <ul class={players.length > 4 ? 'guest-list many' : 'guest-list'}>
           {players.map(({ seat, name, joined, bot }) => (
             <li key={seat} class={`seat-${seat}${inTeams && !joined && !bot ? ' absent' : ''}`}>
               <bdi>{name}</bdi>

@@ -1,13 +1,12 @@
 // The list that the editor holds, saved for this tab as it changes.
 
 import { useEffect, useState } from 'preact/hooks';
-import { LANGUAGES } from '../../../domain/text/alphabets.ts';
-import { LANGUAGE } from '../../../languages/locale.ts';
 import { href } from '../address.ts';
 import { digestOf } from './content.ts';
 import { type Draft, saveDraft, savedDraft } from './draft.ts';
 import { heldList, newListId } from './own-lists.ts';
 import { EMPTY, tableOf } from './table.ts';
+import { USUAL_LANGUAGE } from './usual-language.ts';
 
 export interface Editing {
   readonly draft: Draft;
@@ -25,7 +24,7 @@ export interface Editing {
 
 function draftOf(id: string | undefined): Draft {
   const kept = id === undefined ? null : heldList(id);
-  const { language = LANGUAGES.find((each) => each === LANGUAGE) ?? 'en', alphabet } = kept?.options ?? {};
+  const { language = USUAL_LANGUAGE, alphabet } = kept?.options ?? {};
   return {
     id: id ?? newListId(),
     from: digestOf(kept),

@@ -1,35 +1,45 @@
 import { expect, test } from 'vitest';
+import { ENGLISH, readCatalogues } from '../../../scripts/messages/catalogues.ts';
 import { homework } from '../../support/challenges.ts';
 import { button, eventually, gameIdOn, press, see, seeBoard } from './hands.ts';
 import { expectAccessible, PHONE, ROOM_HOST, useRoom } from './room.ts';
 
 const room = useRoom();
 
-test('a first load is at most 100 KB in four requests, and the rest comes on demand', async () => {
-  const { code } = await room.client.create({ mode: 'classic' });
-  const requests = [];
-  const before = (page) => {
-    page.on('request', (request) => requests.push(request));
-  };
-  // Over plain HTTP a browser asks for gzip and not Brotli.
-  const url = room.url.replace('127.0.0.1', ROOM_HOST);
-  const page = await room.device(PHONE, `#/join/${code}`, { url, before });
-  await button(page, 'Join').waitFor();
-  await page.evaluate(() => document.fonts.ready);
+test.each([ENGLISH, ...readCatalogues()])(
+  'a first load in $language is at most 100 KB, and the rest comes on demand',
+  async ({ language }) => {
+    const { code } = await room.client.create({ mode: 'classic' });
+    const requests = [];
+    const before = (page) => {
+      page.on('request', (request) => requests.push(request));
+    };
+    // Over plain HTTP a browser asks for gzip and not Brotli.
+    const url = room.url.replace('127.0.0.1', ROOM_HOST);
+    const page = await room.device(PHONE, `#/join/${code}`, { url, before, locale: language });
+    await page.locator('form button').waitFor();
+    await page.evaluate(() => document.fonts.ready);
 
-  // A script is fetched and then imported, and only the first may cross the network.
-  const files = await page.evaluate(() =>
-    [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-      .filter(({ name, transferSize }) => transferSize > 0 && !/\/(games|codes)\//.test(name))
-      .map(({ name, encodedBodySize }) => ({ type: /\.(js|woff2)$/.exec(name)?.[1] ?? 'page', encodedBodySize })),
-  );
-  const sizes = files.map(({ encodedBodySize }) => encodedBodySize);
-  expect(files.map(({ type }) => type).sort()).toEqual(['js', 'js', 'page', 'woff2']);
-  expect(Math.min(...sizes)).toBeGreaterThan(1_000);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
-  expect(requests.filter((request) => !/\/(assets\/.*|#.*)?$/.test(request.url()))).toHaveLength(2);
-  expect(requests.filter((request) => !request.url().startsWith(url))).toEqual([]);
-});
+    // A script is fetched and then imported, and only the first may cross the network.
+    const files = await page.evaluate(() =>
+      [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
+        .filter(({ name, transferSize }) => transferSize > 0 && !/\/(games|codes)\//.test(name))
+        .map(({ name, encodedBodySize }) => ({ type: /\.(js|woff2)$/.exec(name)?.[1] ?? 'page', encodedBodySize })),
+    );
+    const sizes = files.map(({ encodedBodySize }) => encodedBodySize);
+    // Polish letters are in a small font of their own.
+    expect(
+      files
+        .map(({ type }) => type)
+        .sort()
+        .join(),
+    ).toMatch(language === 'pl' ? /^js,js,page(,woff2){1,2}$/ : /^js,js,page,woff2$/);
+    expect(Math.min(...sizes)).toBeGreaterThan(1_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+    expect(requests.filter((request) => !/\/(assets\/.*|#.*)?$/.test(request.url()))).toHaveLength(2);
+    expect(requests.filter((request) => !request.url().startsWith(url))).toEqual([]);
+  },
+);
 
 test('a script that a throttled server refuses is asked for again', async () => {
   room.tolerate(/status of (429|503)|ERR_CONNECTION_RESET/);

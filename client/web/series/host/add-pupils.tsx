@@ -4,6 +4,7 @@ import { t } from '../../../../languages/t.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
 import { ClassListField } from '../../challenge/class-list.tsx';
 import { forget, recall } from '../../kept/store.ts';
+import { USUAL_LANGUAGE } from '../../lists/usual-language.ts';
 import { Failure } from '../../parts/forms.tsx';
 import { useTask } from '../../parts/use-task.ts';
 import { notesKey, useEnrolling } from './use-enrolling.tsx';
@@ -24,7 +25,7 @@ export function AddPupils({ host, onChanged }: { readonly host: SeriesHandle; re
     <>
       <details class="more" open={startsOpen}>
         <summary>{t('Add pupils')}</summary>
-        <ClassListField key={rosters} language="en">
+        <ClassListField key={rosters} language={USUAL_LANGUAGE}>
           {(people) => (
             <button
               type="button"

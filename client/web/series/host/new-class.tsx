@@ -6,6 +6,7 @@ import { ClassListField } from '../../challenge/class-list.tsx';
 import { ownZone } from '../../challenge/times.tsx';
 import { chosenCurrency } from '../../home/currency.ts';
 import { keep } from '../../kept/store.ts';
+import { USUAL_LANGUAGE } from '../../lists/usual-language.ts';
 import { Check, Form } from '../../parts/forms.tsx';
 import { makeSeries } from './hosting.ts';
 import type { Making } from './making.ts';
@@ -31,7 +32,7 @@ export function NewClass({ titleField, failure, busy, make }: Making): VNode {
           'Each pupil gets one slip for the whole term. Each week you choose a list and a date, and the marks add up.',
         )}
       </p>
-      <ClassListField language="en">
+      <ClassListField language={USUAL_LANGUAGE}>
         {(people) => (
           <Form class="stack" onSubmit={() => create(people)}>
             {titleField}
