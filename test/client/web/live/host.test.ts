@@ -62,8 +62,8 @@ test('only a better rank than before is a rise', () => {
 
 test('a row shows the figures that rank it', () => {
   const row = { winnings: 500, misses: 1, seconds: 12 };
-  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'misses' })).toBe('1 miss · 12.0 s');
-  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'winnings' })).toBe('$500 · 12.0 s');
+  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'misses', rules: {} })).toBe('1 miss · 12.0 s');
+  expect(tieBreakWords(row, { mode: 'classic', rankBy: 'winnings', rules: {} })).toBe('$500 · 12.0 s');
 });
 
 test('a screen reader is told of a puzzle as it opens and near its end, and not each second', () => {
