@@ -40,7 +40,17 @@ export function go(address: string): void {
   else location.assign(address);
 }
 
+let redirectedTo = '';
+
 /** For an address that only leads on, which Back should skip. */
 export function redirect(address: string): void {
+  redirectedTo = address;
   location.replace(address);
+}
+
+/** Whether the frame's address was given by its parent, and not reached from one of its own screens. */
+export function isFromParent(): boolean {
+  const isOwn = location.hash === redirectedTo;
+  redirectedTo = '';
+  return IS_EMBEDDED && !isOwn;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../languages/t.ts';
-import { href, isOffered, redirect } from './address.ts';
+import { href, IS_EMBEDDED, isOffered, redirect } from './address.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { JoinScreen } from './game/join-screen.tsx';
 import { HomeScreen } from './home/home-screen.tsx';
@@ -15,7 +15,7 @@ export function App(): VNode {
   useLayoutEffect(
     () =>
       onWipedElsewhere(() => {
-        if (!location.hash.startsWith(href('play', ''))) redirect(href('home'));
+        if (!IS_EMBEDDED && !location.hash.startsWith(href('play', ''))) redirect(href('home'));
         setWipes((count) => count + 1);
       }),
     [],

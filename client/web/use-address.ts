@@ -1,14 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { claimOf } from '../../domain/model/claims.ts';
-import { href } from './address.ts';
+import { href, isFromParent } from './address.ts';
 import { keepSeat } from './kept/games.ts';
 import { offerMemberSecret } from './kept/memberships.ts';
-import { pinToHistory } from './kept/store.ts';
+import { lend, pinToHistory } from './kept/store.ts';
 
 /** Takes a token or an account's key out of the address bar and the history. A token is kept, and the key is returned in its address. */
 function withoutSecret(): string {
   const [given = '', query] = location.hash.split('?');
   const token = new URLSearchParams(query).get('token');
+  if (isFromParent() && token) lend();
   const address = token && /^#\/series\/\w+$/.test(given) ? offerMemberSecret(token) : given;
   const [, id, seat] = /^#\/play\/([\da-f]{32})\/(\d)$/.exec(address) ?? [];
   const claim = claimOf(token);

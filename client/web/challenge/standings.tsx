@@ -6,7 +6,7 @@ import { duration, statusWords } from '../../words/challenges.ts';
 import { rankingWords, shownName, tieBreakOf, WHY_NAMES_ARE_HIDDEN } from '../../words/entries.ts';
 import { takesStrangers } from '../../words/hosting.ts';
 import { money } from '../../words/money.ts';
-import { href } from '../address.ts';
+import { href, isOffered } from '../address.ts';
 import { Failure } from '../parts/forms.tsx';
 import { Invite } from '../parts/invite.tsx';
 import { Page } from '../parts/page.tsx';
@@ -81,7 +81,7 @@ export function Standings({
               <tr key={entrantId} class={rank === 1 ? 'first' : ''} aria-current={entrantId === you?.entrantId}>
                 <td>{rank ?? '–'}</td>
                 <th scope="row">
-                  {gameId ? (
+                  {gameId && isOffered(href('replay', gameId)) ? (
                     <a href={href('replay', gameId)}>
                       <bdi>{shownName(name)}</bdi>
                     </a>
@@ -110,7 +110,10 @@ export function Standings({
           {t('Show more')}
         </button>
       )}
-      {status === 'closed' && (leaderboard || isHost) && !isProjected && <CheckStandings handle={handle} />}
+      {status === 'closed' &&
+        (leaderboard || isHost) &&
+        !isProjected &&
+        isOffered(href('challenge', handle.id, 'check')) && <CheckStandings handle={handle} />}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { t } from '../../../languages/t.ts';
 import type { Game } from '../../sdk/index.ts';
 import { money } from '../../words/money.ts';
 import { MOVE_WORDS, PLAIN_MOVES } from '../../words/moves.ts';
+import { giveFocus } from '../parts/focus.ts';
 import { Confirm } from '../parts/forms.tsx';
 import { Settling } from '../parts/settling.tsx';
 import { Buzzers } from './buzzers.tsx';
@@ -41,7 +42,7 @@ export function Controls({
   useLayoutEffect(() => {
     const { activeElement, body } = document;
     if (activeElement === body || activeElement?.tagName === 'H1') {
-      panel.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+      giveFocus(panel.current?.querySelector<HTMLElement>('[data-first]'));
     }
   }, [moment, showing, isPaused]);
   const isBuzzed = game.round?.kind === 'toss-up' && game.turn !== null;

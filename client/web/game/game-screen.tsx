@@ -8,6 +8,7 @@ import { t } from '../../../languages/t.ts';
 import type { GameHandle } from '../../sdk/index.ts';
 import { href, redirect } from '../address.ts';
 import { backend, codeOf } from '../backend.ts';
+import { useReportedEnd } from '../frame/parent.ts';
 import { AskHostKey, CopyHostKey } from '../host/host-key.tsx';
 import { Peek } from '../host/peek.tsx';
 import { Rulings } from '../host/rulings.tsx';
@@ -80,6 +81,7 @@ function LiveGame({ view, ownSeat, handle }: Holder & { readonly handle: GameHan
     ownSeat !== undefined &&
     (isRefused || occupant?.vacant === true || claimOf(ownSeat.token)?.ticket !== occupant?.ticket);
   useSentPlays(game);
+  useReportedEnd(handle, game.status === 'ended');
   // A close or a removal shows in both the game and its challenge, so whichever hears first sends for the other.
   const isEndedEntry = entry !== null && game.status === 'ended';
   useEffect(() => void (isEndedEntry && entry.again()), [isEndedEntry && game.version]);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../languages/t.ts';
 import type { Game, GameHandle } from '../../sdk/index.ts';
-import { go, href } from '../address.ts';
+import { go, href, IS_EMBEDDED } from '../address.ts';
 import { CopyHostKey } from '../host/host-key.tsx';
 import { Rulings } from '../host/rulings.tsx';
 import { forgetSeat, seriesAddressOf } from '../kept/games.ts';
@@ -33,7 +33,9 @@ export function HostMenu({ handle, game, movesHere, onMovesHere }: Props & Movin
         <Dialog title={t("The host's rulings")} onClose={close}>
           <Rulings handle={handle} game={game} onRuled={close}>
             <Check label={t("Make the players' moves on this screen")} checked={movesHere} onChange={onMovesHere} />
-            <p class="aside">{t("To look at the answer, use the host's window, away from the projector.")}</p>
+            {!IS_EMBEDDED && (
+              <p class="aside">{t("To look at the answer, use the host's window, away from the projector.")}</p>
+            )}
             <div class="row">
               <a class="button" href={href('host', game.id)} target="_blank" rel="noopener">
                 {t("Open the host's window")}
@@ -55,7 +57,7 @@ export function LeaveMenu({ handle, game, seat }: Props & { readonly seat: numbe
   const leave = async (): Promise<void> => {
     if (!inTeam) await handle.leave();
     forgetSeat(game.id, seat);
-    go(seriesAddressOf(game.id) ?? href('home'));
+    go(seriesAddressOf(game.id) ?? (IS_EMBEDDED ? href('join', game.id) : href('home')));
   };
   return (
     <>

@@ -8,6 +8,7 @@ import { explain } from '../explain.ts';
 import { rematch } from '../home/new-game.ts';
 import { keptGame } from '../kept/games.ts';
 import { listLabels, onListsChange } from '../kept/lists.ts';
+import { giveFocus } from '../parts/focus.ts';
 import { Failure } from '../parts/forms.tsx';
 import { useCreating } from '../parts/use-creating.tsx';
 import { useHeard } from '../parts/use-heard.ts';
@@ -15,8 +16,7 @@ import { useLoad } from '../parts/use-load.ts';
 
 /** The controls went with the game, and the focus with them. */
 function takeFocus(button: HTMLButtonElement | null): void {
-  if (document.activeElement === document.body || document.activeElement?.tagName === 'H1')
-    button?.focus({ preventScroll: true });
+  if (document.activeElement === document.body || document.activeElement?.tagName === 'H1') giveFocus(button);
 }
 
 /** The host's rematch. Where it cannot be dealt from the same list, the host is told before pressing. */

@@ -19,6 +19,9 @@ const WIPED = 'wiped';
 const DRAFT_MARKS = `${PREFIX}has-drafts.`;
 const OWN_MARK = DRAFT_MARKS + Math.random();
 
+/** Marks what a frame holds for the one person whose link its parent gave it. */
+const LENT = 'lent';
+
 const unsaved = new Map<string, string>(history.state instanceof Map ? history.state : []);
 let followedWipe = unsaved.get(WIPED) ?? '';
 unsaved.delete(WIPED);
@@ -30,7 +33,7 @@ addEventListener('pagehide', () => markDrafts(false));
 /** Only this page writes under its prefix, so a value is trusted to have the shape that it was given. */
 export function recall<Value>(key: string): Value | null {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(unsaved.get(key) ?? reach().getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
@@ -40,7 +43,7 @@ export function recall<Value>(key: string): Value | null {
 export function keep(key: string, value: unknown): boolean {
   const json = JSON.stringify(value);
   try {
-    localStorage.setItem(PREFIX + key, json);
+    reach().setItem(PREFIX + key, json);
     if (unsaved.delete(key)) pinToHistory();
     return true;
   } catch {
@@ -53,7 +56,7 @@ export function keep(key: string, value: unknown): boolean {
 export function forget(key: string): void {
   if (unsaved.delete(key)) pinToHistory();
   try {
-    localStorage.removeItem(PREFIX + key);
+    reach().removeItem(PREFIX + key);
   } catch {
     // Storage that cannot be reached holds nothing.
   }
@@ -61,7 +64,7 @@ export function forget(key: string): void {
 
 export function isKept(key: string): boolean {
   try {
-    return unsaved.has(key) || PREFIX + key in localStorage;
+    return unsaved.has(key) || PREFIX + key in reach();
   } catch {
     return false;
   }
@@ -72,8 +75,22 @@ export function keysUnder(prefix: string): string[] {
   return [...new Set([...unsaved.keys(), ...stored])].filter((key) => key.startsWith(prefix));
 }
 
+/** Whether closing the tab would lose it. What a parent lent comes back with its link. */
 export function isUnsaved(key: string): boolean {
-  return unsaved.has(key);
+  return unsaved.has(key) && !isLent();
+}
+
+/**
+ * Starts afresh for the person whose token a frame's parent has given it. From then the browser's storage is neither
+ * read nor written, so the next person to sign in to the parent's site finds nothing of this one.
+ */
+export function lend(): void {
+  unsaved.clear();
+  unsaved.set(LENT, 'true');
+}
+
+export function isLent(): boolean {
+  return unsaved.has(LENT);
 }
 
 /** Tells of a change that another tab makes to one value. */
@@ -86,7 +103,7 @@ export function onKeptElsewhere(key: string, listener: () => void): void {
 export function wipe(isSpared: (key: string) => boolean): void {
   for (const key of keysUnder('')) if (!isSpared(key)) forget(key);
   try {
-    localStorage.setItem(PREFIX + WIPED, String(Date.now()));
+    reach().setItem(PREFIX + WIPED, String(Date.now()));
   } catch {
     // Where nothing can be stored, no other tab shares anything with this one.
   }
@@ -115,8 +132,8 @@ export function hasDraftsElsewhere(): boolean {
 /** Lets the other tabs know whether this one holds drafts. */
 export function markDrafts(isHolding = hasDrafts()): void {
   try {
-    if (isHolding) localStorage.setItem(OWN_MARK, 'true');
-    else localStorage.removeItem(OWN_MARK);
+    if (isHolding) reach().setItem(OWN_MARK, 'true');
+    else reach().removeItem(OWN_MARK);
   } catch {
     // Where nothing can be stored, there is no way to tell them.
   }
@@ -140,8 +157,8 @@ function lastWipe(): string {
 
 function clearTab(): void {
   try {
-    for (const key of keysIn('sessionStorage', TAB_PREFIX)) sessionStorage.removeItem(key);
-    sessionStorage.setItem(TAB_PREFIX + WIPED, lastWipe());
+    for (const key of keysIn('sessionStorage', TAB_PREFIX)) reach('sessionStorage').removeItem(key);
+    reach('sessionStorage').setItem(TAB_PREFIX + WIPED, lastWipe());
     markDrafts();
   } catch {
     // Storage that cannot be reached holds nothing.
@@ -151,9 +168,14 @@ function clearTab(): void {
 /** Named and not given, because a browser that blocks a storage throws when it is so much as mentioned. */
 type StorageName = 'localStorage' | 'sessionStorage';
 
+function reach(storage: StorageName = 'localStorage'): Storage {
+  if (isLent()) throw new Error('A lent frame uses no storage.');
+  return window[storage];
+}
+
 function read(storage: StorageName, key: string): string | null {
   try {
-    return window[storage].getItem(key);
+    return reach(storage).getItem(key);
   } catch {
     return null;
   }
@@ -161,7 +183,7 @@ function read(storage: StorageName, key: string): string | null {
 
 function keysIn(storage: StorageName, prefix: string): string[] {
   try {
-    return Object.keys(window[storage]).filter((key) => key.startsWith(prefix));
+    return Object.keys(reach(storage)).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }

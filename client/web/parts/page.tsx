@@ -4,6 +4,7 @@ import { t } from '../../../languages/t.ts';
 import { href } from '../address.ts';
 import { BRAND_LOGO, BRAND_NAME } from '../brand.ts';
 import { explain } from '../explain.ts';
+import { giveFocus } from './focus.ts';
 import { LanguagePicker } from './language-picker.tsx';
 import type { Loaded } from './use-load.ts';
 import { Emblem } from './wheel.tsx';
@@ -24,7 +25,7 @@ export function Page({ title, layout, tools, children }: Props): VNode {
   }, [title]);
   // A new screen is announced by its heading, unless one of its controls has taken the focus.
   useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
+    if (document.activeElement === document.body) giveFocus(heading.current, false);
   }, []);
   return (
     <>

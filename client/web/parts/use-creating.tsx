@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../languages/t.ts';
 import { LetIn } from '../account/let-in.tsx';
 import { despiteStoppedKey, onSessionChange, workingKey } from '../account/session.ts';
+import { IS_EMBEDDED } from '../address.ts';
 import { type KeyWanted, keyWantedBy } from '../backend.ts';
 import { Dialog } from './dialog.tsx';
 import { type Task, useTask } from './use-task.ts';
@@ -22,7 +23,7 @@ export function useCreating(): Task & { readonly dialog: VNode | null } {
     task.run(() =>
       despiteStoppedKey(work).catch((error) => {
         const wanted = keyWantedBy(error);
-        if (wanted === null) throw error;
+        if (wanted === null || IS_EMBEDDED) throw error;
         setAsking({ work, wanted });
       }),
     );

@@ -1,4 +1,5 @@
 // An entry of a live challenge. It follows the host by itself, from the lobby to the final place.
+
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Live } from '../../../../domain/challenge/schema.ts';
@@ -7,6 +8,7 @@ import type { ChallengeHandle, GameHandle } from '../../../sdk/index.ts';
 import { SOME_PLAYER } from '../../../words/entrant-name.ts';
 import { REMOVED, rankingWords } from '../../../words/entries.ts';
 import { withoutAccount } from '../../backend.ts';
+import { useReportedEnd } from '../../frame/parent.ts';
 import { HowToPlay } from '../../game/how-to-play.tsx';
 import { serverNow, useSecondsUntil } from '../../game/server-time.ts';
 import { Mute, RulesMenu } from '../../game/tools.tsx';
@@ -38,6 +40,7 @@ interface Props {
 function InRoom({ own, handle }: Props): VNode {
   const { challenge, entrant, connection } = useRoom(own);
   const name = useMemo(() => keepEntry(own), [entrant?.name]) ?? SOME_PLAYER;
+  useReportedEnd(handle, entrant?.removed === true || challenge.status === 'closed');
   if (entrant?.removed || connection === 'stopped' || challenge.live === null) {
     return (
       <CardPage title={t('Out of the game')}>
@@ -58,6 +61,7 @@ function Following({
 }: Props & { readonly live: Live; readonly name: string; readonly isOffline: boolean }): VNode {
   const { challenge } = own;
   const game = useOwnGame(handle);
+  useReportedEnd(handle, game.status === 'ended');
   const failure = useDeal(handle, live);
   const [withSound, setSound] = useKept('sound.play', false);
   useAwake(challenge.status !== 'closed');

@@ -1,10 +1,12 @@
 // How a member carries on elsewhere, hands this device to somebody else, or leaves it.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rich, t } from '../../../../languages/t.ts';
 import { shownName } from '../../../words/entries.ts';
 import { href, redirect } from '../../address.ts';
 import type { KeptMembership } from '../../kept/memberships.ts';
+import { isLent } from '../../kept/store.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Copy } from '../../parts/forms.tsx';
 import { signOut } from './memberships.ts';
@@ -37,12 +39,16 @@ export function ThisDevice({ member, code, hasNoSlip }: Props): VNode {
       <button type="button" class="quiet" disabled={!code} onClick={() => setAsked('code')}>
         {t('My code')}
       </button>
-      <a class="button quiet" href={href('series', member.seriesId, 'who')}>
-        {t('Not me [[button: somebody else is using this device]]')}
-      </a>
-      <button type="button" class="quiet" onClick={() => setAsked('sign-out')}>
-        {t('Sign out [[button]]')}
-      </button>
+      {!isLent() && (
+        <>
+          <a class="button quiet" href={href('series', member.seriesId, 'who')}>
+            {t('Not me [[button: somebody else is using this device]]')}
+          </a>
+          <button type="button" class="quiet" onClick={() => setAsked('sign-out')}>
+            {t('Sign out [[button]]')}
+          </button>
+        </>
+      )}
       {asked === 'code' && (
         <Dialog title={t('Your code')} onClose={close}>
           <p>{t('Type it in the code box on another device to carry on there. Whoever has it can play as you.')}</p>
