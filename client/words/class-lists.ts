@@ -4,7 +4,7 @@ import type { ClassList, ClassRole } from '../../puzzles/reader/class/reading.ts
 import { lineNumbers } from '../../puzzles/reader/class/reading.ts';
 
 export const CLASS_ROLES: readonly { readonly role: ClassRole; readonly label: string }[] = [
-  { role: 'name', label: t('Name [[of a list or a person]]') },
+  { role: 'name', label: t('Name [[of a person: the whole name, in one column]]') },
   { role: 'first', label: t('First name') },
   { role: 'last', label: t('Last name') },
   { role: 'ref', label: t('Email or id') },
@@ -16,10 +16,14 @@ export function classWarnings({ people, nameless }: ClassList): string[] {
   return [
     ...(nameless.length > 0
       ? [
-          t('An email with no name is not invited: see line {lines}{more, select, true {} other {.}}', {
-            lines: lineNumbers(nameless),
-            more: nameless.length > 10,
-          }),
+          t(
+            'An email with no name is not invited: see {count, plural, one {line} other {lines}} {lines}{more, select, true {} other {.}}',
+            {
+              count: nameless.length,
+              lines: lineNumbers(nameless),
+              more: nameless.length > 10,
+            },
+          ),
         ]
       : []),
     ...(without > 0 && without < people.length

@@ -3,7 +3,7 @@ import type { Frame } from '../../domain/model/commit.ts';
 import { t } from '../../languages/t.ts';
 
 /** For a screen that may not know whose entry it shows. */
-export const SOME_PLAYER = t('The player [[stands for a name that is not known, wherever a name would]]');
+export const SOME_PLAYER = t('Player [[used as the name of a player whose name is not known, anywhere in a sentence]]');
 
 /** Takes an entry's view or its state. */
 export function withEntrantName<Entry extends { readonly players: readonly { readonly name: string }[] }>(

@@ -117,15 +117,18 @@ const NAMED = 5;
 function unusedColumns(numbers: readonly number[]): string {
   const columns = numbers.slice(0, NAMED).join(', ');
   return numbers.length > NAMED
-    ? t('Not used: column {columns} and more.', { columns })
-    : t('Not used: column {columns}. [[one or more numbers]]', { columns });
+    ? t('Not used: columns {columns} and more.', { columns })
+    : t('Not used: {count, plural, one {column} other {columns}} {columns}.', { count: numbers.length, columns });
 }
 
 function cutLines(numbers: readonly number[]): string {
   const lines = numbers.slice(0, NAMED).join(', ');
   return numbers.length > NAMED
-    ? t('A clue or a category was too long, and is cut, on line {lines} and more.', { lines })
-    : t('A clue or a category was too long, and is cut, on line {lines}. [[one or more numbers]]', { lines });
+    ? t('A clue or a category was too long, and is cut, on lines {lines} and more.', { lines })
+    : t('A clue or a category was too long, and is cut, on {count, plural, one {line} other {lines}} {lines}.', {
+        count: numbers.length,
+        lines,
+      });
 }
 
 function shownGrid(draft: Draft, { sheets = [], sheet }: Opened, made: readonly Made<Column>[]): ShownGrid {

@@ -39,7 +39,11 @@ export function AskHostKey<Host>({ of, take, onHost }: Props<Host>): VNode {
       ) : (
         <>
           <p>
-            {session ? whyStopped(session) : t('If you set it, sign in to your account. [[a challenge or a series]]')}
+            {session
+              ? whyStopped(session)
+              : of === 'series'
+                ? t('If you set this series, sign in to your account.')
+                : t('If you set this challenge, sign in to your account.')}
           </p>
           <SignInButton />
         </>

@@ -28,7 +28,7 @@ export function differences(mine: Content, theirs: Content): Difference[] {
   const [myOrder, theirOrder] = [answersIn(mine, theirs, true), answersIn(theirs, mine, true)];
   const parting = myOrder.findIndex((answer, at) => answer !== theirOrder[at]);
   const found = [
-    ...compare(t('Name [[of a list or a person]]'), ({ name }) => name),
+    ...compare(t('Name [[of a list]]'), ({ name }) => name),
     ...compare(t('Language'), languageOf),
     ...compare(t('Extra puzzles'), (one, other) => some(answersIn(one, other, false))),
     ...cellDifferences(mine, theirs),

@@ -100,10 +100,13 @@ export const HOSTING: Wordings = {
   'outlasts-series': ({ endsAt = 0 }) =>
     t('On this server, the series must end by {when, date, medium}.', { when: new Date(endsAt) }),
   'bank-full': ({ most = '', left = '' }) =>
-    t('A bank holds {most, plural, one {# puzzle} other {# puzzles}}, and has {left, number} left. Add fewer.', {
-      most,
-      left,
-    }),
+    t(
+      'A bank holds {most, plural, one {# puzzle} other {# puzzles}}, and this one still has {left, number} to play. Add fewer.',
+      {
+        most,
+        left,
+      },
+    ),
   'nothing-new': t('The series has had every one of these puzzles already.'),
   'needs-challenge-token': t('This browser no longer has a place in this challenge.'),
   'needs-series-token': t(

@@ -116,7 +116,7 @@ test('a live challenge is sent to the page before an entry is made, and its entr
   await host.reveal(2);
   await closed(host);
   const { out } = await run(['replay', game.id]);
-  expect(out).toContain('Round 2: The player begins');
+  expect(out).toContain('Round 2: Player begins');
   expect(out).toContain('The puzzle is not solved.');
   expect(out).not.toMatch(/Round 1|shown when the challenge closes/);
 });
