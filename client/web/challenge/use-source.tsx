@@ -57,7 +57,7 @@ export function useSource(
         <p class="doubt">
           {rich('{count, plural, one {# puzzle} other {# puzzles}} of the list will be left out, such as "{answer}".', {
             count: leftOut.length,
-            answer: <bdi>{leftOut[0].puzzle.answer}</bdi>,
+            answer: <bdi lang={list?.writtenIn.language}>{leftOut[0].puzzle.answer}</bdi>,
           })}{' '}
           {leftOut[0].reason}
         </p>
