@@ -5,7 +5,7 @@ import { href, IS_EMBEDDED, isOffered, redirect } from './address.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { JoinScreen } from './game/join-screen.tsx';
 import { HomeScreen } from './home/home-screen.tsx';
-import { onWipedElsewhere } from './kept/store.ts';
+import { hasLapsed, onWipedElsewhere } from './kept/store.ts';
 import { Later } from './parts/later.tsx';
 import { useAddress } from './use-address.ts';
 
@@ -25,10 +25,12 @@ export function App(): VNode {
 
 function Screen(): VNode {
   const address = useAddress();
-  if (!isOffered(address))
+  if (hasLapsed() || !isOffered(address))
     return (
       <main class="notice-page">
-        <p role="alert">{t('There is nothing to play at this address.')}</p>
+        <p role="alert">
+          {hasLapsed() ? t('Reload the page to go on playing.') : t('There is nothing to play at this address.')}
+        </p>
       </main>
     );
   const [, screen, id, part] = address.split('/');

@@ -14,7 +14,7 @@ export function wantedLanguage(): string {
   return spoken.find((language) => LANGUAGES.includes(language)) ?? LANGUAGES[0];
 }
 
-/** Loads the page again in that language. Where storage is blocked, the address holds the choice. */
+/** For the page's next load. Where storage is blocked, the address holds the choice. */
 export function chooseLanguage(language: string): void {
   const address = new URL(location.href);
   try {
@@ -24,7 +24,6 @@ export function chooseLanguage(language: string): void {
     address.searchParams.set('lang', language);
   }
   history.replaceState(history.state, '', address);
-  location.reload();
 }
 
 function keptChoice(): string | null {

@@ -22,6 +22,10 @@ const OWN_MARK = DRAFT_MARKS + Math.random();
 /** Marks what a frame holds for the one person whose link its parent gave it. */
 const LENT = 'lent';
 
+/** What that mark becomes in the history. Back restores a frame as it was left, whatever link its parent gives it now. */
+const LAPSED = 'lapsed';
+let isReloading = false;
+
 const unsaved = new Map<string, string>(history.state instanceof Map ? history.state : []);
 let followedWipe = unsaved.get(WIPED) ?? '';
 unsaved.delete(WIPED);
@@ -91,6 +95,18 @@ export function lend(): void {
 
 export function isLent(): boolean {
   return unsaved.has(LENT);
+}
+
+/** Whether the browser has brought back a lent frame, perhaps for somebody else, and so without what it held. */
+export function hasLapsed(): boolean {
+  return unsaved.get(LENT) === LAPSED;
+}
+
+/** Loads the page again, with all that it holds. */
+export function reload(): void {
+  isReloading = true;
+  pinToHistory();
+  location.reload();
 }
 
 /** Tells of a change that another tab makes to one value. */
@@ -191,8 +207,9 @@ function keysIn(storage: StorageName, prefix: string): string[] {
 
 /** Each history entry needs its own copy, so this follows every change of address too. */
 export function pinToHistory(): void {
+  const pinned = new Map(isLent() && !isReloading ? [[LENT, LAPSED]] : unsaved);
   try {
-    if (unsaved.size > 0 || history.state !== null) history.replaceState(new Map(unsaved).set(WIPED, followedWipe), '');
+    if (pinned.size > 0 || history.state !== null) history.replaceState(pinned.set(WIPED, followedWipe), '');
   } catch {
     // Browsers limit the size and the rate of these. The values are still in memory.
   }

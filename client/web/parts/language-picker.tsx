@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { languageName } from '../../../languages/formats.ts';
 import { LANGUAGE } from '../../../languages/locale.ts';
 import { t } from '../../../languages/t.ts';
+import { reload } from '../kept/store.ts';
 import { chooseLanguage, LANGUAGES } from '../language.ts';
 
 /** Each language is under its own name, for somebody who cannot read this one. */
@@ -14,7 +15,10 @@ export function LanguagePicker(): VNode {
       <select
         aria-label={t("This page's language")}
         value={LANGUAGE}
-        onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          chooseLanguage(currentTarget.value);
+          reload();
+        }}
       >
         {LANGUAGES.map((language) => (
           <option key={language} value={language} lang={language} translate={false}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../languages/t.ts';
+import { reload } from '../kept/store.ts';
 import { Waiting } from './page.tsx';
 import { useLoad } from './use-load.ts';
 
@@ -18,7 +19,7 @@ export function Later({
   // A browser remembers a failed import, and a new release renames the file, so only a reload helps.
   const failed = {
     error: t('This part of the page could not be loaded. Check your connection.'),
-    retry: () => location.reload(),
+    retry: reload,
   };
   if (!isPart) return <Waiting loaded={loaded.status === 'failed' ? { ...loaded, ...failed } : loaded} />;
   return loaded.status === 'loading' ? null : (

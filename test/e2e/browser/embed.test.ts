@@ -1,4 +1,5 @@
 // The page in a frame of another site's, whose listener obeys every `resize`.
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterAll, describe, expect, test } from 'vitest';
 import { listen, shut } from '../../../infra/local/servers.ts';
@@ -23,8 +24,15 @@ const SITE = `<!doctype html><meta name="viewport" content="width=device-width">
   frame.src = asked.get('src');
 </script>`;
 
+/** The site's page for whoever is signed in to it. */
+let ownPage = '';
+
 const [school, stranger] = [0, 1].map(() =>
-  createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(SITE)),
+  createServer(({ url }, response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' })
+      .end(url === '/own' ? `<link rel="icon" href="data:,">${ownPage}` : SITE),
+  ),
 );
 const SCHOOL = `http://${ROOM_HOST}:${await listen(school)}`;
 /** Another origin of the server's own site. A private window blocks the storage of any other site's frame. */
@@ -164,13 +172,37 @@ describe.each([
     await see(frame, 'The entry of Ben');
     await show(ada.link);
     await see(frame, 'Signed in as Ada');
-    await inner(page).evaluate(() => void setTimeout(() => location.reload()));
-    await page.waitForEvent('framenavigated');
-    await see(frame, 'Signed in as Ada');
     await show(`#/series/${host.id}/who`);
     await see(frame, 'scan your slip');
     expect(await linksIn(frame)).toEqual([expect.stringContaining('Go on as Ada')]);
+    await frame.locator('.language select').selectOption('de');
+    await frame.locator('html[lang=de]').getByRole('link', { name: 'Ada' }).waitFor();
   });
+});
+
+const MANUAL = /```html\n(.*?)```/s.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
+
+test.each([
+  [
+    "the manual's frame",
+    (src) => MANUAL.replace(/https:\S+\/ID/, src).replace('https://quiz.example.com', room.url),
+    'Signed in as Ben',
+  ],
+  ['a frame in the HTML', (src) => `<iframe src="${src}"></iframe>`, 'Reload the page to go on playing.'],
+])('Back does not give the next person the last one in %s', async (_, pageWith, shown) => {
+  const host = await room.client.createSeries({ title: '5 Blue' });
+  const [ada, ben] = [await enrolled(room.client, host, 'Ada'), await enrolled(room.client, host, 'Ben')];
+  ownPage = pageWith(framed(ada.link));
+  const page = await room.device({}, 'own', { url: SCHOOL });
+  const frame = page.frameLocator('iframe');
+  await see(frame, 'Signed in as Ada');
+  expect(await inner(page).evaluate(() => JSON.stringify([...history.state]))).not.toContain(ada.token);
+  await page.goto(`${SCHOOL}/${siteWith('about:blank')}`);
+  ownPage = pageWith(framed(ben.link));
+  await page.goBack();
+  await see(frame, shown);
+  await page.reload();
+  await see(frame, 'Signed in as Ben');
 });
 
 async function solveAll(frame) {
