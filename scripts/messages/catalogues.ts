@@ -20,9 +20,19 @@ export function catalogueFile(language: string): string {
 export function readCatalogues(): Catalogue[] {
   return readdirSync(FOLDER)
     .filter((file) => file.endsWith('.json'))
-    .map((file) => basename(file, '.json'))
+    .map(languageOf)
     .sort()
     .map((language) => ({ language, messages: new Map(Object.entries(read(catalogueFile(language)))) }));
+}
+
+/** The page finds a browser's language by these two letters, and `Intl` throws on what is not a language's code. */
+export function languageOf(file: string): string {
+  const language = basename(file, '.json');
+  if (!/^[a-z]{2}$/.test(language) || language === ENGLISH.language)
+    throw new Error(
+      `${join(FOLDER, file)} must be named for a language other than English, in two small letters, as it.json is.`,
+    );
+  return language;
 }
 
 function read(file: string): Record<string, string> {

@@ -72,3 +72,11 @@ export function faultsInCatalogue({ language, messages }: Catalogue, calls: read
     return fault ? `${language}.json: "${message}" ${fault}` : [];
   });
 }
+
+/** Each translation whose English is not a message, in full, since a slip in the English is all that may be wrong. */
+export function droppedLines({ language, messages }: Catalogue, calls: readonly Call[]): string[] {
+  const used = new Set(calls.map(({ message }) => message));
+  return Array.from(messages)
+    .filter(([message, translation]) => translation && !used.has(message))
+    .map(([message, translation]) => `${language}.json: "${message}" is not used, and is dropped: "${translation}"`);
+}

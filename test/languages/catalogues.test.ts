@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { rich, t } from '../../languages/t.ts';
 import { allCalls, callsIn } from '../../scripts/messages/calls.ts';
-import { readCatalogues } from '../../scripts/messages/catalogues.ts';
-import { faultsInCatalogue, faultsInSource } from '../../scripts/messages/faults.ts';
+import { languageOf, readCatalogues } from '../../scripts/messages/catalogues.ts';
+import { droppedLines, faultsInCatalogue, faultsInSource } from '../../scripts/messages/faults.ts';
 
 const calls = allCalls();
 const callsOf = (code) => callsIn('a.ts', `import { t } from '../languages/t.ts'; ${code}`);
@@ -19,6 +19,20 @@ test('the page speaks five languages besides English', () => {
 
 test.each(readCatalogues())('$language has every message and no other, with the same values', (catalogue) => {
   expect(faultsInCatalogue(catalogue, calls)).toEqual([]);
+});
+
+test.each(['de - Copy.json', 'IT.json', 'pt-PT.json', 'en.json'])(
+  'a catalogue called %s is refused by name',
+  (file) => {
+    expect(() => languageOf(file)).toThrow(`${file} must be named`);
+  },
+);
+
+test('a translation is printed when it is dropped', () => {
+  const messages = new Map(Object.entries({ Spin: 'Gira', Solve: 'Risolvi', Gone: '' }));
+  expect(droppedLines({ language: 'it', messages }, callsOf("t('Spin [[button]]'); t('Solve')"))).toEqual([
+    'it.json: "Spin" is not used, and is dropped: "Gira"',
+  ]);
 });
 
 describe('the check finds', () => {
