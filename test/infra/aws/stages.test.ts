@@ -36,6 +36,12 @@ describe('a throwaway stage with every option', () => {
     reactorParallelism: '4',
     alarmEmail: 'ops@example.com',
     packs: packFolder('Orinoco\nZambezi\n'),
+    brand: JSON.stringify({
+      name: 'Otter Quiz',
+      logo: 'data:image/png;base64,AAAA',
+      primaryColor: '#0a66c2',
+      backgroundColor: '#fff',
+    }),
   });
   scratch.push(outdir);
   const { messages } = app.synth().getStackByName('Fairwheel-test');
@@ -77,6 +83,15 @@ describe('a throwaway stage with every option', () => {
     expect(stream.ParallelizationFactor).toBe(4);
   });
 
+  it('puts the brand beside the function that serves the page', () => {
+    expect(JSON.parse(readFileSync(join(folderOf('web'), 'branding.json'), 'utf8'))).toMatchObject({
+      name: 'Otter Quiz',
+      logo: { type: 'image/png', base64: 'AAAA' },
+      colours: { '--primary': '#0a66c2', '--night': '#ffffff' },
+    });
+    expect(readdirSync(bundleFolder('web'))).not.toContain('branding.json');
+  });
+
   it("gives a pack's answers to create alone, and leaves the build as it was", () => {
     expect(textUnder(folderOf('create'))).toContain('ZAMBEZI');
     expect(textUnder(folderOf('packs'))).toContain('{"name":"rivers","language":"en","size":2}');
@@ -98,6 +113,13 @@ describe('a synth fails', () => {
     const packs = packFolder('Orinoco\nZambezi\n1234\n');
     const stack = new Stack(new App({ outdir: packs }));
     expect(() => new Fairwheel(stack, 'Games', { packs })).toThrow(/rivers\.txt, line 3/);
+  });
+
+  it('on a background that no text can be read on, by name', () => {
+    const stack = new Stack(new App({ outdir: packFolder('') }));
+    expect(() => new Fairwheel(stack, 'Games', { brand: { backgroundColor: '#777' } })).toThrow(
+      '"brand.backgroundColor"',
+    );
   });
 
   it("on a finding of cdk-nag, and on one of CDK's template validation", () => {
