@@ -32,7 +32,7 @@ export function useSource(
 ): Source {
   useFetched(syncLists);
   const [chosen, setChosen] = useKept('puzzles', '');
-  const { listId, pack, select } = usePuzzleChoice(mode, chosen, setChosen);
+  const { listId, pack, isUsual, select } = usePuzzleChoice(mode, chosen, setChosen);
   const list = usePreview(listId);
   const picked = list && listId !== undefined ? pickFrom(list, listId) : null;
   const preview = picked instanceof Refusal ? null : picked;
@@ -64,5 +64,11 @@ export function useSource(
       )}
     </>
   );
-  return { fields, listId, name: list?.name ?? pack, inPlay: preview?.puzzles.length ?? null, read };
+  return {
+    fields,
+    listId,
+    name: isUsual ? undefined : (list?.name ?? pack),
+    inPlay: preview?.puzzles.length ?? null,
+    read,
+  };
 }

@@ -421,12 +421,17 @@ test('a list that grows too large, or that the server refuses, stays in the brow
   await expectAccessible(page);
   await press(page, 'Use it anyway');
   await page.reload();
-  await see(page, '1703 of 1703 left to play.');
+  await see(page, '1,703 of 1,703 left to play.');
   await see(page, 'It is too large for an account');
   expect(await listsOf(account)).toEqual(['Rivers: Nile Volga Po']);
 
   room.tolerate(STALE);
-  const json = { code: 'not-allowed-now', reason: 'too-many-lists', detail: 'An account holds at most 200 lists.' };
+  const json = {
+    code: 'not-allowed-now',
+    reason: 'too-many-lists',
+    values: { most: 200 },
+    detail: 'An account holds at most 200 lists.',
+  };
   await page.route('**/account/lists/*', (route) => route.fulfill({ status: 409, json }), { times: 1 });
   await link(page, 'Add your own puzzles');
   await page.getByRole('textbox', { name: 'Puzzles', exact: true }).fill('otter');

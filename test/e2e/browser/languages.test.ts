@@ -187,3 +187,18 @@ test('a German page deals German phrases for euros, and says beforehand that bot
   expect((await room.client.game(gameIdOn(page))).language).toBe('en');
   expect(await page.locator('.category').evaluate((own) => own.closest('[lang]').lang)).toBe('en');
 });
+
+test("a daily puzzle's bank is topped up in the series' language, whatever the page speaks", async () => {
+  const { key, client } = await room.account();
+  const puzzles = [{ answer: 'Otter' }, { answer: 'Igel' }];
+  const series = await client.createSeries({
+    title: 'Tagesrätsel',
+    language: 'de',
+    puzzles,
+    schedule: { every: 'day', at: '06:00', startsOn: new Date().toISOString().slice(0, 10) },
+  });
+  const page = await room.signedIn(PHONE, { link: `#/sign-in/${key}` });
+  await page.goto(`${room.url}/#/series/${series.id}/host`);
+  await page.locator('form.panel button[type=submit]').click();
+  await see(page, 'Add the pack "phrases-de"?');
+});

@@ -62,9 +62,9 @@ export function faultsOnScreen() {
     for (const name of ['aria-label', 'aria-valuetext', 'placeholder', 'title', 'alt'])
       read(element.getAttribute(name) ?? '');
 
-  /** A dialog or a bar that sticks is meant to lie over the page. */
-  const layerOf = (own) =>
-    own && (/fixed|sticky/.test(getComputedStyle(own).position) ? own : layerOf(own.parentElement));
+  /** A dialog or a bar that sticks is meant to lie over the page, and what has scrolled out of its box is under nothing. */
+  const isLayer = ({ position, overflowY }) => /fixed|sticky/.test(position) || /auto|scroll/.test(overflowY);
+  const layerOf = (own) => own && (isLayer(getComputedStyle(own)) ? own : layerOf(own.parentElement));
   const buttons = [...document.querySelectorAll('button, .button')].filter((each) => each.checkVisibility());
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {

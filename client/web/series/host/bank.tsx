@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHALLENGE_DEFAULTS } from '../../../../domain/challenge/modes.ts';
-import { modes } from '../../../../domain/modes/modes.ts';
+import { usualPack } from '../../../../domain/modes/usual-pack.ts';
 import { t } from '../../../../languages/t.ts';
 import { hasCode } from '../../../sdk/errors.ts';
 import type { SeriesHandle } from '../../../sdk/series.ts';
@@ -28,13 +28,14 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
   const task = useTask();
   const warner = useWarning();
   const source = useBankSource(series.defaults);
-  const usualPack = modes[series.defaults.mode ?? CHALLENGE_DEFAULTS.mode].pack;
+  // A bank keeps its series' language, whatever this page speaks.
+  const pack = source.name ?? usualPack(series.defaults.mode ?? CHALLENGE_DEFAULTS.mode, series.defaults.language);
   const [said, setSaid] = useState('');
   const add = async (): Promise<string> => {
     setSaid('');
-    const { puzzles, pack } = await source.read();
+    const { puzzles } = await source.read();
     try {
-      const { skipped } = await host.addPuzzles(puzzles ? { puzzles } : { pack: pack ?? usualPack });
+      const { skipped } = await host.addPuzzles(puzzles ? { puzzles } : { pack });
       if (!puzzles) return t('Added the pack.');
       const added = t('Added {count, plural, one {# puzzle} other {# puzzles}}.', {
         count: puzzles.length - skipped.length,
@@ -50,7 +51,7 @@ export function Bank({ host, onChanged }: { readonly host: SeriesHandle; readonl
     }
   };
   const submit = (): void =>
-    warner.before(source.listId === undefined ? packWarning(source.name ?? usualPack) : null, () =>
+    warner.before(source.listId === undefined ? packWarning(pack) : null, () =>
       task.run(() => add().finally(onChanged), setSaid),
     );
   return (
