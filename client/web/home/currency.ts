@@ -4,7 +4,7 @@ import { recall } from '../kept/store.ts';
 
 const BY_COUNTRIES: Readonly<Record<string, string>> = {
   USD: 'US',
-  EUR: 'AT BE DE ES FR IE LU PT',
+  EUR: 'AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK',
   GBP: 'GB',
   PLN: 'PL',
   BRL: 'BR',

@@ -202,3 +202,10 @@ test("a daily puzzle's bank is topped up in the series' language, whatever the p
   await page.locator('form.panel button[type=submit]').click();
   await see(page, 'Add the pack "phrases-de"?');
 });
+
+test('any country of the euro plays for euros', async () => {
+  const page = await room.device(PHONE, '', { locale: 'en-FI' });
+  await press(page, 'Play alone');
+  await page.locator('.board').waitFor();
+  expect((await room.client.game(gameIdOn(page))).rules.currency).toBe('EUR');
+});
