@@ -37,7 +37,6 @@ const start = STARTS[language];
 if (start) {
   document.documentElement.lang = language;
   document.getElementById('loading')?.append(start.loading);
-  await Promise.all(start.scripts.map((name) => warm(`./assets/${name}`)));
-  const entry = `./assets/${start.scripts[0]}`;
-  await import(entry);
+  await Promise.all(start.scripts.map(warm));
+  await import(start.scripts[0]);
 }

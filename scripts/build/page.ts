@@ -61,7 +61,7 @@ export async function bundlePage(catalogues: readonly Catalogue[]): Promise<Page
 
   const starts = apps.map(({ language, messages, first }) => [
     language,
-    { scripts: first, loading: messages.get(LOADING) || LOADING },
+    { scripts: first.map((name) => `./assets/${name}`), loading: messages.get(LOADING) || LOADING },
   ]);
   const boot = await bundle('boot.ts', {
     define: { ...languages, STARTS: JSON.stringify(Object.fromEntries(starts)) },

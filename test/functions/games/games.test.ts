@@ -169,3 +169,11 @@ describe('secrets', () => {
     }
   });
 });
+
+test.each([
+  ['classic', 'phrases-de'],
+  ['count', 'words-de'],
+])('a %s game in German, with no puzzles, is dealt from %s', async (mode, pack) => {
+  const { body } = await api.post('/games', { mode, players: ['Ada'], language: 'de' });
+  expect(body.commit.events[0]).toMatchObject({ language: 'de', pack });
+});

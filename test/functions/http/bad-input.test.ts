@@ -32,7 +32,7 @@ describe('a bad create is refused by name', () => {
     [classicGame({ teams: ['Red'] }), '400 invalid-request', 'together'],
     [classicGame({ pack: 'songs' }), '400 invalid-request', 'together'],
     [{ mode: 'solo', pack: '../packs' }, '400 invalid-request', '"pack"'],
-    [{ mode: 'solo', language: 'pl' }, '400 invalid-request', 'Send "puzzles"'],
+    [{ mode: 'solo', language: 'it' }, '400 invalid-request', 'Send "puzzles"'],
     [{ mode: 'solo', rules: [] }, '400 invalid-request', '"rules" must be an object'],
     [withRules({ wheel: [] }), '400 invalid-request', '"rules.wheel"'],
     [withRules({ wheel: Array(73).fill(1) }), '400 invalid-request', '"rules.wheel"'],

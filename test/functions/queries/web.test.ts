@@ -23,7 +23,7 @@ async function get(file, encodings) {
 
 const page = await get();
 const html = page.bytes.toString();
-const script = /"(main-\w+\.js)"/.exec(html)[1];
+const script = /"\.\/assets\/(main-\w+\.js)"/.exec(html)[1];
 
 test('the page may reach only its own origin and its socket, and is never stale', () => {
   const hashOf = (pattern) => createHash('sha256').update(pattern.exec(html)[1]).digest('base64');
