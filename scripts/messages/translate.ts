@@ -41,7 +41,13 @@ function translated(file: string, source: string, catalogue: Catalogue): string 
     }, source);
 }
 
-export function inLanguage(catalogue: Catalogue, { define, plugins = [], ...options }: BuildOptions): BuildOptions {
+/** For the page, whose numbers and dates follow its language too. */
+export function inLanguage(catalogue: Catalogue, options: BuildOptions): BuildOptions {
+  const define = { ...options.define, PAGE_LANGUAGE: JSON.stringify(catalogue.language) };
+  return withMessages(catalogue, { ...options, define });
+}
+
+export function withMessages(catalogue: Catalogue, { plugins = [], ...options }: BuildOptions): BuildOptions {
   const translate: Plugin = {
     name: 'translate',
     setup({ onLoad }) {
@@ -53,7 +59,6 @@ export function inLanguage(catalogue: Catalogue, { define, plugins = [], ...opti
   };
   return {
     ...options,
-    define: { ...define, PAGE_LANGUAGE: JSON.stringify(catalogue.language) },
     alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
     plugins: [...plugins, translate],
   };

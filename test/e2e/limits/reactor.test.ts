@@ -4,10 +4,10 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Subscriptions } from '../../../functions/adapters/dynamodb/subscriptions.ts';
+import { bundleFolder } from '../../../infra/bundles.ts';
 import { loadBundle } from '../../../infra/local/bundle.ts';
 import { awsEnvironment } from '../../../infra/local/lambdas.ts';
 import { LOOPBACK, listen, shut } from '../../../infra/local/servers.ts';
-import { folderWithPacks } from '../../../infra/own-bundles.ts';
 import { apiAt, classicGame } from '../../support/http.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -37,7 +37,7 @@ async function pushedFor(gameId, version, { watchers = 1, delayMs = 0 } = {}) {
   const queues = { TIMER_QUEUE_URL: server.dynamodb, RESULT_QUEUE_URL: server.dynamodb };
   const logs = [];
   const reactor = loadBundle(
-    folderWithPacks('reactor', [], ''),
+    bundleFolder('reactor'),
     { ...awsEnvironment(server.dynamodb), ...settings, ...queues },
     (line) => logs.push(line),
   );
