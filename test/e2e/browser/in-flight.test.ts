@@ -28,10 +28,13 @@ const typed = (page) => page.getByLabel('Your answer').inputValue();
 /** Presses one place twice. By the second press, what the first one brings is showing there. */
 async function doubleTap(page, name, apartMs, brought) {
   await ready(page, name).click({ trial: true });
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  // The very middle falls between two keys of the alphabet.
-  const finger = [x + width * 0.45, y + height * 0.4];
   await gesture(page, async (after) => {
+    // Controls that were replaced just as the clock stopped would never settle, and may have moved.
+    await after(2_000);
+    await ready(page, name).click({ trial: true });
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    // The very middle falls between two keys of the alphabet.
+    const finger = [x + width * 0.45, y + height * 0.4];
     await page.mouse.click(...finger);
     await brought.waitFor();
     expect(await page.locator('.controls button').evaluateAll(anyCovers, finger)).toBe(true);
