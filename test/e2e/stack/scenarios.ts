@@ -186,11 +186,11 @@ export async function pushes(stack) {
   await rowsFallTo(3);
 }
 
-async function loadPage({ url }) {
+/** The page names every language's scripts. A browser asks for one language's, and at most for every font. */
+async function loadPage({ url }, language) {
   const page = await (await fetch(`${url}/`)).text();
-  const files = [...new Set(page.match(/assets\/[\w.-]+/g))];
-  expect(files).not.toEqual([]);
-  for (const file of files) {
+  const [, scripts] = new RegExp(`\\b${language}:\\{scripts:(\\[.+?\\])`).exec(page);
+  for (const file of [...JSON.parse(scripts), ...page.match(/assets\/[\w.-]+\.woff2/g)]) {
     const reply = await fetch(`${url}/${file}`);
     expect([file, reply.status, (await reply.arrayBuffer()).byteLength > 0]).toEqual([file, 200, true]);
   }
@@ -202,7 +202,7 @@ export async function aClassOf28FitsTheBursts(stack) {
   const { host, code } = await clientOf(stack).create({ mode: 'classic', teams: ['Red', 'Green', 'Blue', 'Gold'] });
   const pupils = [];
   for (let n = 0; n < 28; n++) {
-    await loadPage(stack);
+    await loadPage(stack, ['en', 'de', 'es', 'fr', 'pl', 'pt'][n % 6]);
     pupils.push(await subscribe(stack, await new Fairwheel({ url: stack.url }).join(code, { seat: n % 4 })));
   }
   const { commit } = await host.start();
