@@ -1,4 +1,4 @@
-// The package's two libraries: `fairwheel/client` and `fairwheel/cdk`.
+// The package's libraries: `fairwheel/client`, `fairwheel/domain`, `fairwheel/puzzles` and `fairwheel/cdk`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -7,16 +7,21 @@ import { ENGLISH } from '../messages/catalogues.ts';
 import { withMessages } from '../messages/translate.ts';
 
 export async function buildLibraries(): Promise<void> {
-  await Promise.all([buildClient(), buildConstruct()]);
+  await Promise.all([
+    buildModule('client/sdk/index.ts', 'dist/client'),
+    buildModule('domain/library/index.ts', 'dist/domain'),
+    buildModule('puzzles/index.ts', 'dist/puzzles'),
+    buildConstruct(),
+  ]);
 }
 
-/** Split, so that an app loads the rules of the game only if it verifies or replays one, and no parser of messages. */
-async function buildClient(): Promise<void> {
+/** Split, so that an app of the SDK loads the rules of the game only if it verifies or replays one. None has a parser of messages. */
+async function buildModule(entry: string, folder: string): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
   await build(
     withMessages(ENGLISH, {
-      entryPoints: [join(packageRoot(), 'client/sdk/index.ts')],
-      outdir: join(packageRoot(), 'dist/client'),
+      entryPoints: [join(packageRoot(), entry)],
+      outdir: join(packageRoot(), folder),
       bundle: true,
       splitting: true,
       external: Object.keys(dependencies),

@@ -76,6 +76,7 @@ test.each([
   'docs/live.md',
   'docs/series.md',
   'docs/accounts.md',
+  'docs/library.md',
 ])('%s has a program that prints what it says', async (file) => {
   const { program, promised } = exampleIn(file, server.url);
   expect(await run('.', process.execPath, ['--input-type=module', '-e', program])).toBe(promised);

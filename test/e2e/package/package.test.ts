@@ -3,11 +3,14 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { builtinModules } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { viewOf } from '../../../domain/game/view.ts';
 import { tableNamesFrom } from '../../../infra/aws/outputs.ts';
 import { packageRoot } from '../../../infra/bundles.ts';
 import { FUNCTIONS } from '../../../infra/manifest.ts';
+import { randomGame } from '../../support/random-play.ts';
 import { run } from '../../support/run.ts';
 import { functionNamed, nameOf, readStack, resources } from '../../support/template.ts';
 import { gitUrlIn, pinned, projectIn, tarballIn } from './project.ts';
@@ -23,6 +26,25 @@ const SDK_GAME = `
   for (const letter of 'ale') await host.guess(letter);
   watcher.stop();
   console.log(host.game.result.answer, (await host.verify()).status);`;
+
+const LIBRARY_GAME = `
+  import { Fairwheel } from 'fairwheel/client';
+  import { applyCommit, fold, FoldError, resultOf, viewOf } from 'fairwheel/domain';
+  import { readList } from 'fairwheel/puzzles';
+  const reading = await readList(new TextEncoder().encode('Answer;Clue\\nAle;A drink'), { language: 'en' });
+  if (reading.kind !== 'read') throw new Error(reading.message);
+  const { puzzles, language } = reading;
+  const client = new Fairwheel({ url: process.argv[2] });
+  const { host } = await client.create({ mode: 'count', players: ['Ada'], puzzles, language });
+  for (const letter of 'ale') await host.guess(letter);
+  const commits = await client.history(host.id);
+  console.log(viewOf(applyCommit(fold(commits.slice(0, 1)), commits[1])).board, viewOf(fold(commits)).clue);
+  console.log(resultOf(commits)?.rounds[0].answer);
+  try {
+    fold(commits.slice(1));
+  } catch (error) {
+    if (error instanceof FoldError) console.log(error.code);
+  }`;
 
 const CDK_APP = `
   const app = new App({ outdir: process.argv[2] });
@@ -76,12 +98,14 @@ describe.each([
     expect(printed).toMatch(/3 guesses[\s\S]*replay [\da-f]{32}/);
   });
 
-  it('serves the page, passes smoke, and plays a game through the SDK', async () => {
+  it('serves the page, passes smoke, and plays a game through the libraries', async () => {
     project.write('game.mjs', SDK_GAME);
+    project.write('library.mjs', LIBRARY_GAME);
     await project.whileServing(async (url) => {
       expect((await fetch(url)).headers.get('content-type')).toContain('text/html');
       await project.fairwheel(['smoke', '--url', url]);
       expect(await project.node('game.mjs', url)).toBe('ALE sound\n');
+      expect(await project.node('library.mjs', url)).toBe('A__ A drink\nALE\ngap\n');
     });
   });
 });
@@ -99,8 +123,8 @@ describe('the package', () => {
 
   it('depends on exactly what it imports, and on the LevelDB that it patches under dynalite', async () => {
     const { metafile } = await build({
-      entryPoints: ['cli/fairwheel.js', 'client/index.js', 'cdk/index.cjs'].map((file) =>
-        join(installed, 'dist', file),
+      entryPoints: ['cli/fairwheel.js', 'client/index.js', 'domain/index.js', 'puzzles/index.js', 'cdk/index.cjs'].map(
+        (file) => join(installed, 'dist', file),
       ),
       bundle: true,
       packages: 'external',
@@ -152,6 +176,31 @@ describe('the package', () => {
     expect(outputFiles[0].text).toMatch(/idempotency-key/i);
     expect(outputFiles[0].text).not.toMatch(/@aws-sdk|@smithy|amazonaws|x-amz|DynamoDB/i);
   });
+
+  async function browserBundle(contents) {
+    const stdin = { contents, resolveDir: fromTarball.folder };
+    const options = { bundle: true, platform: 'browser', format: 'iife', globalName: 'library', write: false };
+    return (await build({ stdin, ...options })).outputFiles[0].text;
+  }
+
+  it.each(['client', 'domain', 'puzzles'])(
+    'gives a browser app fairwheel/%s with no parser of messages',
+    async (name) => {
+      expect(await browserBundle(`export * from 'fairwheel/${name}';`)).not.toContain('EXPECT_ARGUMENT_CLOSING_BRACE');
+    },
+  );
+
+  it("runs the reducer and the reader with none of Node's globals", async () => {
+    const bundle = await browserBundle("export * from 'fairwheel/domain'; export * from 'fairwheel/puzzles';");
+    const library = runInNewContext(`${bundle}; library`, { TextEncoder, TextDecoder, atob });
+    expect(Object.keys(library).sort()).toEqual(['FoldError', 'applyCommit', 'fold', 'readList', 'resultOf', 'viewOf']);
+    const table = randomGame(1);
+    expect(library.viewOf(library.fold(table.commits))).toEqual(viewOf(table.state));
+    expect((await library.readList('Otter\nBadger')).puzzles).toMatchObject([
+      { answer: 'Otter' },
+      { answer: 'Badger' },
+    ]);
+  });
 });
 
 describe('with the CDK beside it', () => {
@@ -201,10 +250,22 @@ describe('with the CDK beside it', () => {
     'result?.',
   );
 
+  const TYPED_LIBRARY = `${LIBRARY_GAME}
+    import type { Commit, EventOf, Game, GameEvent, GameState, Result } from 'fairwheel/domain';
+    import type { ListOptions, Puzzle, Reading } from 'fairwheel/puzzles';
+    const state: GameState = fold(commits satisfies Commit[]);
+    const spins: EventOf<'Spun'>[] = commits.flatMap(({ events }): readonly GameEvent[] => events).filter((event) => event.type === 'Spun');
+    const outcome: [Game, Result | null, Puzzle[]] = [viewOf(state), resultOf(commits), puzzles];
+    const again: Reading = await readList('Ale', { separator: 'tab' } satisfies ListOptions);`;
+
   it.each([
-    ['nodenext', 'nodenext', { 'game.mts': TYPED_GAME, 'module.mts': AS_MODULE, 'common.cts': AS_MODULE }],
+    [
+      'nodenext',
+      'nodenext',
+      { 'game.mts': TYPED_GAME, 'library.mts': TYPED_LIBRARY, 'module.mts': AS_MODULE, 'common.cts': AS_MODULE },
+    ],
     ['node16', 'node16', { 'common.cts': AS_MODULE }],
-    ['esnext', 'bundler', { 'game.ts': TYPED_GAME, 'module.ts': AS_MODULE }],
+    ['esnext', 'bundler', { 'game.ts': TYPED_GAME, 'library.ts': TYPED_LIBRARY, 'module.ts': AS_MODULE }],
   ])('has types for module %s with resolution %s', async (module, resolution, files) => {
     expect(await typeCheck(module, resolution, files)).toBe('');
   });
@@ -212,8 +273,11 @@ describe('with the CDK beside it', () => {
   it('has types that catch a mistake', async () => {
     const files = {
       'game.mts': TYPED_GAME.replace("'count'", "'chess'"),
+      'library.mts': TYPED_LIBRARY.replace('.board', '.bored').replace("'tab'", "'tub'"),
       'common.cts': AS_MODULE.replace('packs:', 'pack:'),
     };
-    await expect(typeCheck('nodenext', 'nodenext', files)).rejects.toThrow(/^(?=[\s\S]*"chess")(?=[\s\S]*'pack')/);
+    await expect(typeCheck('nodenext', 'nodenext', files)).rejects.toThrow(
+      /^(?=[\s\S]*"chess")(?=[\s\S]*'pack')(?=[\s\S]*'bored')(?=[\s\S]*"tub")/,
+    );
   });
 });
