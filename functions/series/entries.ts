@@ -52,9 +52,11 @@ export async function followMember(
     if (entrant.salt === salt) return entrant.name === null ? showName(challenge, entrantId, signal) : undefined;
     const proposal = name !== null && salt !== undefined && { name, salt };
     if (proposal) await setProposed(rollOf(challenge), entrantId, proposal, true, signal);
+    // A request and its job both come here. The row's version is in the key, so a name that was overtaken is given again.
+    const key = `rename:${entrantId}:${entrant.version ?? 0}:${salt}`;
     if (
       proposal &&
-      (await ruled(challenge, { type: 'rename', entrantId, nameHash: nameHashOf(proposal) }, null, signal))
+      (await ruled(challenge, { type: 'rename', entrantId, nameHash: nameHashOf(proposal) }, key, signal))
     )
       continue;
     // A challenge that takes no more renames must not go on showing the old name.

@@ -2,7 +2,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { from } from '../../support/accounts.ts';
-import { closed, homework, WORDS } from '../../support/challenges.ts';
+import { closed, homework, linesOf, WORDS } from '../../support/challenges.ts';
 import { apiAt, newKey, outcome } from '../../support/http.ts';
 import { contentsOf } from '../../support/interruptions.ts';
 import { eventually } from '../../support/scratch.ts';
@@ -236,6 +236,18 @@ test('an open challenge adds to a streak and cannot break it, and a removal ends
   expect(await ben.series.me()).toMatchObject({ streak: 1, entries: [] });
   await host.remove(ada.memberId);
   expect((await game.refresh()).result.reason).toBe('entrant-removed');
+});
+
+test('a rename is recorded once in each challenge, though its request and its job both carry it there', async () => {
+  const [host, ada] = await aClass({}, ['Ada']);
+  const week = await host.setChallenge(homework());
+  await sit(ada, week.id, 1);
+  const names = ['Adah', 'Adela', 'Ada', 'Adah', 'Adina', 'Ada L'];
+  for (const name of names) await host.rename(ada.memberId, name);
+  await closed(week);
+  const [{ facts }] = await linesOf(week);
+  expect(facts.filter(({ event }) => event.type === 'EntrantRenamed')).toHaveLength(names.length);
+  expect(await week.verify()).toMatchObject({ status: 'sound', standings: [{ name: 'Ada L' }] });
 });
 
 test('erasing takes every name and ref out of the tables, and the standings still verify', async () => {
