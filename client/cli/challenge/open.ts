@@ -50,6 +50,12 @@ export function keptTokens(id: string): {
   return { host: saved.find(({ gameId }) => gameId === id)?.token, entries: saved.filter(({ code }) => code === id) };
 }
 
+/** A series' host hosts each of its challenges, those that its schedule set too. */
+async function seriesHostToken(client: Fairwheel, id: string): Promise<string | undefined> {
+  const { seriesId } = (await client.challenge(id)).challenge;
+  return seriesId ? keptTokens(seriesId).host : undefined;
+}
+
 export function withChallenge<Result>(
   which: string,
   flags: ChallengeFlags,
@@ -61,13 +67,13 @@ export function withChallenge<Result>(
     const client = new Fairwheel({ url });
     const id = await idOf(client, target);
     const { host, entries } = keptTokens(id);
-    const token = target.token ?? host;
+    // A link may be to anybody's server, which must not be sent a wider key for the sake of a look at the standings.
+    const isTrusted = as === 'host' || target.backend.url === flags.url;
+    const token = target.token ?? host ?? (isTrusted ? await seriesHostToken(client, id) : undefined);
     if (token !== undefined) return use(await client.challenge(id, { token }), client);
     const asAccount = (): Promise<ChallengeHandle> => asHost(url, 'challenge', (account) => account.challenge(id));
     if (as === 'host') return use(await asAccount(), client);
-    // A link may be to anybody's server, which must not be sent the key for the sake of a look at the standings.
-    const isChosen = target.backend.url === flags.url;
-    const hosted = isChosen ? await asAccount().catch(ifNotHost) : null;
+    const hosted = isTrusted ? await asAccount().catch(ifNotHost) : null;
     return use(
       hosted ?? (await client.challenge(id, { token: entries.length === 1 ? entries[0]?.token : undefined })),
       client,

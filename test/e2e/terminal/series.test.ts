@@ -89,6 +89,13 @@ test("a daily puzzle opens today's at once, in its list's language, and names a 
   });
 });
 
+test('the machine that made a daily puzzle hosts each of its days', async () => {
+  const { series } = JSON.parse((await fairwheel('series', 'create', '--title', 'T', '--every', 'day', '--json')).out);
+  for (const command of ['report', 'close'])
+    expect(await fairwheel('challenge', command, series.open[0])).toMatchObject({ status: 0, err: '' });
+  expect((await client.challenge(series.open[0])).challenge.status).toBe('closed');
+});
+
 test("a class keeps its own alphabet for each week's list, and a week can have another", async () => {
   const own = ['--alphabet', 'ЛИСАВОК', '--vowels', 'ИАО'];
   const words = file('animals.txt', 'лиса\nволк\nсова\n');
