@@ -88,6 +88,7 @@ export const OWN_REPLIES = {
   code: v.object({ gameId }),
   packs: v.object({ packs: v.array(pack) }),
   keys: v.object({ keys: v.array(publicKey) }),
+  health: v.object({ status: v.literal('ok'), version: about('That of the package that is deployed.', v.string()) }),
   result: v.object({ result }),
   results: v.object({ results: v.array(operatorResult), next }),
   createChallenge: v.object({ ...ruled, code: v.string(), hostToken: v.string() }),

@@ -25,7 +25,7 @@ export interface Route {
   /** Its body if it has one, and otherwise its query. */
   readonly input: v.GenericSchema<unknown, object> & { readonly entries: v.ObjectEntries };
   readonly bodyBytes?: number;
-  /** Only a host or an account has much use for it, so a stack throttles it harder. */
+  /** Only a host, an account or a monitor has much use for it, so a stack throttles it harder. */
   readonly isSeldom?: boolean;
   /** What it can be refused with, besides what follows from its method and its callers. */
   readonly problems: readonly RefusalCode[];

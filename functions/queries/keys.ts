@@ -1,8 +1,10 @@
 import { publicKeyOf } from '../../domain/model/signed.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import { ALL } from '../adapters/dynamodb/rows.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { gameRoutes } from '../api/routes/games.ts';
+import { siteRoutes } from '../api/routes/site.ts';
 import { apiHandler } from '../http/api-handler.ts';
 import { endpoint, json } from '../http/handler.ts';
 
@@ -10,5 +12,9 @@ export const handler = apiHandler(
   endpoint(gameRoutes, 'keys', async (_, { signal }) => {
     const listed = (await rows('publicKeys').take(ALL, signal)).filter(({ value }) => value.status === 'listed');
     return json({ keys: listed.map(({ value }) => publicKeyOf(value.x)) } satisfies ReplyOf<'keys'>);
+  }),
+  endpoint(siteRoutes, 'health', async (_, { signal }) => {
+    await rows('publicKeys').take(ALL, signal, {}, 1);
+    return json({ status: 'ok', version: manifest.version } satisfies ReplyOf<'health'>);
   }),
 );

@@ -366,8 +366,9 @@ export async function anOlderChallengeWithAHalfMadeEntryCloses(stack) {
 }
 
 export async function theContractIsServed({ url }) {
-  const { openapi, paths } = await (await fetch(`${url}/openapi.json`)).json();
+  const { openapi, info, paths } = await (await fetch(`${url}/openapi.json`)).json();
   expect([openapi, '/games' in paths]).toEqual([expect.stringMatching(/^3\.1/), true]);
+  expect(await (await fetch(`${url}/health`)).json()).toEqual({ status: 'ok', version: info.version });
 }
 
 export async function smokeFitsTheBursts(stack) {

@@ -34,7 +34,7 @@ const TABLE = `
   keyed:  createAccount                             401   401     in       in   401 401   403  401  401     401    401   403
   public: createAccount                              in    in     in       in   401 401   403   in   in      in     in   403
   game history result code join timeout              in    in     in       in    in  in    in   in   in      in     in    in
-  keys packs openapi page asset sharedList           in    in     in       in    in  in    in   in   in      in     in    in
+  keys health packs openapi page asset sharedList    in    in     in       in    in  in    in   in   in      in     in    in
   spin guess vowel solve pass buzz                  401   401    401      401   401 401   401   in   in     401    401   401
   leave next                                        401   401    401      401   401 401   401   in  403     401    401   401
   start pause turn adjust accept skip remove        401   401    401      401   401 401   401  403   in     401    401   401

@@ -116,6 +116,7 @@ test('real requests and replies of every route agree with it', async () => {
   await call('history', 400, { query: '?limit=0' });
   await call('result', 200);
   await call('keys', 200);
+  await call('health', 200);
   await call('packs', 200);
   await call('openapi', 200);
   const [, file] = /assets\/(main-[^"]+)"/.exec((await call('page', 200)).text);

@@ -177,7 +177,7 @@ describe('the APIs', () => {
     const rulings = (kind, names) => names.split(' ').map((name) => `POST /${kind}/{id}/host/${name}`);
     expect(Object.keys(stage('$default').RouteSettings).sort()).toEqual(
       [
-        ...['POST /games', 'POST /challenges', 'GET /challenges/{id}/report'],
+        ...['POST /games', 'POST /challenges', 'GET /challenges/{id}/report', 'GET /health'],
         ...['POST /accounts', 'GET /account', 'DELETE /account', 'POST /account/key', 'GET /lists/{shareId}'],
         ...['GET /account/hosted', 'POST /account/hosted', 'GET /account/lists'],
         ...['GET', 'PUT', 'DELETE'].map((method) => `${method} /account/lists/{id}`),
