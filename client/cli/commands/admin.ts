@@ -28,7 +28,8 @@ export function adminCommand(): Command {
         .option('--until <date>', 'created on or before it', (text) => parseDate(text, DAY_MS - 1))
         .addOption(new Option('--mode <mode>', 'of this mode').choices(MODES))
         .addOption(new Option('--status <status>', 'with this status').choices(STATUSES))
-        .option('--player <name>', 'in whose log is a name with this in it')
+        .option('--player <name>', 'with a player, an entrant or a member whose name has this in it')
+        .option('--user <id>', 'with a player to whom your server gave this "userId"')
         .option('--json', 'print { games }')
         .action((flags) => withTables(flags, (tables) => games(tables, flags))),
     )

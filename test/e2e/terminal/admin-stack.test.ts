@@ -54,6 +54,13 @@ const admin = (args, env = {}) =>
   });
 const oneLine = (text) => expect.stringMatching(new RegExp(`^fairwheel: .*${text}.*\\n$`));
 
+test("a stack's entries are found by their entrants' names", async () => {
+  const week = await new Fairwheel({ url: server.url }).createChallenge(homework());
+  const [ada] = [await week.enter({ name: 'Ada' }), await week.enter({ name: 'Ben' })];
+  const { games } = JSON.parse((await admin(['games', '--player', 'ada', '--json'])).out);
+  expect(games).toMatchObject([{ id: ada.game.id, players: ['Ada'] }]);
+});
+
 test("a stack's tables are found from its outputs, and a stack out of reach gets one line", async () => {
   const game = await api.create(classicGame());
   expect(await admin(['games'])).toEqual({ code: 0, out: expect.stringContaining(game.id), err: '' });
