@@ -78,6 +78,10 @@ test('a reader signs in to the site, plays in its frame, and is in its standings
   await press(frame, 'Start');
   await solve(frame, 'sea otter');
   await see(frame, '1 of 1 solved');
+  await frame.getByRole('link', { name: 'Back to Word of the day' }).click();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(frame, 'Copy a line to share');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Word of the day No. 1: 1 of 1 solved.');
 
   const fetched = (path, password) =>
     fetch(site.origin + path, { headers: { authorization: `Basic ${btoa(`ada:${password}`)}` } });

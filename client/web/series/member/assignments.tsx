@@ -118,7 +118,8 @@ function Row({ member, overview: { series, streak }, assignment }: Props & { rea
       {label}
     </button>
   );
-  const link = (publicUrl() ?? ownUrl()) + href('series', series.id);
+  // A friend who followed the link to an invited series could not join it.
+  const link = series.invited ? '' : (publicUrl() ?? ownUrl()) + href('series', series.id);
   return (
     <li class="card assignment">
       <h3>
@@ -137,7 +138,7 @@ function Row({ member, overview: { series, streak }, assignment }: Props & { rea
           <Copy
             label={t('Copy a line to share')}
             done={t('Copied [[said by a button once it has copied]]')}
-            text={shareLine(series, assignment, streak, link)}
+            text={shareLine(series, assignment, streak, link).trimEnd()}
           />
         )}
         {stage !== 'due' &&
