@@ -47,7 +47,8 @@ export function httpEvent(
     ...Object.fromEntries(Object.entries(sent).map(([name, values]) => [name, values?.join(',')])),
     'x-forwarded-for': [...(sent['x-forwarded-for'] ?? []), request.socket.remoteAddress].join(', '),
     'x-forwarded-port': String(request.socket.localPort),
-    'x-forwarded-proto': 'http',
+    // Behind a proxy that speaks TLS, a browser opens only a `wss:` socket. A false claim misleads only its sender.
+    'x-forwarded-proto': /^https\b/i.test(sent['x-forwarded-proto']?.[0] ?? '') ? 'https' : 'http',
   };
   const domainName = headers.host ?? '';
   const isBase64Encoded = body.length > 0 && !PLAIN_BODY.test(headers['content-type'] ?? '');

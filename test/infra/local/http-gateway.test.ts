@@ -37,7 +37,7 @@ const eventOf = (path, options?) => send(path, options).then(() => calls.at(-1).
 describe('the event', () => {
   test('is payload 2.0, and leaves out what the request lacks', async () => {
     const before = Date.now();
-    const event = await eventOf('/', { headers: { host: 'games.example:8080', 'x-forwarded-proto': 'https' } });
+    const event = await eventOf('/', { headers: { host: 'games.example:8080', 'x-forwarded-proto': 'ftp' } });
     expect(Object.keys(event).sort().join()).toBe(
       'headers,isBase64Encoded,rawPath,rawQueryString,requestContext,routeKey,version',
     );

@@ -10,6 +10,7 @@ import {
   startDatabaseProxy,
 } from '../../support/database-proxy.ts';
 import { apiAt, classicGame } from '../../support/http.ts';
+import { rawRequest } from '../../support/raw-http.ts';
 import { eventually, sharedDatabase, shortLivedServer } from '../../support/scratch.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 
@@ -31,6 +32,17 @@ async function watch(url: string, gameId: string) {
   const versions = () => messages.flatMap(({ commit }) => (commit?.version > 1 ? commit.version : []));
   return { socket, versions };
 }
+
+test.each([
+  [{}, 'ws'],
+  [{ 'x-forwarded-proto': 'https' }, 'wss'],
+  [{ 'x-forwarded-proto': 'https, http' }, 'wss'],
+])("behind a proxy that adds %j, the socket and the page's policy for it are %s", async (added, scheme) => {
+  const { game } = await apiAt(server.url).create(classicGame());
+  const get = (path) => rawRequest(server.url, path, { headers: { host: 'games.example', ...added } });
+  expect((await get(`/games/${game.id}`)).json.socketUrl).toBe(`${scheme}://games.example/socket`);
+  expect((await get('/')).headers['content-security-policy']).toContain(` ${scheme}://games.example`);
+});
 
 test("each watcher is pushed every function's commits, once and in order", async () => {
   const game = await apiAt(server.url).create(classicGame());
