@@ -14,16 +14,24 @@ export function wantedLanguage(): string {
   return spoken.find((language) => LANGUAGES.includes(language)) ?? LANGUAGES[0];
 }
 
-/** For the page's next load. Where storage is blocked, the address holds the choice. */
-export function chooseLanguage(language: string): void {
+/**
+ * For the page's next load. The address holds the choice where storage is blocked, and in a frame, which the site may
+ * show next to somebody else.
+ */
+export function chooseLanguage(language: string, { isFramed }: { readonly isFramed: boolean }): void {
   const address = new URL(location.href);
+  if (!isFramed && keepChoice(language)) address.searchParams.delete('lang');
+  else address.searchParams.set('lang', language);
+  history.replaceState(history.state, '', address);
+}
+
+function keepChoice(language: string): boolean {
   try {
     localStorage.setItem(CHOICE, language);
-    address.searchParams.delete('lang');
+    return true;
   } catch {
-    address.searchParams.set('lang', language);
+    return false;
   }
-  history.replaceState(history.state, '', address);
 }
 
 function keptChoice(): string | null {

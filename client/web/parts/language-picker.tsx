@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { languageName } from '../../../languages/formats.ts';
 import { LANGUAGE } from '../../../languages/locale.ts';
 import { t } from '../../../languages/t.ts';
+import { IS_EMBEDDED } from '../address.ts';
 import { reload } from '../kept/store.ts';
 import { chooseLanguage, LANGUAGES } from '../language.ts';
 
@@ -16,7 +17,7 @@ export function LanguagePicker(): VNode {
         aria-label={t("This page's language")}
         value={LANGUAGE}
         onChange={({ currentTarget }) => {
-          chooseLanguage(currentTarget.value);
+          chooseLanguage(currentTarget.value, { isFramed: IS_EMBEDDED });
           reload();
         }}
       >

@@ -177,6 +177,8 @@ describe.each([
     expect(await linksIn(frame)).toEqual([expect.stringContaining('Go on as Ada')]);
     await frame.locator('.language select').selectOption('de');
     await frame.locator('html[lang=de]').getByRole('link', { name: 'Ada' }).waitFor();
+    await page.goto(`${device.url}/${siteWith(framed(ben.link), { visit: 'next' })}`);
+    await see(frame, 'Signed in as Ben');
   });
 });
 
