@@ -64,6 +64,7 @@ export const REASONS = {
     'not-with-live': '{field} cannot be "{value}" in a live challenge.',
     'one-live-clock': '{field} is not for a live challenge, whose only clock is "roundSeconds".',
     'room-too-large': '{field} must be at most {most} in a live challenge.',
+    'series-has-no-strangers': '{field} limits strangers, and only its members can enter a challenge of a series.',
     'challenge-too-old': '{field} needs "rulesVersion" 3, and this challenge was set with 2.',
     'one-of-two': 'Send {field} or "{other}".',
 

@@ -54,6 +54,7 @@ function factOf(
       );
     case 'limit':
       if (!capsOnlyStrangers) return refuse('challenge-too-old', { field: 'maxEntrants' });
+      if (terms.seriesId !== undefined) return refuse('series-has-no-strangers', { field: 'maxEntrants' });
       return (
         liveRefused({ ...terms, maxEntrants: ruling.maxEntrants }) ?? {
           type: 'LimitChanged',

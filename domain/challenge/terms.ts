@@ -59,6 +59,7 @@ export function liveRefused({
   if (order === 'shuffled') return refuse('not-with-live', { field: 'order', value: order });
   if (reveal === 'at-once') return refuse('not-with-live', { field: 'reveal', value: reveal });
   if (rules?.turnSeconds) return refuse('one-live-clock', { field: 'rules.turnSeconds' });
+  if (rules?.leadSeconds) return refuse('one-live-clock', { field: 'rules.leadSeconds' });
   const clock = roundSeconds ?? CHALLENGE_DEFAULTS.roundSeconds;
   return (rules?.seconds ?? clock) === clock ? null : refuse('one-live-clock', { field: 'rules.seconds' });
 }

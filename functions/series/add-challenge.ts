@@ -117,7 +117,7 @@ export function withUsual(request: ChallengeRequest, usual: Game): ChallengeRequ
 
 function atPace(pace: Game['pace'], usual: Game): Game {
   const { roundSeconds, order, reveal, rules, ...rest } = usual;
-  const { turnSeconds: _, seconds: __, ...unclocked } = rules ?? {};
+  const { turnSeconds: _, seconds: __, leadSeconds: ___, ...unclocked } = rules ?? {};
   return pace === 'host' ? { ...rest, roundSeconds, rules: unclocked } : { ...rest, order, reveal, rules };
 }
 

@@ -15,7 +15,7 @@ const SAID_BY_CODE = `
   body-not-json body-not-object bad-idempotency-key missing-field unknown-field fields-clash not-a-rule
   rule-too-new language-too-new alphabet-too-new alphabet-without-puzzles buzz-without-seat accept-without-seat
   user-on-team spins-not-shared needs-live not-with-live one-live-clock one-of-two bank-without-schedule
-  needs-field not-in-series bad-list-id not-a-puzzle-index needs-game-token needs-operator-key token-unseated
+  needs-field series-has-no-strangers not-in-series bad-list-id not-a-puzzle-index needs-game-token needs-operator-key token-unseated
   only-without-token only-players only-host only-players-or-host only-seated only-players-leave
   ref-without-invitation not-in-an-entry bot-entropy no-such-route no-such-file no-such-version no-such-previous
   others-seat not-live no-such-puzzle practice-needs-series previous-log-full stale-version not-due

@@ -20,7 +20,7 @@ const LESSONS = Number(process.env.LESSONS ?? 24);
 function randomLesson(seed) {
   const random = seededRandom(seed);
   const mode = CHALLENGE_MODES[seed % CHALLENGE_MODES.length];
-  const set = live(ANSWERS.slice(0, 4), { mode, seed: String(seed), rules: { leadSeconds: random(2) } });
+  const set = live(ANSWERS.slice(0, 4), { mode, seed: String(seed) });
   for (const id of [ADA, BEN, CY]) set.enter(id);
   for (let step = 0; step < 150; step++) {
     set.now += random(40) === 0 ? 45_000 : random(1_500);

@@ -225,11 +225,20 @@ test("a class's pupils need no name, and its gradebook gets the result", async (
   expect(await series.verify()).toMatchObject({ status: 'sound' });
 });
 
+test("a class's room does without the pause that its homework has, and takes no limit on strangers", async () => {
+  const { client } = await room([]);
+  const series = await client.createSeries({ title: '5B', rules: { leadSeconds: 6 } });
+  const host = await series.setChallenge(homework({ pace: 'host' }));
+  expect(await refusal(host.limit(0))).toBe('series-has-no-strangers');
+  expect(host.challenge.rules.leadSeconds).toBe(0);
+});
+
 test.each([
   [{ order: 'shuffled' }, 'not-with-live'],
   [{ reveal: 'at-once' }, 'not-with-live'],
   [{ maxEntrants: 301 }, 'room-too-large'],
   [{ rules: { turnSeconds: 10 } }, 'one-live-clock'],
+  [{ rules: { leadSeconds: 10 } }, 'one-live-clock'],
   [{ pace: 'own' }, 'needs-live'],
 ])('%j is refused', async (terms, reason) => {
   expect(await refusal(room([], terms))).toBe(reason);
