@@ -21,6 +21,8 @@ export type Setting =
   | (typeof QUEUE_SETTINGS)[QueueName]
   /** The first release's name for the timers' queue. Only its code reads it, during an upgrade. */
   | 'PROMPT_QUEUE_URL'
+  /** The bus's ARN. Only a function that is called where there is one reads it. */
+  | 'EVENT_BUS'
   /** Where functions post to sockets. */
   | 'SOCKET_ENDPOINT'
   /** Where clients open sockets. A bare path means the host that the request came to. */
@@ -35,6 +37,8 @@ export type OptionalSetting =
   | 'OPERATOR_KEY_HASH'
   /** Set where anybody may create. */
   | 'IS_PUBLIC'
+  /** Set where there is an event bus. */
+  | 'HAS_EVENT_BUS'
   | 'RETAIN_DAYS'
   /** The origins that may embed the page, with spaces between them. */
   | 'FRAME_ANCESTORS';

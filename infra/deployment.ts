@@ -43,7 +43,7 @@ export interface Choices {
 /** Only the keys' hashes reach a function. */
 export function settingsOf(
   { createKey, operatorKey, public: isPublic, retainDays, frameAncestors }: Choices,
-  publicUrl: string | undefined,
+  { publicUrl, hasEventBus }: { readonly publicUrl: string | undefined; readonly hasEventBus: boolean },
 ): Readonly<Record<OptionalSetting, string | undefined>> {
   const hashes = (keys: Choices['createKey']): string | undefined =>
     [keys ?? []].flat().filter(Boolean).map(sha256Hex).join(' ') || undefined;
@@ -51,6 +51,7 @@ export function settingsOf(
     CREATE_KEY_HASH: hashes(createKey),
     OPERATOR_KEY_HASH: hashes(operatorKey),
     IS_PUBLIC: isPublic ? 'true' : undefined,
+    HAS_EVENT_BUS: hasEventBus ? 'true' : undefined,
     RETAIN_DAYS: retainDays?.toString(),
     FRAME_ANCESTORS: frameAncestors?.join(' ') || undefined,
     PUBLIC_URL: publicUrl,

@@ -39,13 +39,14 @@ export interface FunctionSpec {
   /** Its source, under functions/. */
   readonly entry: string;
   /**
-   * An `http` function serves the routes that name it. `stream` is the events table's, keys only. A queue feeds one
-   * function, and a `schedule` function runs each minute.
+   * An `http` function serves the routes that name it. `stream` is the events table's, keys only, and `feed` is a
+   * second reading of it, made only where there is an event bus. A queue calls one function, and a `schedule` function
+   * runs each minute.
    */
-  readonly trigger: 'http' | 'stream' | QueueName | 'socket' | 'schedule';
+  readonly trigger: 'http' | 'stream' | 'feed' | QueueName | 'socket' | 'schedule';
   /** A grant comes with the setting that names its table. */
   readonly may?: readonly Grants[];
-  /** One that names a queue or the sockets comes with the grant to send to it. */
+  /** One that names a queue, the sockets or the event bus comes with the grant to send to it. */
   readonly settings?: readonly (Setting | OptionalSetting)[];
   readonly memoryMb: number;
   readonly timeoutSeconds: number;
@@ -296,6 +297,14 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     may: [READS_GAMES, PUSHES],
     settings: ['TIMER_QUEUE_URL', 'PROMPT_QUEUE_URL', 'RESULT_QUEUE_URL', 'SOCKET_ENDPOINT'],
   },
+  publisher: {
+    ...SIZE,
+    timeoutSeconds: 15,
+    entry: 'reactions/publisher.ts',
+    trigger: 'feed',
+    may: [{ Query: ['commits', 'notes'], PutItem: ['deliveries'] }],
+    settings: ['EVENT_BUS', 'DELIVERY_QUEUE_URL'],
+  },
   prompter: {
     memoryMb: 1024,
     timeoutSeconds: 5,
@@ -332,7 +341,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       },
       { PutItem: ['jobs', 'deadJobs'], DeleteItem: ['jobs', 'results', 'progress', 'entryResults'] },
     ],
-    settings: [...Object.values(QUEUE_SETTINGS), 'SOCKET_ENDPOINT'],
+    settings: [...Object.values(QUEUE_SETTINGS), 'SOCKET_ENDPOINT', 'HAS_EVENT_BUS'],
   },
   deliver: {
     ...SIZE,
@@ -343,7 +352,7 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
       { Query: ['commits', 'notes', 'facts'], GetItem: ['webhooks', 'finishers'], PutItem: ['webhooks'] },
       { PutItem: ['deliveries', 'deadDeliveries'], DeleteItem: ['deliveries'] },
     ],
-    settings: ['DELIVERY_QUEUE_URL'],
+    settings: ['DELIVERY_QUEUE_URL', 'EVENT_BUS'],
   },
   sweep: {
     memoryMb: 256,
@@ -351,6 +360,6 @@ export const FUNCTIONS: Readonly<Record<string, FunctionSpec>> = {
     entry: 'reactions/sweep.ts',
     trigger: 'schedule',
     may: [{ Query: ['jobs', 'webhooks', 'deliveries', 'closings'], PutItem: ['jobs'], DeleteItem: ['closings'] }],
-    settings: ['RESULT_QUEUE_URL', 'DELIVERY_QUEUE_URL'],
+    settings: ['RESULT_QUEUE_URL', 'DELIVERY_QUEUE_URL', 'HAS_EVENT_BUS'],
   },
 };

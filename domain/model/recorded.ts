@@ -8,6 +8,7 @@ type Requested = Omit<GameOptions, 'players'> & {
   readonly allowRepeats?: unknown;
   readonly rulesVersion?: unknown;
   readonly metadata?: unknown;
+  readonly unlisted?: unknown;
 };
 
 /**
@@ -19,6 +20,7 @@ export function recordedOptions({
   rulesVersion: __,
   metadata: ___,
   allowRepeats: ____,
+  unlisted: _____,
   players,
   ...options
 }: Requested): GameOptions {

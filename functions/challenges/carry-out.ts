@@ -10,14 +10,14 @@ import type { LoadedChallenge } from '../adapters/dynamodb/challenge-log.ts';
 import type { Owner } from '../adapters/dynamodb/item.ts';
 import { challengeLog, gameLog, rows } from '../adapters/dynamodb/own-stores.ts';
 import type { Job } from '../adapters/dynamodb/rows.ts';
-import { type Owed, owedAheadOf, oweToWebhooks } from '../jobs/jobs.ts';
-import { queueJobs } from '../jobs/queue.ts';
+import { type Owed, owedAheadOf } from '../jobs/jobs.ts';
 import type { Outcome } from '../jobs/try-job.ts';
 import { endEntry } from './end-entry.ts';
 import { eraseName, releaseName } from './names.ts';
 import { copyName, standingOf } from './open-standings.ts';
 import { giveProposed } from './proposals.ts';
 import { rollOf } from './roll.ts';
+import { sendWord } from './send-word.ts';
 import { uncountEntry } from './strangers.ts';
 
 const AT_ONCE = 10;
@@ -41,8 +41,7 @@ export async function carryOutJob(
   await carryOut(challenge, stored.commit, Infinity, signal);
   if (version <= (challenge.state.sealed?.version ?? Infinity)) return;
   if (removedBy(stored.commit.event).length > 0) await onRanksChanged(challenge);
-  const news = { at: stored.commit.at, isOld: false, version };
-  await queueJobs(await oweToWebhooks(rows, 'challenge.amended', challenge, news, signal), signal, Date.now());
+  await sendWord(challenge, { type: 'challenge.amended', at: stored.commit.at, version }, signal);
   return undefined;
 }
 

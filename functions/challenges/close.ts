@@ -15,13 +15,12 @@ import { challengeLog, challengeSecrets, rows } from '../adapters/dynamodb/own-s
 import type { Row } from '../adapters/dynamodb/row-store.ts';
 import type { Entrant, Job, SealedPage } from '../adapters/dynamodb/rows.ts';
 import { Unavailable } from '../invocation/call.ts';
-import { oweToWebhooks } from '../jobs/jobs.ts';
-import { queueJobs } from '../jobs/queue.ts';
 import { type Outcome, WORK_MS } from '../jobs/try-job.ts';
 import { announce } from './announce.ts';
 import { endEntry, openEntry } from './end-entry.ts';
 import { makeEntry } from './entries.ts';
 import { recordFact } from './record-fact.ts';
+import { sendWord } from './send-word.ts';
 
 const ENTRIES_A_PAGE = 50;
 /** An entrant's own rank reads at most this many rows. */
@@ -49,10 +48,8 @@ export async function closeChallenge(
     if (challenge === null || challenge.state.closesAt !== closesAt) return;
     const { state } = challenge;
     if (state.sealed) {
-      const news = { at: state.sealed.at, isOld: false };
-      const tellWebhooks = async (): Promise<void> =>
-        queueJobs(await oweToWebhooks(rows, 'challenge.closed', challenge, news, signal), signal, Date.now());
-      return void (await onClosed(challenge, tellWebhooks));
+      const word = { type: 'challenge.closed', at: state.sealed.at } as const;
+      return void (await onClosed(challenge, () => sendWord(challenge, word, signal)));
     }
     if (statusAt(state, Date.now()) !== 'closing') return { goOnAt: Date.parse(state.closesAt) };
     const event = await nextStep(challenge, onOpened, signal);

@@ -118,7 +118,7 @@ export async function createChallenge(sent: Identified<ChallengeRequest>, call: 
     signal,
   );
   if (made instanceof Refusal) return made;
-  if (account) await addHost(stores, made.challenge, account.id, signal);
+  if (account && !request.unlisted) await addHost(stores, made.challenge, account.id, signal);
   return createdReply(made, call);
 }
 
@@ -191,6 +191,7 @@ export async function makeChallenge(
       code,
       hostTokenHash: sha256Hex(hostToken),
       metadata: request.metadata,
+      isUnlisted: request.unlisted || undefined,
       // A whole room is likely to be at one address.
       perAddress: request.perAddress ?? (terms.pace === 'host' ? CHALLENGE_LIMITS.liveEntrants : undefined),
       ...(inSeries && { series: inSeries.about }),

@@ -31,7 +31,8 @@ export function noteEntry(
 ): Promise<void> {
   const users =
     userId === undefined ? [] : entrantSeat(gameId, entrantId).map(({ seat, ticket }) => ({ seat, ticket, userId }));
-  return writeNote(rows, { id: gameId, expires }, { metadata: state.about.metadata, users }, signal);
+  const { metadata, isUnlisted } = state.about;
+  return writeNote(rows, { id: gameId, expires }, { metadata, users, isUnlisted }, signal);
 }
 
 /** Makes whatever the game of an entrant on the roster still lacks, and returns its first commit. */

@@ -26,6 +26,8 @@ export async function create(sent: Identified<CreateRequest>, call: Call): Promi
   const { signal, log } = call;
   const { input: request, caller, receivedAt: now } = sent;
   const key = ownKeyOf(sent);
+  if (request.previous !== undefined && request.unlisted !== undefined)
+    return refuse('fields-clash', { field: 'unlisted', other: 'previous' });
   const previous = request.previous === undefined ? undefined : await previousGame(request.previous, caller, signal);
   if (previous instanceof Refusal) return previous;
   const planned = planGame(request, previous);
@@ -50,12 +52,10 @@ export async function create(sent: Identified<CreateRequest>, call: Call): Promi
   if (secrets === null) return refuse('no-such-game');
   if (!isOwn && !previous) return refuse('key-reused');
 
-  const kept =
-    previous &&
-    (await notedOf(stores, previous.game, signal)).users.filter(
-      ({ seat }) => !previous.game.state.players[seat]?.vacant,
-    );
-  const note = { metadata: request.metadata, users: kept ?? usersIn(request) };
+  const before = previous && (await notedOf(stores, previous.game, signal));
+  const kept = before?.users.filter(({ seat }) => !previous?.game.state.players[seat]?.vacant);
+  const isUnlisted = (before?.isUnlisted ?? request.unlisted) || undefined;
+  const note = { metadata: request.metadata, users: kept ?? usersIn(request), isUnlisted };
   if (isOwn) await writeNote(rows, { id, expires: secrets.expires }, note, signal);
   const first = await openGame(id, secrets.plan ?? plan, secrets, signer, now, signal);
   if (first === null) return refuse('no-such-game');

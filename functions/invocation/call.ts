@@ -23,7 +23,7 @@ export interface LogFields {
   pushError?: string;
   /** The job has been given up on. */
   givenUp?: true;
-  /** What a job's try threw. The job is tried again by itself, so its message has not failed. */
+  /** What a try threw, where the work is owed as a job. That comes again by itself, so nothing is reported as failed. */
   thrown?: unknown;
 }
 

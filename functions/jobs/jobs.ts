@@ -9,9 +9,12 @@ import type { Rows } from '../adapters/dynamodb/stores.ts';
 /** A job that is written ahead of its commit is left alone for this long, by when that has landed if it ever will. */
 const LANDING_MS = 30_000;
 
+/** The list of what is owed to the event bus. No webhook's id is like it. */
+export const BUS = 'bus';
+
 /** A job's row. It is also the message that queues it. */
 export interface Owed extends Row<Job> {
-  /** A webhook's id for a delivery, and ALL for any other job. */
+  /** A webhook's id or BUS for a delivery, and ALL for any other job. */
   readonly list: string;
 }
 
@@ -57,7 +60,7 @@ export async function oweToWebhooks(
   rows: Rows,
   type: 'game.ended' | 'challenge.closed' | 'challenge.amended',
   { id: subject, expires }: Owner,
-  { at, isOld, version }: { readonly at: string; readonly isOld: boolean; readonly version?: number },
+  { at, isOld, version }: { readonly at: string; readonly isOld: boolean; readonly version?: number | undefined },
   signal: AbortSignal,
 ): Promise<Owed[]> {
   const webhooks = (await rows('webhooks').take(ALL, signal)).filter(

@@ -1,7 +1,5 @@
 // Reacts to new commits: schedules what must happen next, then pushes to watchers.
-// A stream record is only a signal. Records may repeat or come out of order, so everything is read from the log.
 
-import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
 import { timersFor } from '../../domain/game/timers.ts';
 import { viewOf } from '../../domain/game/view.ts';
 import type { Frame } from '../../domain/model/commit.ts';
@@ -12,27 +10,11 @@ import { gameLog, subscriptions } from '../adapters/dynamodb/own-stores.ts';
 import { enqueue } from '../adapters/queues.ts';
 import { encode } from '../adapters/sockets.ts';
 import { pushTo } from '../games/push.ts';
+import { streamHandler } from '../games/stream.ts';
 import { setTimers } from '../games/timers.ts';
-import { attempt } from '../invocation/attempt.ts';
 import type { Call } from '../invocation/call.ts';
 
-const BUDGET_MS = 10_000;
-
-export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoDBBatchResponse> {
-  const byGame = new Map<string, DynamoDBRecord[]>();
-  for (const record of Records) {
-    const gameId = record.dynamodb?.Keys?.gameId?.S;
-    if (record.eventName === 'INSERT' && gameId) byGame.set(gameId, [...(byGame.get(gameId) ?? []), record]);
-  }
-  const failed = await Promise.all(
-    Array.from(byGame, async ([gameId, records]) => {
-      const versions = records.map((record) => Number(record.dynamodb?.Keys?.version?.N));
-      const done = await attempt({ action: 'react', game: gameId }, BUDGET_MS, (call) => react(gameId, versions, call));
-      return done ? [] : records.map((record) => ({ itemIdentifier: record.dynamodb?.SequenceNumber ?? '' }));
-    }),
-  );
-  return { batchItemFailures: failed.flat() };
-}
+export const handler = streamHandler('react', 10_000, react);
 
 async function react(gameId: string, versions: readonly number[], { signal, log }: Call): Promise<void> {
   const [game, sockets] = await Promise.all([

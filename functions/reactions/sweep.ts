@@ -1,12 +1,14 @@
 // Runs each minute, and queues every job that falls due before it runs again.
+
 import { isoTime } from '../../domain/model/time.ts';
 import { timeInKey, timeKey } from '../adapters/dynamodb/item.ts';
 import { rows } from '../adapters/dynamodb/own-stores.ts';
 import { ALL, DEPLOYMENT } from '../adapters/dynamodb/rows.ts';
 import { withinBudget } from '../invocation/budget.ts';
 import { logLine } from '../invocation/log-line.ts';
-import { owed, record, waitingIn } from '../jobs/jobs.ts';
+import { BUS, owed, record, waitingIn } from '../jobs/jobs.ts';
 import { queueJobs, SOON_MS } from '../jobs/queue.ts';
+import { optionalSetting } from '../settings.ts';
 
 const BUDGET_MS = 50_000;
 /** About what can be done in a minute. The oldest go first, and a longer backlog is not queued over and over. */
@@ -38,6 +40,7 @@ export async function handler(): Promise<void> {
       const webhooks = await rows('webhooks').take(ALL, signal);
       await Promise.all(webhooks.map(({ key, value }) => alone((own) => sweep(key, own, Boolean(value.disabledAt)))));
     }),
+    optionalSetting('HAS_EVENT_BUS') && alone((signal) => sweep(BUS, signal)),
     alone(adoptClosings),
   ]);
 }

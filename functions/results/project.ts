@@ -51,20 +51,24 @@ export async function project(
     state.entry && challengeLog.load(state.entry.challengeId, signal),
     notedOf(stores, game, signal),
   ]);
-  if (ending === null || first.isUnlisted) return [];
+  if (ending === null) return [];
   const { commits, result } = ending;
   const key = resultKey(result);
-  const isListed = (await rows('results').get(ALL, key, signal)) !== null;
-  const deliveries = isListed
-    ? []
-    : await oweToWebhooks(rows, 'game.ended', game, { at: result.endedAt, isOld: news === 'old' }, signal);
+  const { isUnlisted } = first;
+  const isNews = !isUnlisted && (await rows('results').get(ALL, key, signal)) === null;
+  const deliveries = isNews
+    ? await oweToWebhooks(rows, 'game.ended', game, { at: result.endedAt, isOld: news === 'old' }, signal)
+    : [];
 
   const standing = challenge && (await listStanding(rows, challenge, state, signal));
   if (challenge)
-    await Promise.all([noteProgress(rows, game, signal), rows('entryResults').put(challenge, key, game.id, signal)]);
+    await Promise.all([
+      noteProgress(rows, game, signal),
+      isUnlisted || rows('entryResults').put(challenge, key, game.id, signal),
+    ]);
   for (let noted: Noted | null = first; noted !== null; ) {
     const value = { result: withNoted(result, noted), names: namesIn(commits) };
-    const lists = [...usersOf(value.result), ALL];
+    const lists = isUnlisted ? [] : [...usersOf(value.result), ALL];
     for (const id of lists) await rows('results').put({ id, expires }, key, value, signal);
     const [still, again]: [LoadedGame | null, Noted] = await Promise.all([
       gameLog.load(game.id, signal),

@@ -46,6 +46,7 @@ export async function challengeFor(
       now,
       request: {
         ...{ leaderboard, rankBy: defaults.rankBy, metadata: state.about.metadata },
+        ...(state.about.isUnlisted && { unlisted: true }),
         ...request,
         ...{ invited, maxEntrants: CHALLENGE_LIMITS[request.pace === 'host' ? 'liveEntrants' : 'entrants'] },
         // Its standings and its seal would show who is in it.
@@ -177,7 +178,7 @@ async function secondChance(
   return usual instanceof Refusal ? usual : { number, replaces: original.id, request: withUsual(request, usual) };
 }
 
-const THE_SERIES_OWN = ['invited', 'maxEntrants', 'perAddress'] as const;
+const THE_SERIES_OWN = ['invited', 'maxEntrants', 'perAddress', 'unlisted'] as const;
 
 /** `POST /challenges` with a `seriesId`. */
 export async function setChallenge(visit: SeriesVisit<ChallengeRequest>, call: Call): Served {

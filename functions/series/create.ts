@@ -140,6 +140,7 @@ export async function createSeries(sent: Identified<SeriesRequest>, call: Call):
       code,
       hostTokenHash: sha256Hex(hostToken),
       metadata: request.metadata,
+      isUnlisted: request.unlisted || undefined,
       perAddress: request.perAddress,
     };
     const { stored, state } = await sealed(null, { commit, fingerprint: null, about, batch }, signal);
@@ -149,7 +150,7 @@ export async function createSeries(sent: Identified<SeriesRequest>, call: Call):
   };
   const begun = earlier ?? (await begin());
   if (begun === null) return refuse('no-such-series');
-  if (account) await addHostedRows(rows, begun, hostedSeries(begun), account.id, signal);
+  if (account && !request.unlisted) await addHostedRows(rows, begun, hostedSeries(begun), account.id, signal);
   const series = await addDueChallenge(begun, call);
   const reply: ReplyOf<'createSeries'> = {
     ...(await seriesReply(series, { role: 'host' }, signal)),

@@ -1,18 +1,17 @@
 // One try at a delivery, as the Standard Webhooks specification describes it.
+
 import { createHmac } from 'node:crypto';
 import type { Webhook } from '../adapters/dynamodb/rows.ts';
 import type { Failure } from '../jobs/try-job.ts';
+import type { News } from './news.ts';
 
 export const SECRET_PREFIX = 'whsec_';
 /** It leaves a few seconds of a job's try for making the message. */
 export const REPLY_WITHIN_MS = 15_000;
 const GONE = 410;
 
-export interface Message {
+interface Message extends News {
   readonly id: string;
-  readonly type: string;
-  readonly timestamp: string;
-  readonly data: object;
 }
 
 /** Null when the receiver answered 2xx, and otherwise why not. It follows no redirect, and reads no reply. */

@@ -4,7 +4,7 @@ import pMap from 'p-map';
 import type { Row, RowStore } from '../../functions/adapters/dynamodb/row-store.ts';
 import { ALL, DEPLOYMENT, type Job } from '../../functions/adapters/dynamodb/rows.ts';
 import type { Rows } from '../../functions/adapters/dynamodb/stores.ts';
-import { type Owed, owed, record } from '../../functions/jobs/jobs.ts';
+import { BUS, givenUpIn, type Owed, owed, record } from '../../functions/jobs/jobs.ts';
 import { rebuild, wake } from './rebuild.ts';
 import { type AdminTables, CONCURRENCY, type Progress, storesOf, UNHURRIED } from './tables.ts';
 
@@ -19,9 +19,13 @@ interface Letter {
 export async function retry(tables: AdminTables, progress: Progress): Promise<{ jobs: Job[]; letters: number }> {
   const stores = storesOf(tables);
   const { rows } = stores;
-  const dead = await rows('deadJobs').take(ALL, UNHURRIED);
-  // With a fixed time, a job that an interrupted run has owed already gets the same row.
-  await oweAgain(rows, ALL, rows('deadJobs'), dead, 0);
+  const jobs: Job[] = [];
+  for (const list of [ALL, BUS]) {
+    const dead = await givenUpIn(rows, list).take(list, UNHURRIED);
+    // With a fixed time, a job that an interrupted run has owed already gets the same row.
+    await oweAgain(rows, list, givenUpIn(rows, list), dead, 0);
+    for (const { value } of dead) jobs.push(value);
+  }
   let count = 0;
   const { client, urls = [] } = tables.deadLetters ?? {};
   for (const QueueUrl of urls) {
@@ -35,7 +39,7 @@ export async function retry(tables: AdminTables, progress: Progress): Promise<{ 
     });
     count += messages.length;
   }
-  return { jobs: dead.map(({ value }) => value), letters: count };
+  return { jobs, letters: count };
 }
 
 /** Gives jobs all their tries again. Each is owed before it is struck out, so an interruption loses nothing. */

@@ -17,7 +17,7 @@ const ALARMS: readonly (readonly [Trouble, threshold: number, description: strin
   [
     'WebhookGivenUp',
     1,
-    'A delivery failed for three days, or its receiver answered 410 and was disabled. "fairwheel admin webhooks list" says which.',
+    'A delivery failed for three days, or its receiver answered 410 and was disabled. "fairwheel admin webhooks list" says which. If it was to the event bus, "fairwheel admin retry" sends it again.',
   ],
   ['SlowReactions', 30_000, 'The reactor is 30 seconds or more behind the log, so pushes and timers are late.'],
   ['LateTimers', 30, "Deadlines and bots' moves have been waiting in their queue for 30 seconds or more."],

@@ -28,6 +28,7 @@ const READERS: Readonly<Record<keyof FairwheelProps, Reader>> = {
   brand: asJson,
   domain: asJson,
   encryptionKey: asText,
+  eventBus: asText,
   tracing: asBoolean,
   logRetentionDays: asNumber,
   monitoring: asBoolean,

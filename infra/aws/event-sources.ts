@@ -7,7 +7,11 @@ import { DynamoEventSource, SqsDlq, SqsEventSource } from 'aws-cdk-lib/aws-lambd
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import type { GameFunction } from './game-function.ts';
 
-/** A failing record holds up its whole shard, so it is given up on soon. The log itself loses nothing by that. */
+/** A failing record holds up its whole shard, so the reactor gives it up soon. The log itself loses nothing by that. */
+const SOON = { retryAttempts: 5, maxRecordAge: Duration.hours(1) } as const;
+/** The publisher fails only where it cannot write down what it owes, so it tries for almost as long as a record lasts. */
+const LATE = { maxRecordAge: Duration.hours(23) } as const;
+
 export function readStream(reader: GameFunction, events: Table, deadRecords: Queue, parallelism: number): void {
   reader.lambda.addEventSource(
     new DynamoEventSource(events, {
@@ -15,12 +19,11 @@ export function readStream(reader: GameFunction, events: Table, deadRecords: Que
       startingPosition: StartingPosition.TRIM_HORIZON,
       filters: [FilterCriteria.filter({ eventName: FilterRule.isEqual('INSERT') })],
       batchSize: 25,
-      // One game's records may then be handled side by side, which is safe: the reactor reads the log, not the record.
+      // One game's records may then be handled side by side, which is safe: a reader goes by the log, not the record.
       parallelizationFactor: parallelism,
       reportBatchItemFailures: true,
       bisectBatchOnError: true,
-      retryAttempts: 5,
-      maxRecordAge: Duration.hours(1),
+      ...(reader.spec.trigger === 'feed' ? LATE : SOON),
       onFailure: new SqsDlq(deadRecords),
     }),
   );

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Aws, CfnOutput, Stage } from 'aws-cdk-lib';
 import type { HttpApi, WebSocketApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import { Grant, type Role } from 'aws-cdk-lib/aws-iam';
 import { Key } from 'aws-cdk-lib/aws-kms';
 import type { Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
@@ -51,7 +52,7 @@ export class Fairwheel extends Construct {
   constructor(scope: Construct, id: string, props: FairwheelProps = {}) {
     super(scope, id);
     const options = optionsFrom(props);
-    const { domain, encryptionKey, reactorParallelism } = options;
+    const { domain, encryptionKey, eventBus, reactorParallelism } = options;
     const packs = options.packs === undefined ? [] : operatorPacks(options.packs);
     const branding = options.brand && brandingOf(options.brand);
 
@@ -68,9 +69,11 @@ export class Fairwheel extends Construct {
       value: queue.queueUrl,
       grant: (role) => queue.grant(role, 'sqs:SendMessage'),
     });
+    const settings = settingsOf(options, { publicUrl, hasEventBus: eventBus !== undefined });
     const provisions: Provisions = {
-      ...Object.fromEntries(Object.entries(settingsOf(options, publicUrl)).map(([name, value]) => [name, { value }])),
+      ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, { value }])),
       PROMPT_QUEUE_URL: { value: queues.timers.queueUrl },
+      EVENT_BUS: { value: eventBus, grant: (role) => eventBus && grantPublishing(eventBus, role) },
       SOCKET_URL: { value: this.socketUrl },
       SOCKET_ENDPOINT: { value: sockets.stage.callbackUrl, grant: (role) => grantPush(sockets, role) },
       ...Object.fromEntries(keysOf(QUEUE_SETTINGS).map((name) => [QUEUE_SETTINGS[name], sending(queues[name])])),
@@ -78,10 +81,12 @@ export class Fairwheel extends Construct {
 
     const scratch = emptyScratchFolder(this);
     for (const [name, spec] of Object.entries(FUNCTIONS)) {
+      if (spec.trigger === 'feed' && eventBus === undefined) continue;
       const folder = folderWith(name, { packs, branding }, scratch);
       const built = new GameFunction(this, name, { spec, folder, tables, keyGrant, provisions, options });
       functions.set(name, built);
-      if (spec.trigger === 'stream') readStream(built, tables.events, queues.deadRecords, reactorParallelism);
+      if (spec.trigger === 'stream' || spec.trigger === 'feed')
+        readStream(built, tables.events, queues.deadRecords, reactorParallelism);
       for (const queue of keysOf(QUEUE_SETTINGS))
         if (spec.trigger === queue) readQueue(built, queues[queue], reactorParallelism);
       if (spec.trigger === 'schedule') runEachMinute(built);
@@ -120,6 +125,10 @@ export class Fairwheel extends Construct {
     });
     new CfnOutput(this, 'SocketUrl', { value: this.socketUrl, description: 'Fairwheel WebSocket API' });
   }
+}
+
+function grantPublishing(busArn: string, grantee: Role): void {
+  Grant.addToPrincipal({ grantee, actions: ['events:PutEvents'], resourceArns: [busArn] });
 }
 
 /** Inside the cloud assembly, so that it outlives the synth when CDK is told not to copy assets. */

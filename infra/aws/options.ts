@@ -1,6 +1,7 @@
 // Checks the construct's props and fills in their defaults. Free of CDK, so that mistakes are tested without a synth.
 
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { IEventBus } from 'aws-cdk-lib/aws-events';
 import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
 import * as v from 'valibot';
@@ -57,6 +58,12 @@ const encryptionKey = v.pipe(
       /:key\/|^\$\{Token\[[^\]]*\]\}$/.test(typeof key === 'string' ? key : key.keyArn),
     'must be a key, and not an alias. "aws kms describe-key --key-id ALIAS" gives the key\'s ARN',
   ),
+);
+
+const eventBus = v.pipe(
+  arnOr<IEventBus>('events', 'eventBusArn'),
+  v.transform((bus) => (typeof bus === 'string' ? bus : bus.eventBusArn)),
+  v.regex(/:event-bus\/[^*]+$|^\$\{Token\[[^\]]*\]\}$/, 'must be a bus, whose ARN ends in ":event-bus/NAME"'),
 );
 
 const hostName = v.pipe(v.string(HOST_NAME), v.regex(/^(?:(?:[a-z\d-]+\.)+[a-z\d-]+|.*\$\{Token\[.*)$/, HOST_NAME));
@@ -117,6 +124,7 @@ const schema = v.strictObject({
   brand: v.optional(brand),
   domain: v.optional(domain),
   encryptionKey: v.optional(encryptionKey),
+  eventBus: v.optional(eventBus),
   tracing: v.optional(v.boolean(SWITCH), false),
   logRetentionDays: v.optional(v.picklist(LOG_DAYS, `must be one of ${LOG_DAYS.join(', ')}`), 90),
   monitoring: v.optional(v.boolean(SWITCH), true),

@@ -1,6 +1,7 @@
 // The construct's options. Each is also a CDK context key of the same name, in this repository's app.
 
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { IEventBus } from 'aws-cdk-lib/aws-events';
 import type { IKey } from 'aws-cdk-lib/aws-kms';
 import type { HostedZoneAttributes } from 'aws-cdk-lib/aws-route53';
 
@@ -64,6 +65,12 @@ export interface FairwheelProps {
    */
   readonly encryptionKey?: IKey | string;
   /**
+   * An EventBridge bus, or its ARN, that is sent every commit of every game and all that a webhook is. The events hold
+   * names, user ids and solved answers.
+   * @default - none
+   */
+  readonly eventBus?: IEventBus | string;
+  /**
    * Whether every function is traced with X-Ray.
    * @default false
    */
@@ -95,12 +102,12 @@ export interface FairwheelProps {
    */
   readonly burstLimit?: number;
   /**
-   * `rateLimit` for `POST /games`, `POST /challenges` and `POST /accounts`.
+   * `rateLimit` for `POST /games`, `POST /challenges`, `POST /series` and `POST /accounts`.
    * @default 1
    */
   readonly createRateLimit?: number;
   /**
-   * `burstLimit` for the same three.
+   * `burstLimit` for the same four.
    * @default 30
    */
   readonly createBurstLimit?: number;

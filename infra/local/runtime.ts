@@ -21,6 +21,7 @@ import { type Database, TABLE_NAMES } from './database.ts';
 import { DEFAULTS } from './defaults.ts';
 import { openEmbeddedDatabase } from './dynalite/embedded-database.ts';
 import { codeOf } from './error-code.ts';
+import { LOCAL_BUS, openEventFile } from './event-file.ts';
 import { removeExpired } from './expiry.ts';
 import { createHttpGateway } from './http-gateway.ts';
 import { type Invoke, type Lambdas, loadLambdas } from './lambdas.ts';
@@ -42,6 +43,8 @@ export interface RuntimeOptions extends Choices {
   readonly packs?: string;
   /** A JSON file with the page's name, logo and colours. */
   readonly brand?: string;
+  /** A file that stands for an event bus. */
+  readonly events?: string;
   /** Takes each line that a function logs. Without it the runtime is silent. */
   readonly log?: Log;
 }
@@ -116,7 +119,8 @@ async function serve(
   // The functions are loaded last, since their settings name the ports. Nothing can call one before then.
   let lambdas: Lambdas | undefined;
   const invoke: Invoke = (name, event) => lambdas?.invoke(name, event) ?? Promise.reject(new Error('Not running'));
-  const triggers = wireTriggers(database, invoke, dynamodb !== undefined);
+  const bus = options.events === undefined ? undefined : await openEventFile(options.events);
+  const triggers = wireTriggers(database, invoke, dynamodb !== undefined, bus);
   const { endpoint, close } = await servePrivately(createServer(), triggers.services);
   undo.push(close);
 
@@ -135,7 +139,8 @@ async function serve(
     ),
     SOCKET_ENDPOINT: endpoint,
     SOCKET_URL: SOCKET_PATH,
-    ...settingsOf(options, addresses.networkUrls[0]),
+    EVENT_BUS: bus && LOCAL_BUS,
+    ...settingsOf(options, { publicUrl: addresses.networkUrls[0], hasEventBus: bus !== undefined }),
   };
   lambdas = loadLambdas({ endpoint, services: triggers.services, settings, folderOf, log, Date: clock });
 

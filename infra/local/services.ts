@@ -3,6 +3,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { SQSRecord } from 'aws-lambda';
 import type { QueueName } from '../../functions/settings.ts';
+import type { EventBus } from './event-file.ts';
 import type { EventSource } from './event-source.ts';
 import { sendMessages } from './queue.ts';
 import { jsonReply, type Reply } from './servers.ts';
@@ -18,11 +19,13 @@ export function servicesOf(
   stream: CommitStream,
   queues: Readonly<Record<QueueName, EventSource<SQSRecord>>>,
   sockets: SocketGateway,
+  bus: EventBus | undefined,
 ): Services {
   return async ({ method, url = '', headers }, body) => {
     const target = String(headers['x-amz-target']);
     if (target.startsWith('DynamoDB_')) return stream.relay(headers, body);
     if (target === 'AmazonSQS.SendMessageBatch') return sendMessages(queues, body);
+    if (target === 'AWSEvents.PutEvents' && bus) return bus(body);
     const [, connectionId] = /^\/(?:@|%40)connections\/([^/?]+)$/.exec(url) ?? [];
     if (connectionId)
       return method === 'POST'

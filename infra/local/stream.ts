@@ -2,13 +2,14 @@
 
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DynamoDBRecord } from 'aws-lambda';
 import { GAME_LOG } from '../../functions/adapters/dynamodb/game-log.ts';
 import { type Item, keyRange } from '../../functions/adapters/dynamodb/item.ts';
-import { type Database, IDENTITY, readAll, TABLE_NAMES } from './database.ts';
+import { type Database, readAll, TABLE_NAMES } from './database.ts';
 import type { EventSource } from './event-source.ts';
+import type { Feed } from './feed.ts';
 import type { RunningGames } from './running-games.ts';
 import type { Reply } from './servers.ts';
+import { streamRecord } from './stream-record.ts';
 
 /** A write whose outcome is unknown is announced this much later, when it has landed if it ever will. */
 const DOUBT_MS = 2_000;
@@ -18,11 +19,13 @@ export class CommitStream {
   readonly #database: Database;
   readonly #reactor: EventSource;
   readonly #running: RunningGames;
+  readonly #feed: Feed | undefined;
   /** For each followed game, the version up to which every commit has been announced. */
   readonly #followed = new Map<string, number>();
   #sequence = 0;
 
-  constructor(database: Database, reactor: EventSource, running: RunningGames) {
+  constructor(database: Database, reactor: EventSource, running: RunningGames, feed?: Feed) {
+    this.#feed = feed;
     this.#running = running;
     this.#database = database;
     this.#reactor = reactor;
@@ -36,9 +39,10 @@ export class CommitStream {
     const { commit } = GAME_LOG.read(put.Item);
     const { gameId, version } = commit;
     if (commit.command.type !== 'rematch') await this.#running.add(gameId, put.Item.expires);
+    const write = (): Promise<Reply> => this.#database.send(headers, body);
     let status = 500;
     try {
-      const reply = await this.#database.send(headers, body);
+      const reply = await (this.#feed?.around(gameId, version, write) ?? write());
       status = reply.status;
       return reply;
     } finally {
@@ -75,19 +79,6 @@ export class CommitStream {
   #announce(gameId: string, version: number, delayMs = 0): void {
     if (delayMs === 0 && this.#followed.get(gameId) === version - 1) this.#followed.set(gameId, version);
     const id = String(++this.#sequence).padStart(21, '0');
-    const record: DynamoDBRecord = {
-      eventID: id,
-      eventName: 'INSERT',
-      eventSource: 'aws:dynamodb',
-      eventVersion: '1.1',
-      awsRegion: IDENTITY.region,
-      dynamodb: {
-        ApproximateCreationDateTime: Math.floor(Date.now() / 1_000),
-        Keys: { gameId: { S: gameId }, version: { N: String(version) } },
-        SequenceNumber: id,
-        StreamViewType: 'KEYS_ONLY',
-      },
-    };
-    this.#reactor.add(gameId, id, record, delayMs);
+    this.#reactor.add(gameId, id, streamRecord(id, gameId, version), delayMs);
   }
 }

@@ -4,7 +4,9 @@ import type { APIGatewayProxyEventV2, SQSBatchResponse, SQSRecord } from 'aws-la
 import type { Timer } from '../../domain/game/timers.ts';
 import { Arrivals } from './arrivals.ts';
 import type { Database } from './database.ts';
+import type { EventBus } from './event-file.ts';
 import { EventSource } from './event-source.ts';
+import { Feed } from './feed.ts';
 import { functionFor, type Invoke } from './lambdas.ts';
 import { RunningGames } from './running-games.ts';
 import { type Services, servicesOf } from './services.ts';
@@ -29,7 +31,7 @@ function gameOf({ body }: SQSRecord): string[] {
 }
 
 /** With `isShared`, other runtimes use the same database. */
-export function wireTriggers(database: Database, invoke: Invoke, isShared: boolean): Triggers {
+export function wireTriggers(database: Database, invoke: Invoke, isShared: boolean, bus?: EventBus): Triggers {
   const arrivals = new Arrivals();
   const running = new RunningGames(database);
   const sweep = (): Promise<unknown> => invoke(functionFor('schedule'), {}).catch(() => undefined);
@@ -48,10 +50,11 @@ export function wireTriggers(database: Database, invoke: Invoke, isShared: boole
   }, String);
   const deliveries = new EventSource<SQSRecord>((event) => invoke(functionFor('deliveries'), event), String);
   const sockets = new SocketGateway((event) => invoke(functionFor('socket'), event), isShared);
-  const stream = new CommitStream(database, reactor, running);
+  const feed = bus && new Feed(database, (event) => invoke(functionFor('feed'), event), isShared ? LATE_WRITE_MS : 0);
+  const stream = new CommitStream(database, reactor, running, feed);
   return {
     sockets,
-    services: servicesOf(stream, { timers, jobs, deliveries }, sockets),
+    services: servicesOf(stream, { timers, jobs, deliveries }, sockets, bus),
     request(name, event) {
       const id = event.requestContext.http.method === 'POST' ? event.pathParameters?.id : undefined;
       if (id === undefined) return invoke(name, event);
@@ -63,11 +66,12 @@ export function wireTriggers(database: Database, invoke: Invoke, isShared: boole
       const eachMinute = setInterval(sweep, 60_000);
       signal.addEventListener('abort', () => {
         clearInterval(eachMinute);
-        for (const source of [reactor, timers, jobs, deliveries]) source.stop();
+        for (const source of [reactor, timers, jobs, deliveries, feed]) source?.stop();
       });
       return Promise.allSettled([
         sweep(),
         stream.resume(signal),
+        feed?.resume(signal),
         isShared && sleep(LATE_WRITE_MS, undefined, { signal }).then(() => stream.resume(signal)),
         isShared && stream.follow(() => sockets.watched(), signal),
       ]);

@@ -15,6 +15,7 @@ interface ServeFlags {
   readonly dynamodb?: string;
   readonly packs?: string;
   readonly brand?: string;
+  readonly events?: string;
   readonly public?: boolean;
   readonly retainDays?: number;
   readonly frameAncestors?: readonly string[];
@@ -42,6 +43,7 @@ export function serveCommand(): Command {
     .option('--retain-days <days>', 'remove each new game this long after it is created', parseDays)
     .option('--frame-ancestors <origins>', 'the origins whose pages may embed the web client', parseOrigins)
     .option('--brand <file>', "a JSON file with the page's name, logo, primaryColor and backgroundColor")
+    .option('--events <file>', 'append every commit, and all that a webhook is sent, as JSON Lines', notBlank)
     .addHelpText('after', HELP)
     .action(serve);
 }
@@ -114,12 +116,13 @@ function whoCreates(flags: ServeFlags, hasKey: boolean): string[] {
 }
 
 function banner(runtime: Runtime, flags: ServeFlags, hasKey: boolean): string[] {
-  const [{ url, networkUrls }, { data, dynamodb, retainDays }] = [runtime, flags];
+  const [{ url, networkUrls }, { data, dynamodb, retainDays, events }] = [runtime, flags];
   return [
     `Fairwheel is running at ${url}`,
     ...networkUrls.map((address) => `Phones on this network can open ${address}`),
     ...whoCreates(flags, hasKey),
     ...(retainDays === undefined ? [] : [`New games are removed after ${counted(retainDays, 'day')}.`]),
+    ...(events === undefined ? [] : [`Events are appended to ${resolve(events)}.`]),
     `Games are kept in ${dynamodb === undefined ? resolve(data) : 'the database that --dynamodb names'}. Ctrl-C stops the server.`,
   ];
 }

@@ -12,7 +12,7 @@ export function smokeCommand(): Command {
     .option('--wait <seconds>', 'how long a push, a deadline or a bot may take', parseSeconds, 30)
     .addHelpText(
       'after',
-      '\nIt exits 0 if every check passes, and 1 if not. Its games stay in the log.\n' +
+      '\nIt exits 0 if every check passes, and 1 if not. Its games stay in the log, and reach no webhook, results or event bus.\n' +
         "Where creating needs a key, set FAIRWHEEL_CREATE_KEY to an account's, or the backend's own.\n\n" +
         'Example:\n  fairwheel smoke --url http://127.0.0.1:4680',
     )

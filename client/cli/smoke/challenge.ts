@@ -12,6 +12,7 @@ export const CHALLENGE: Check = {
       title: 'Smoke test',
       puzzles: [{ answer: ANSWER }],
       invited: true,
+      unlisted: true,
       maxEntrants: 2,
     });
     try {

@@ -12,7 +12,13 @@ export const LIVE: Check = {
   async run(trial) {
     const { client } = trial;
     const puzzles = [{ answer: ANSWER }];
-    const host = await client.createChallenge({ title: 'Smoke test', pace: 'host', puzzles, invited: true });
+    const host = await client.createChallenge({
+      title: 'Smoke test',
+      pace: 'host',
+      puzzles,
+      invited: true,
+      unlisted: true,
+    });
     const life = new AbortController();
     const heard: { isSubscribed: boolean; live: Challenge['live'] } = { isSubscribed: false, live: null };
     const advice = 'See the logs of the socket and challenge-ruling functions.';

@@ -43,7 +43,7 @@ export async function smoke(client: Fairwheel, waitSeconds: number): Promise<voi
 async function attempt({ name, run }: Check, client: Fairwheel, waitSeconds: number): Promise<Outcome> {
   const hosts: GameHandle[] = [];
   const create: Trial['create'] = async (options) => {
-    const created = await client.create(options);
+    const created = await client.create({ ...options, unlisted: true });
     hosts.push(created.host);
     return created;
   };

@@ -7,7 +7,7 @@ const ANSWER = 'SMOKE TEST';
 export const SERIES: Check = {
   name: 'series',
   async run(trial) {
-    const host = await trial.client.createSeries({ title: 'Smoke test' });
+    const host = await trial.client.createSeries({ title: 'Smoke test', unlisted: true });
     const { code } = await host.addMember({ name: 'Member' });
     const challenge = await host.setChallenge({ title: 'Smoke test', puzzles: [{ answer: ANSWER }] });
     const { series } = await trial.client.signIn(code);

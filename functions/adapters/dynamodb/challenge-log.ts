@@ -12,6 +12,8 @@ export interface About {
   readonly hostTokenHash: string;
   readonly metadata?: Metadata;
   readonly perAddress?: number;
+  /** Neither it nor its entries reach the results, a webhook or the event bus. */
+  readonly isUnlisted?: true | undefined;
   /** What a challenge needs to know of its series without reading it. */
   readonly series?: {
     readonly hostTokenHash: string;

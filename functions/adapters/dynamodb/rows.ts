@@ -31,8 +31,8 @@ export interface OperatorNote {
   readonly users: readonly { readonly seat: number; readonly ticket: string; readonly userId: string }[];
   /** A join's note is written before its commit, and counts only if that commit is in the log. */
   readonly join?: Receipt;
-  /** Its result is neither listed nor sent. */
-  readonly isUnlisted?: true;
+  /** It reaches no list of results, no webhook and no event bus. */
+  readonly isUnlisted?: true | undefined;
 }
 
 export interface Webhook {
@@ -63,6 +63,7 @@ export interface Job {
     | 'turn-over'
     | 'add-up'
     | 'follow-members'
+    | 'commit'
     | 'game.ended'
     | 'challenge.closed'
     | 'challenge.amended';
@@ -70,7 +71,7 @@ export interface Job {
   readonly subject: string;
   /** The closing time that a `close` is for. */
   readonly closesAt?: string;
-  /** The fact that it is for, if it is for one. */
+  /** The fact or the commit that it is for, if it is for one. */
   readonly version?: number;
   /** How far a long job has got. */
   readonly after?: string | undefined;

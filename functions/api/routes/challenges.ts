@@ -6,7 +6,7 @@ import { gameOptions } from '../../../domain/model/commands.ts';
 import { gameId } from '../../../domain/model/parts.ts';
 import { metadata, userId } from '../operator-fields.ts';
 import { after, BODY_BYTES, moment, NO_QUERY, numeral, type Route } from '../route.ts';
-import { puzzle } from './games.ts';
+import { puzzle, unlisted } from './games.ts';
 
 export const ROWS_PER_PAGE = { standings: 50, mostStandings: 200, report: 100 } as const;
 
@@ -22,6 +22,7 @@ const challengeRequest = v.strictObject({
   alphabet,
   rules,
   metadata,
+  unlisted,
   mode: optional(
     'The default is `classic`, with `maxMisses` 5 and a round for each puzzle: at most 50, or 5 from a pack.',
     mode,

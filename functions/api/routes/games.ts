@@ -24,6 +24,11 @@ export const puzzle: v.GenericSchema<Puzzle> = v.strictObject({
   ),
 });
 
+export const unlisted = optional(
+  "For a trial: it reaches none of the operator's results, webhooks or event bus. The default is false.",
+  v.boolean('must be true or false'),
+);
+
 const createRequest = v.strictObject({
   ...gameOptions.entries,
   players: optional(
@@ -37,6 +42,7 @@ const createRequest = v.strictObject({
     ),
   ),
   metadata,
+  unlisted,
   rulesVersion: optional('The default is the newest.', rulesVersion),
   puzzles: optional(
     'Played in order. Without them, puzzles are dealt at random from a pack.',

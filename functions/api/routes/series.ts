@@ -6,7 +6,7 @@ import { period } from '../../../domain/series/period.ts';
 import { defaults, memberId, schedule, seriesTermFields } from '../../../domain/series/schema.ts';
 import { metadata, userId } from '../operator-fields.ts';
 import { after, BODY_BYTES, NO_QUERY, numeral, type Route } from '../route.ts';
-import { puzzle } from './games.ts';
+import { puzzle, unlisted } from './games.ts';
 
 export const SERIES_PAGES = {
   challenges: 20,
@@ -32,6 +32,7 @@ const seriesRequest = v.strictObject({
   puzzles,
   ...defaults.entries,
   metadata,
+  unlisted,
   invited: optional('Only the host or the operator adds members. The default is true.', invited),
   maxEntrants: optional('How many members it may have. The default is the maximum.', maxEntrants),
   perAddress: v.optional(perAddress),

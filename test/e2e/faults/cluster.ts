@@ -1,4 +1,7 @@
 // Server processes that share one database, each through a proxy of its own.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openEmbeddedDatabase } from '../../../infra/local/dynalite/embedded-database.ts';
 import { type DatabaseProxy, startDatabaseProxy } from '../../support/database-proxy.ts';
@@ -7,6 +10,8 @@ import { DAMAGED } from './read-side.ts';
 
 export interface Node {
   readonly proxy: DatabaseProxy;
+  /** The file that stands for its event bus. */
+  readonly events: string;
   /** Null while it is dead. */
   server: ServeProcess | null;
 }
@@ -22,7 +27,7 @@ export async function startCluster(size: number) {
   async function start(node: Node) {
     const onLine = (line: string) =>
       line.includes('"level":"ERROR"') && !line.includes(DAMAGED) && complaints.push(line);
-    const server = await spawnServer(['--dynamodb', node.proxy.endpoint], { onLine });
+    const server = await spawnServer(['--dynamodb', node.proxy.endpoint, '--events', node.events], { onLine });
     node.server = server;
     server.exited.then(() => {
       if (server.stderr() !== '') complaints.push(server.stderr());
@@ -37,7 +42,9 @@ export async function startCluster(size: number) {
   }
 
   const nodes: Node[] = [];
-  for (let n = 0; n < size; n++) nodes.push({ proxy: await startDatabaseProxy(database), server: null });
+  const folder = mkdtempSync(join(tmpdir(), 'fairwheel-storm-'));
+  for (let n = 0; n < size; n++)
+    nodes.push({ proxy: await startDatabaseProxy(database), events: join(folder, `${n}.jsonl`), server: null });
   await Promise.all(nodes.map(start));
   const settled = async () => void (await Promise.all(restarts));
 
@@ -67,6 +74,7 @@ export async function startCluster(size: number) {
       await Promise.all(nodes.map(kill));
       await Promise.all(nodes.map(({ proxy }) => proxy.close()));
       await database.close();
+      rmSync(folder, { recursive: true });
     },
   };
 }

@@ -5,6 +5,7 @@ import { HABITS } from './clients.ts';
 import { type Cluster, startCluster } from './cluster.ts';
 import { challengeViolations, scoreViolations } from './crowds.ts';
 import { seriesViolations } from './daily.ts';
+import { feedViolations } from './feed.ts';
 import { countViolations, liveViolations } from './live.ts';
 import { resultViolations, signatureViolations } from './read-side.ts';
 import { runStorm } from './storm.ts';
@@ -60,6 +61,11 @@ describe('the checker notices', () => {
     });
     const results = [result(true, 0, null), result(true, 0, 0), result(false, 0, null)];
     expect(results.map((each) => resultViolations('here', each, told).length)).toEqual([0, 1, 1]);
+  });
+
+  test('a commit and a result that never reached the bus, and a commit that reached only the bus', () => {
+    const logs = new Map([['g', [{ gameId: 'g', version: 1, hash: 'a', events: [{ type: 'GameEnded' }] }]]]);
+    expect(feedViolations(logs, new Set(['commit g 1 b']))).toHaveLength(3);
   });
 
   test('a signature for a commit that is not in the log, and one by an unlisted key', async () => {

@@ -5,6 +5,7 @@ import { playGame, type Sent } from './clients.ts';
 import type { Cluster } from './cluster.ts';
 import { isCrowds, raceIntoChallenge, rushIntoGame } from './crowds.ts';
 import { raceThroughSeries } from './daily.ts';
+import { settledFeedViolations } from './feed.ts';
 import { raceThroughLive } from './live.ts';
 import { makeMischief } from './mischief.ts';
 import { signatureViolations, watchEndings } from './read-side.ts';
@@ -62,6 +63,10 @@ export async function runStorm(
       jwks,
     )),
     ...(await endingViolations(all, world.told)),
+    ...(await settledFeedViolations(
+      all,
+      cluster.nodes.map(({ events }) => events),
+    )),
     ...cluster.complaints,
   );
   const { told, liveSolves } = world;

@@ -14,6 +14,7 @@ import { startDynamoDbLocal } from '../../support/dynamodb-local.ts';
 import { newKey } from '../../support/http.ts';
 import { functionNamed, nameOf, readStack, resources, statementsOf } from '../../support/template.ts';
 import * as accountScenarios from './account-scenarios.ts';
+import * as busScenarios from './bus-scenarios.ts';
 import { describingStacks } from './cloud/cloudformation.ts';
 import { deploy } from './cloud/deploy.ts';
 import { grantFor } from './cloud/iam.ts';
@@ -37,12 +38,12 @@ const synthesized = synthesize();
 const database = await startDynamoDbLocal();
 
 /** As an operator does it, with the default throttles and no create key. */
-function synthesize() {
+function synthesize(...options) {
   const packs = mkdtempSync(join(scratch, 'packs-'));
   writeFileSync(join(packs, 'rivers.txt'), 'Nile\n');
-  const outdir = join(scratch, 'cdk.out');
+  const outdir = mkdtempSync(join(scratch, 'cdk-'));
   const flags = ['--quiet', '--no-notices', '--no-lookups', '--output', outdir];
-  const context = ['-c', `operatorKey=${OPERATOR_KEY}`, '-c', `packs=${packs}`];
+  const context = ['-c', `operatorKey=${OPERATOR_KEY}`, '-c', `packs=${packs}`, ...options];
   execFileSync('npx', ['cdk', 'synth', ...flags, ...context], { cwd: packageRoot() });
   return readStack(outdir, 'Fairwheel');
 }
@@ -60,10 +61,10 @@ async function firstAccount({ dynamodb, tables: names }) {
 }
 
 /** Plays on a deployment of its own, after `change` has had a copy of the template. Any fault fails it. */
-async function run(play, change = () => {}) {
-  const template = structuredClone(synthesized.template);
+async function run(play, change = () => {}, assembly = synthesized) {
+  const template = structuredClone(assembly.template);
   change(template);
-  const stack = await deploy({ ...synthesized, template }, database.endpoint);
+  const stack = await deploy({ ...assembly, template }, database.endpoint);
   try {
     stack.journal.check();
     stack.accountKey = await firstAccount(stack);
@@ -115,6 +116,36 @@ describe('the template', () => {
     // Any command ends a game whose log it fills. The commands share their code, and no scenario plays 5,000 commits.
     const atTheLimit = /^(spin|vowel|pass|buzz|join|leave|next): dynamodb:PutItem .* jobs#all$/;
     expect(unused.filter((line) => !atTheLimit.test(line))).toEqual([]);
+  });
+});
+
+describe('the template with an event bus', () => {
+  const assembly = synthesize('-c', `eventBus=${arn('events', 'event-bus/games')}`);
+  const played = [];
+
+  it.each(Object.entries(busScenarios))('runs %s', async (_, play) => {
+    played.push(await run(play, undefined, assembly));
+  });
+
+  it('lets only two functions publish, and each grant that the bus brings is used', () => {
+    const grants = played.flatMap(({ functions }) =>
+      functions.flatMap(({ name, grants }) =>
+        grants
+          .filter(({ action }) => (name === 'publisher' || action.startsWith('events:')) && !/GetQueue/.test(action))
+          .map(({ action, key, isUsed }) => ({ grant: `${name}: ${action} ${key}`, isUsed })),
+      ),
+    );
+    const named = (list) => [...new Set(list.map(({ grant }) => grant))].sort();
+    expect(named(grants.filter(({ isUsed }) => isUsed))).toEqual(named(grants));
+    expect(named(grants).filter((grant) => grant.includes('events:'))).toEqual([
+      'deliver: events:PutEvents *',
+      'publisher: events:PutEvents *',
+    ]);
+  });
+
+  it('has what the default template lacks', () => {
+    for (const word of [/publisher/, /EVENT_BUS/, /PutEvents/])
+      expect([assembly, synthesized].map(({ template }) => word.test(JSON.stringify(template)))).toEqual([true, false]);
   });
 });
 

@@ -1,8 +1,16 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Fairwheel } from '../../../client/sdk/index.ts';
+import { accountIdIn } from '../../../functions/api/account-key.ts';
+import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
+import { addWebhook } from '../../../infra/admin/webhooks.ts';
 import { useRig } from '../../client/sdk/rig.ts';
+import { eventsIn } from '../../support/events.ts';
 import { resealed } from '../../support/proxy.ts';
+import { startReceiver } from '../../support/receiver.ts';
 import { refusingUrl } from '../../support/refusing-url.ts';
+import { eventually, scratchFolder, shortLivedServer } from '../../support/scratch.ts';
 
 const KEY = 'a-create-key-for-tests';
 const rig = useRig({ createKey: KEY });
@@ -26,6 +34,25 @@ test("passes on a sound backend, having called every move's function and ended e
   const ids = new Set(rig.proxy.requests.flatMap(({ path }) => /(?<=games\/)[\da-f]{32}/.exec(path) ?? []));
   expect(ids.size).toBeGreaterThan(8);
   for (const id of ids) expect((await rig.direct.game(id)).status).toBe('ended');
+});
+
+test('leaves nothing in the results, a webhook, the event bus or the list of what its account hosts', async () => {
+  const [events, receiver, operatorKey] = [join(scratchFolder(), 'events'), await startReceiver(), `${KEY}-operator`];
+  const server = await shortLivedServer({ events, operatorKey });
+  await addWebhook(server, receiver.url);
+  const operator = new Fairwheel({ url: server.url, operatorKey });
+  const { key } = await operator.createAccount({ name: 'Host' });
+  expect(await smoke(key, '--wait', '100', '--url', server.url)).toMatchObject({ code: 0 });
+
+  const { host } = await operator.create({ mode: 'count', players: ['Ada'] });
+  await host.end();
+  const heard = async () => [
+    (await operator.results()).results.map(({ gameId }) => gameId),
+    receiver.heard.map(({ body }) => JSON.parse(body).data.gameId),
+    eventsIn(events).map(({ detail }) => detail.gameId ?? detail.data.gameId),
+  ];
+  await eventually(heard).toEqual([[host.id], [host.id], [host.id, host.id, host.id]]);
+  expect(await storesOf(server).rows('hosted').take(accountIdIn(key), UNHURRIED)).toEqual([]);
 });
 
 test('names each thing that is broken, and goes on to the rest', async () => {

@@ -31,6 +31,8 @@ describe('options as context', () => {
     ],
     [{ public: 'true', createKey: 'a-key-that-is-long-enough' }, 'Give one of them'],
     [{ createKey: `fwk_${'a'.repeat(16)}_${'b'.repeat(32)}` }, "must not be an account's key"],
+    [{ eventBus: 'games' }, '"eventBus" must be the construct, or its ARN'],
+    [{ eventBus: 'arn:aws:events:us-east-1:111122223333:rule/games' }, '"eventBus" must be a bus'],
     [{ public: 'yes' }, '"public" must be true or false'],
     [{ corsOrigins: '' }, '"corsOrigins" must be a list'],
     [{ corsOrigins: 'https://a.example,b.example' }, '"corsOrigins[1]" must be "*" or an origin'],

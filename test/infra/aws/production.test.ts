@@ -1,7 +1,9 @@
 // The options that a stack in production wants. A synth fails on any finding of cdk-nag.
+
 import { rmSync } from 'node:fs';
 import { Stack } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
+import { EventBus } from 'aws-cdk-lib/aws-events';
 import { Alias, Key } from 'aws-cdk-lib/aws-kms';
 import { describe, expect, it } from 'vitest';
 import { optionsFrom } from '../../../infra/aws/options.ts';
@@ -84,6 +86,12 @@ it('takes a key in any form, and an alias in none', () => {
     expect(() => optionsFrom({ encryptionKey })).toThrow('not an alias');
   for (const encryptionKey of [key, key.keyArn])
     expect(optionsFrom({ encryptionKey }).encryptionKey).toBe(encryptionKey);
+});
+
+it('takes a bus of its own stack, or an imported one', () => {
+  const stack = new Stack();
+  for (const eventBus of [new EventBus(stack, 'Own'), EventBus.fromEventBusName(stack, 'Named', 'games')])
+    expect(optionsFrom({ eventBus }).eventBus).toBe(eventBus.eventBusArn);
 });
 
 it('without monitoring has no alarm, metric or dashboard, and without a zone says where to point its names', () => {

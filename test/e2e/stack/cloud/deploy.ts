@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { tableNamesFrom } from '../../../../infra/aws/outputs.ts';
 import { servePrivately } from '../../../../infra/local/servers.ts';
 import { resources } from '../../../support/template.ts';
+import { Bus } from './bus.ts';
 import { callDatabase, createTables } from './database.ts';
 import { startEventSources } from './event-sources.ts';
 import { loadFunctions } from './functions.ts';
@@ -15,7 +16,7 @@ import { answerCall } from './services.ts';
 
 /** `dynamodb` is DynamoDB Local's endpoint. Each deployment has tables of its own there. */
 export async function deploy({ template, assets }, dynamodb) {
-  const cloud = { template, assets, dynamodb, journal: new Journal(), refillsThrottles: true };
+  const cloud = { template, assets, dynamodb, journal: new Journal(), bus: new Bus(), refillsThrottles: true };
   const services = await servePrivately(createServer(), (request, body) => answerCall(cloud, request, body));
   cloud.servicesUrl = services.endpoint;
   cloud.resolve = resolver(template, services.endpoint);

@@ -38,6 +38,11 @@ function callOf(cloud, method, url, target, body) {
     const queueArn = arn('sqs', JSON.parse(body).QueueUrl.split('/').at(-1));
     return { needs: [['sqs:SendMessage', queueArn]], make: () => enqueue(cloud, queueArn, body) };
   }
+  if (target === 'AWSEvents.PutEvents') {
+    const input = JSON.parse(body);
+    const needs = input.Entries.map(({ EventBusName }) => ['events:PutEvents', EventBusName]);
+    return { needs, make: () => cloud.bus.put(input) };
+  }
   const [, api, stage, connection] = /^\/([^/]+)\/([^/]+)\/@connections\/([^/]+)$/.exec(decodeURIComponent(url)) ?? [];
   const { sockets } = cloud;
   return (
