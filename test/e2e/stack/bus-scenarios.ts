@@ -10,7 +10,12 @@ const keyOf = ({ type, detail }) => `${type} ${detail.version ?? ''}`;
 
 async function played(stack) {
   const puzzles = [{ answer: 'Quick brown fox' }];
-  const { host } = await clientOf(stack).create({ mode: 'count', players: ['Ada'], puzzles, rules: { guesses: 12 } });
+  const { host } = await clientOf(stack).create({
+    mode: 'count',
+    players: ['Ada'],
+    puzzles,
+    rules: { maxGuesses: 12 },
+  });
   for (const letter of 'quickbrownfx') await host.guess(letter);
   return host;
 }
