@@ -10,6 +10,7 @@ import { viewOf } from '../../../domain/game/view.ts';
 import { tableNamesFrom } from '../../../infra/aws/outputs.ts';
 import { packageRoot } from '../../../infra/bundles.ts';
 import { FUNCTIONS } from '../../../infra/manifest.ts';
+import { brokenLinksIn, pagesIn } from '../../support/links.ts';
 import { randomGame } from '../../support/random-play.ts';
 import { run } from '../../support/run.ts';
 import { functionNamed, nameOf, readStack, resources } from '../../support/template.ts';
@@ -119,6 +120,11 @@ describe('the package', () => {
         .map((file) => file.replace(/-[A-Z\d]{8}\./, '.'))
         .sort();
     expect(unhashed(fromGit)).toEqual(unhashed(fromTarball));
+  });
+
+  it('holds the whole manual, and all that it links to', () => {
+    const pages = pagesIn(packageRoot());
+    expect(pages.flatMap((page) => brokenLinksIn(join(installed, page)).map((link) => `${page}: ${link}`))).toEqual([]);
   });
 
   it('depends on exactly what it imports, and on the LevelDB that it patches under dynalite', async () => {
