@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { HABITS } from './clients.ts';
 import { startCluster } from './cluster.ts';
 import { OUTAGES, sufferOutage } from './outage.ts';
-import { runStorm } from './storm.ts';
+import { GAMES_AT_ONCE, runStorm } from './storm.ts';
 
 const SERVERS = 3;
 const TARGET_MS = 5_000;
@@ -13,10 +13,11 @@ function whole(text: string): number {
   throw new InvalidArgumentError('It must be a whole number above 0.');
 }
 
-const { commands, seed, minutes } = new Command('npm run faults --')
+const { commands, seed, games, minutes } = new Command('npm run faults --')
   .description('Play games through database faults and kill -9, and check that nothing is lost or applied twice.')
   .option('--commands <number>', 'how many commands to send, at least', whole, 5_000)
   .option('--seed <number>', 'seeds the faults and the moves', whole, 1)
+  .option('--games <number>', 'how many games are played at once', whole, GAMES_AT_ONCE)
   .option('--minutes <number>', 'stop early after this long, and check what was sent', whole)
   .parse()
   .opts();
@@ -28,6 +29,7 @@ const onProgress = (count: number) => count % 1_000 === 0 && console.error(`${co
 const { sent, logs, liveSolves, crowds, faults, violations } = await runStorm(cluster, {
   commands,
   seed,
+  games,
   minutes,
   onProgress,
 });

@@ -10,12 +10,12 @@ import { raceThroughLive } from './live.ts';
 import { makeMischief } from './mischief.ts';
 import { signatureViolations, watchEndings } from './read-side.ts';
 
-const GAMES_AT_ONCE = 12;
+export const GAMES_AT_ONCE = 12;
 
 /** Plays games through every fault until `commands` have been sent or `minutes` have passed, ends them, and checks the logs. */
 export async function runStorm(
   cluster: Cluster,
-  { commands, seed, minutes = Infinity, onProgress = (_sent: number) => {} },
+  { commands, seed, games = GAMES_AT_ONCE, minutes = Infinity, onProgress = (_sent: number) => {} },
 ) {
   const endingViolations = await watchEndings(cluster.database);
   const mischief = makeMischief(cluster, seed);
@@ -40,7 +40,7 @@ export async function runStorm(
     while (!world.isOver()) await play(seededRandom(seed * 100_003 + started), started++);
   };
   await Promise.all([
-    ...Array.from({ length: GAMES_AT_ONCE }, () => over((random, number) => playGame(world, random, number))),
+    ...Array.from({ length: games }, () => over((random, number) => playGame(world, random, number))),
     ...[raceIntoChallenge, rushIntoGame, raceThroughSeries, raceThroughLive].map((crowd) =>
       over(async (random) => checks.push(await crowd(world, random))),
     ),
