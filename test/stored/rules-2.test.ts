@@ -1,35 +1,24 @@
 // What rules version 2 stored opens for ever. If this fails, mend the code: the recording is what users' tables hold.
 // The signing key in it was made for the recording, and signs nothing else.
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Fairwheel } from '../../client/sdk/index.ts';
 import { rebuild } from '../../infra/admin/rebuild.ts';
-import { callDatabase, TABLE_NAMES } from '../../infra/local/database.ts';
-import { openEmbeddedDatabase } from '../../infra/local/dynalite/embedded-database.ts';
 import { finish } from '../support/challenges.ts';
 import { eventually } from '../support/scratch.ts';
-import { startServer } from '../support/server.ts';
+import { operatorKey, useRecording } from './recording.ts';
 
-const { at, games, sealed, open, tables } = JSON.parse(readFileSync('test/fixtures/rules-2.json', 'utf8'));
-const operatorKey = 'an-operator-key-for-tests';
+const recording = JSON.parse(readFileSync('test/fixtures/rules-2.json', 'utf8'));
+const { games, sealed, open } = recording;
 
 describe.each([
   ['moments later', 1_000],
   ['ten years later', 3_652 * 86_400_000],
 ])('%s', (_, ms) => {
-  let [database, server, client] = [];
-  beforeAll(async () => {
-    vi.useFakeTimers({ toFake: ['Date'], now: at + ms, shouldAdvanceTime: true });
-    database = await openEmbeddedDatabase();
-    for (const [table, items] of Object.entries(tables))
-      for (const Item of items) await callDatabase(database, 'PutItem', { TableName: TABLE_NAMES[table], Item });
-    server = await startServer({ operatorKey, dynamodb: database.endpoint });
+  let [server, client] = [];
+  useRecording(recording, ms, (started) => {
+    server = started;
     client = new Fairwheel({ url: server.url, operatorKey });
-  });
-  afterAll(async () => {
-    await server.close();
-    await database.close();
-    vi.useRealTimers();
   });
 
   test.each(games)(
