@@ -53,6 +53,10 @@ function served(route) {
   return answered + COMMIT + (/create|enter/.test(lambda) ? ASSUMED.createWriteUnits * PRICES.writeUnit : 0);
 }
 
+export function idleBill() {
+  return IDLE_POLLS * PRICES.queueRequest + (MONTH_SECONDS / 60) * invocation('sweep');
+}
+
 export function billTable() {
   const options = optionsFrom({});
   const requests = (route) => limitsOf(route, options).rateLimit * MONTH_SECONDS;
@@ -65,7 +69,7 @@ export function billTable() {
   const strangers = all.reduce((sum, route) => sum + refused(route) * requests(route), sockets);
   const everything = all.reduce((sum, route) => sum + month(route), sockets + files);
   const watching = ALARM_METRICS * PRICES.alarmMetricMonth + PRICES.dashboardMonth;
-  const idle = IDLE_POLLS * PRICES.queueRequest + (MONTH_SECONDS / 60) * invocation('sweep');
+  const idle = idleBill();
   const playedOut = (games) => games * LIMITS.commits * COMMIT;
   const { most, seconds } = ALLOWANCES.creates;
   const cents = (dollars) => `$${dollars.toFixed(2)}`;

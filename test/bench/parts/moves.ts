@@ -9,8 +9,8 @@ const WARM_UP = { stored: 4, more: 20, games: 40 };
 
 /** Each game's moves lie on both sides of `commits`. A container's first move in a game is the unseen one. */
 const LENGTHS = [
-  { commits: 10, stored: 8, more: 5, games: 200, ratio: 1 },
-  { commits: 100, stored: 93, more: 14, games: 50, ratio: 0.7 },
+  { commits: 10, stored: 8, more: 5, games: 200, ratio: 1.05 },
+  { commits: 100, stored: 93, more: 14, games: 50, ratio: 0.75 },
   { commits: 1_000, stored: 991, more: 18, games: 20, ratio: 0.2 },
 ];
 
