@@ -13,6 +13,8 @@ import { type News, newsOf } from './news.ts';
 
 /** The publisher waits no longer than this for the bus, so that it has time to write down what is owed. */
 export const PUBLISH_MS = 6_000;
+/** A restore writes a log newest first, and until it is whole it looks like one that was deleted. It is given this long. */
+const RESTORE_MS = 120_000;
 
 interface CommitEvent extends BusEvent {
   /** That of the commit which it tells of, or which caused it. */
@@ -22,17 +24,19 @@ interface CommitEvent extends BusEvent {
 /** Sends a game's new commits. Neither a failing bus nor a damaged log holds up the stream: only failing to owe does. */
 export async function publish(gameId: string, versions: readonly number[], { signal, log }: Call): Promise<void> {
   log.version = Math.max(...versions);
-  const unsent = await withinBudget(PUBLISH_MS, async (own) => {
-    const failed = await putEvents(await eventsOf(gameId, versions, own), own);
+  const { unsent, waitMs } = await withinBudget(PUBLISH_MS, async (own) => {
+    const events = await eventsOf(gameId, versions, own);
+    if (events === null) return { unsent: versions, waitMs: RESTORE_MS };
+    const failed = await putEvents(events, own);
     const [code] = failed.values();
     if (code !== undefined) log.thrown = new Unavailable(code);
-    return Array.from(failed.keys(), ({ version }) => version);
+    return { unsent: Array.from(failed.keys(), ({ version }) => version), waitMs: 0 };
   }).catch((error: unknown) => {
     log.thrown = error;
-    return versions;
+    return { unsent: versions, waitMs: 0 };
   });
   const deliveries = Array.from(new Set(unsent), (version) =>
-    owed({ id: BUS, expires: undefined }, { type: 'commit', subject: gameId, version }, Date.now()),
+    owed({ id: BUS, expires: undefined }, { type: 'commit', subject: gameId, version }, Date.now() + waitMs),
   );
   await Promise.all(deliveries.map((delivery) => record(rows, delivery, signal)));
   await queueJobs(deliveries, signal);
@@ -43,14 +47,22 @@ export const deliverToBus: Work = async (job, signal) => {
     job.type === 'commit'
       ? await eventsOf(job.subject, [job.version ?? 0], signal)
       : asEvents(await newsOf(stores, job, signal));
-  const [error] = (await putEvents(events, signal)).values();
+  const [error] = (await putEvents(events ?? [], signal)).values();
   return error === undefined ? undefined : { error };
 };
 
-/** A game's result goes with the commit that ends it, so that it is sent whoever lists that result first. */
-async function eventsOf(gameId: string, versions: readonly number[], signal: AbortSignal): Promise<CommitEvent[]> {
+/**
+ * Null if there is no such game. A game's result goes with the commit that ends it, so that it is sent whoever lists
+ * that result first.
+ */
+async function eventsOf(
+  gameId: string,
+  versions: readonly number[],
+  signal: AbortSignal,
+): Promise<CommitEvent[] | null> {
   const game = await gameLog.load(gameId, signal);
-  if (game === null || (await notedOf(stores, game, signal)).isUnlisted) return [];
+  if (game === null) return null;
+  if ((await notedOf(stores, game, signal)).isUnlisted) return [];
   const between = await gameLog.between(game, Math.min(...versions), Math.max(...versions), signal);
   const events: CommitEvent[] = between
     .filter(({ commit }) => versions.includes(commit.version))

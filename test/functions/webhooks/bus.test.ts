@@ -1,12 +1,12 @@
 // The event bus, as the file that stands for it on the local runtime.
 import { appendFileSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { DeleteItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { BUS } from '../../../functions/jobs/jobs.ts';
 import { retry } from '../../../infra/admin/retry.ts';
-import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
+import { storedItems, storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { addWebhook } from '../../../infra/admin/webhooks.ts';
 import { closed, finish, homework } from '../../support/challenges.ts';
 import { eventsIn } from '../../support/events.ts';
@@ -116,6 +116,24 @@ test("a damaged game's commit is owed, and holds up no other's", async () => {
   await eventually(() => storesOf(server).rows('deliveries').take(BUS, UNHURRIED)).toMatchObject([
     { value: { subject: gameId.S, version: 1 } },
   ]);
+});
+
+test('a log that comes back newest first, as a restore writes it, is published once it is whole', async () => {
+  const [data, events] = [scratchFolder(), newFile()];
+  const first = await startServer({ data, events });
+  faultyStream.deliveries = () => [];
+  const { id } = await ended(new Fairwheel({ url: first.url }));
+  faultyStream.deliveries = () => [0];
+  const [Item] = await storedItems(first, id);
+  const [TableName, Key] = [first.names.events, { gameId: Item.gameId, version: Item.version }];
+  await first.client.send(new DeleteItemCommand({ TableName, Key }));
+  await first.close();
+
+  const { server, at } = await serverAt(new Date().toISOString(), { data, events });
+  await eventually(() => storesOf(server).rows('deliveries').take(BUS, UNHURRIED)).toHaveLength(3);
+  await server.client.send(new PutItemCommand({ TableName, Item }));
+  await at(Date.now() + 600_000);
+  await eventually(() => typesIn(events).sort()).toEqual(['commit', 'commit', 'commit', 'game.ended']);
 });
 
 test('a file that cannot be written stops the start', async () => {
