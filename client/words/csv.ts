@@ -11,7 +11,7 @@ export function csvOf(rows: readonly (readonly Cell[])[]): string {
   return BYTE_ORDER_MARK + csvLines(rows);
 }
 
-export function csvLines(rows: readonly (readonly Cell[])[]): string {
+function csvLines(rows: readonly (readonly Cell[])[]): string {
   return rows.map((cells) => `${cells.map(field).join(',')}\r\n`).join('');
 }
 

@@ -37,7 +37,7 @@ export function usableKeys(jwks: readonly unknown[]): PublicKey[] {
   return jwks.flatMap((jwk) => (v.is(ed25519Key, jwk) ? publicKeyOf(jwk.x) : []));
 }
 
-export function readJws<Claim>(
+function readJws<Claim>(
   text: unknown,
   typ: SignedKind,
   schema: v.GenericSchema<unknown, Claim>,

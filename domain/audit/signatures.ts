@@ -45,7 +45,7 @@ export function strayReceipt(receipts: readonly Receipt[], gameId: unknown): Fau
   return null;
 }
 
-export function anotherGames(gameId: string): string {
+function anotherGames(gameId: string): string {
   return `That receipt is another game's: ${gameId}.`;
 }
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { line, notAList, optional, text } from '../../domain/fields.ts';
 
-export const OPERATOR_LIMITS = { userId: 256, metadataBytes: 1_024 } as const;
+const OPERATOR_LIMITS = { userId: 256, metadataBytes: 1_024 } as const;
 
 export const userId = optional(
   "The operator's own id for this person. It needs the operator key.",

@@ -16,7 +16,7 @@ export async function readListFile(path: string, options: ListOptions): Promise<
 }
 
 /** Reads a file or a pipe, and never takes in more than one byte past the limit. */
-export function bytesOfList(path: string): Uint8Array | Unreadable {
+function bytesOfList(path: string): Uint8Array | Unreadable {
   try {
     return firstBytes(path, LIST_LIMITS.bytes + 1);
   } catch (error) {

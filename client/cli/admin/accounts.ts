@@ -111,7 +111,7 @@ function printKey({ addresses }: AdminTables, flags: Flags, { account, key }: Ke
 }
 
 /** Two teachers may share a name, so what each last set is shown too. */
-export function accountLines(found: readonly AccountSummary[]): string[] {
+function accountLines(found: readonly AccountSummary[]): string[] {
   return tableLines([
     ['ID', 'CREATED (UTC)', 'STATUS', 'NAME', 'LISTS', 'HOSTS', 'LAST SET'],
     ...found.map(({ id, createdAt, status, name, lists, hosted }) => [

@@ -10,7 +10,7 @@ import { type Content, contentOf, roomIn } from './content.ts';
 export const MOST_PLAYS = 20_000;
 
 /** Its answers as boards show them, which is how a game's log names them. */
-export function boardsOf({ puzzles, options }: Content): string[] {
+function boardsOf({ puzzles, options }: Content): string[] {
   const writing = writingOf(options.alphabet ?? options.language);
   const { alphabet } = writing instanceof Refusal ? writingIn(options.language) : writing;
   return puzzles.map(({ answer }) => boardForm(answer, alphabet));
