@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CHALLENGE_DEFAULTS } from '../../../domain/challenge/modes.ts';
 import type { Challenge } from '../../../domain/challenge/schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import type { SkippedRow } from '../../../puzzles/reader/reading.ts';
 import type { NewChallenge } from '../../sdk/challenge.ts';
 import { statusWords } from '../../words/challenges.ts';
 import { rankingWords } from '../../words/entries.ts';
@@ -128,17 +129,19 @@ async function ownPuzzles(
   return { puzzles: picked.puzzles, alphabet };
 }
 
-export function tellLeftOut(leftOut: readonly Parameters<typeof describeRow>[0][]): void {
-  if (leftOut.length > 0)
-    console.error(
-      [
-        `Left out, ${counted(leftOut.length, 'row')}:`,
-        ...leftOut.slice(0, 10).map(describeRow),
-        ...(leftOut.length > 10 ? ['  …'] : []),
-      ]
-        .map(plainText)
-        .join('\n'),
-    );
+/** A header or a remark is said apart from the rows that were meant as puzzles, since it is no fault in the list. */
+export function tellLeftOut(rows: readonly (Omit<SkippedRow, 'kind'> & Partial<SkippedRow>)[]): void {
+  const notes = rows.filter(({ kind }) => kind === 'note');
+  const lost = rows.filter(({ kind }) => kind !== 'note');
+  const lines = [
+    ...firstRows(notes).map((line) => line.trim()),
+    ...(lost.length > 0 ? [`Left out, ${counted(lost.length, 'row')}:`, ...firstRows(lost)] : []),
+  ];
+  for (const line of lines) console.error(plainText(line));
+}
+
+function firstRows(rows: readonly Omit<SkippedRow, 'kind'>[]): string[] {
+  return [...rows.slice(0, 10).map(describeRow), ...(rows.length > 10 ? ['  …'] : [])];
 }
 
 export function limit(which: string, most: number, flags: ChallengeFlags): Promise<void> {

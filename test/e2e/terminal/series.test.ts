@@ -89,6 +89,19 @@ test("a daily puzzle opens today's at once, in its list's language, and names a 
   });
 });
 
+test.each([
+  ['series', ['--every', 'day']],
+  ['challenge', []],
+])("a new %s says how it read a list's header, and counts only lost puzzles as left out", async (what, flags) => {
+  const told = async (rows) => {
+    const list = file('headed.csv', `answer,category\nOtter,Animals\n${rows}`);
+    return (await fairwheel(what, 'create', '--title', 'T', ...flags, '--puzzles', list)).err.trimEnd().split('\n');
+  };
+  const header = 'Line 1, "answer,category": Read as the header.';
+  expect(await told('')).toEqual([header]);
+  expect(await told('Otter,Animals\n')).toEqual([header, 'Left out, 1 row:', expect.stringContaining('Line 3')]);
+});
+
 test('the machine that made a daily puzzle hosts each of its days', async () => {
   const { series } = JSON.parse((await fairwheel('series', 'create', '--title', 'T', '--every', 'day', '--json')).out);
   for (const command of ['report', 'close'])
