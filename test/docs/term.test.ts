@@ -17,6 +17,14 @@ test("each name in bold in the teacher's guide is on the English page", () => {
   expect(names.filter((name) => !messages.has(name))).toEqual([]);
 });
 
+test("git ignores the teacher's backup, which holds names and the signing key", async () => {
+  const [, file] = /admin backup (\S+)/.exec(guide);
+  const folder = scratchFolder();
+  copyFileSync('.gitignore', join(folder, '.gitignore'));
+  await run(folder, 'git', ['init', '--quiet']);
+  expect(await run(folder, 'git', ['check-ignore', file])).toBe(`${file}\n`);
+});
+
 /** Types a block of the guide in `folder`, where `npm install` has been done. Gives what it printed, and its server. */
 async function type({ text }, folder) {
   const typed = { printed: '', server: undefined };
