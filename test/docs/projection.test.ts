@@ -18,14 +18,15 @@ async function readersFolder() {
   const all = (wanted) => blocks.flatMap(({ kind, text }) => (kind === wanted ? text : []));
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(packageRoot(), join(cwd, 'node_modules/fairwheel'));
-  for (const name of ['aws-cdk-lib', 'esbuild', '.bin'])
+  const installed = all('sh').flatMap((text) => /^npm install (\w.*)/m.exec(text)?.[1].split(' ') ?? []);
+  for (const name of [...installed, '.bin'])
     symlinkSync(join(packageRoot(), 'node_modules', name), join(cwd, 'node_modules', name));
   for (const [at, file] of ['play', 'projection', 'follow', 'app'].entries())
     writeFileSync(join(cwd, `${file}.mjs`), all('js')[at]);
   const type = (commands, env) => run(cwd, 'bash', ['-euo', 'pipefail', '-c', commands], { env });
   await type('node play.mjs');
   await eventually(() => eventsIn(events).filter((event) => event['detail-type'] === 'game.ended')).toHaveLength(2);
-  return { cwd, type, all, events: eventsIn(events) };
+  return { cwd, type, all, installed, events: eventsIn(events) };
 }
 
 test('the projection gives its rows once, from the feed in order, reversed or doubled', async () => {
@@ -38,7 +39,9 @@ test('the projection gives its rows once, from the feed in order, reversed or do
 });
 
 test("its stack synthesizes, with a rule for the publisher's bus and a handler that takes an event", async () => {
-  const { cwd, type, all, events } = await readersFolder();
+  const { cwd, type, all, installed, events } = await readersFolder();
+  // Beside a linked Fairwheel, npx takes esbuild to be installed already, and does not fetch it.
+  expect(installed).toContain('esbuild');
   await type(`${all('sh').at(-1)}\nnode app.mjs`, { CDK_OUTDIR: 'cdk.out' });
   const { template, assets } = readStack(join(cwd, 'cdk.out'), 'Games');
   const [bus] = resources(template, 'Events::EventBus');
