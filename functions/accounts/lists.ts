@@ -72,7 +72,6 @@ export async function putList(
   const own = {
     title: content.title,
     size: content.puzzles.length,
-    playedCount: new Set(content.played).size,
     version: (input.expectedVersion || ((await rows('deletedLists').get(accountId, id, signal)) ?? 0)) + 1,
     updatedAt: new Date(receivedAt).toISOString(),
     content: contentKey(id, receivedAt),

@@ -28,7 +28,6 @@ export const listSummary = v.object({
   ...kept,
   title: v.string(),
   size: about('How many puzzles it has.', integer),
-  playedCount: about('How many of them have been played.', integer),
 });
 export type ListSummary = Infer<typeof listSummary>;
 

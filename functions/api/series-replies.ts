@@ -46,7 +46,6 @@ export const SERIES_REPLIES = {
     standings: v.array(seriesStanding),
     next,
     you: v.nullable(seriesStanding),
-    ranked: about('How many members the period ranks.', integer),
     asOf: about(
       "The version of the series' log that they are of. Null while a change is being added up.",
       v.nullable(integer),

@@ -135,6 +135,7 @@ export async function followMembers({ subject, version = 0, after }: Job, signal
     signal,
   );
   const settledAt = Date.parse(fact.at) + SETTLED_MS;
+  // `after` is where the last try stopped: whether this pass began too early to be the last, its step, and its place in that.
   const [startedEarly, number, from] = after?.split('/') ?? [Date.now() < settledAt ? 'early' : '', '0'];
   for (let [step, place] = [Number(number), from || undefined]; step < steps.length; ) {
     place = (await steps[step]?.(place)) ?? undefined;

@@ -54,7 +54,6 @@ export async function standings(
       standings: seesAll ? shown : yours,
       next: seesAll && after + limit < size ? String(after + limit) : null,
       you: yours[0] ?? null,
-      ranked: size,
       asOf: upTo >= totalsAt && asOf <= totalsAt ? totalsAt : null,
       role,
     } satisfies ReplyOf<'seriesStandings'>);

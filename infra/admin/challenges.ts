@@ -115,7 +115,7 @@ async function knownOfSeries(tables: AdminTables, id: string): Promise<Known | n
 }
 
 /** The token that its host was given. It derives from the challenge's or the series' secrets, so nothing is written. */
-export async function hostTokenOf(tables: AdminTables, idOrCode: string): Promise<{ id: string; hostToken: string }> {
+export async function lostHostToken(tables: AdminTables, idOrCode: string): Promise<{ id: string; hostToken: string }> {
   const { challengeLog, rows } = storesOf(tables);
   const code = codeIn(idOrCode);
   const id = /^[\da-f]{32}$/.test(idOrCode)

@@ -20,9 +20,9 @@ export function challengesCommand(): Command {
     .option('--json', 'print { challenges }, or with --token, { id, hostToken }')
     .action(({ token: id, ...flags }: Flags & ChallengeFilter & { readonly token?: string }) =>
       withTables(flags, async (tables) => {
-        const { hostTokenOf, listChallenges } = await import('../../../infra/admin/challenges.ts');
+        const { lostHostToken, listChallenges } = await import('../../../infra/admin/challenges.ts');
         if (id !== undefined) {
-          const found = await hostTokenOf(tables, id);
+          const found = await lostHostToken(tables, id);
           return console.log(flags.json ? JSON.stringify(found) : found.hostToken);
         }
         const challenges = await listChallenges(tables, flags);

@@ -48,7 +48,8 @@ function aTerm() {
         await cold('/standings?limit=1', members[0]),
         await cold('/me', members[0]),
       ];
-      if (top.reply.ranked !== MEMBERS || you.reply.you.played !== number || me.reply.streak !== number)
+      const last = await cold(`/standings?after=${MEMBERS - 1}`, host);
+      if (last.reply.standings.length !== 1 || last.reply.next !== null || you.reply.you.played !== number || me.reply.streak !== number)
         throw new Error('The series does not add up.');
       runs.push({ closing, top, you, me });
     }

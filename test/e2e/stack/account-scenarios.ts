@@ -50,7 +50,7 @@ export async function anAccountKeepsThingsAndIsDeleted(stack) {
   await account.unshare('a');
   await account.deleteList('b');
   await account.replaceKey();
-  expect(await account.lists()).toMatchObject([{ id: 'a', playedCount: 1, shareId: null }]);
+  expect(await account.lists()).toMatchObject([{ id: 'a', shareId: null }]);
 
   const { id } = await account.get();
   const shareId = await account.share('a');

@@ -31,7 +31,7 @@ describe('a list', () => {
     expect((await ada.put('plain', spellings())).body.list).toMatchObject({ language: 'en', played: [] });
     const { updatedAt } = (await ada.put('greek', { ...list, played: [1, 0] }, 1)).body.list;
     expect((await ada.send('GET', '/account/lists')).body.lists).toEqual([
-      { id: 'greek', title: 'Ζώα', size: 2, playedCount: 2, version: 2, updatedAt, shareId: null },
+      { id: 'greek', title: 'Ζώα', size: 2, version: 2, updatedAt, shareId: null },
       expect.objectContaining({ id: 'plain' }),
     ]);
     expect(await contentsOf(ada)).toHaveLength(2);

@@ -5,7 +5,7 @@ import { Fairwheel } from '../../../client/sdk/index.ts';
 import { addAccount } from '../../../infra/admin/accounts.ts';
 import { writeBackup } from '../../../infra/admin/backup-file.ts';
 import { backupInTables } from '../../../infra/admin/backup-tables.ts';
-import { hostTokenOf, listChallenges } from '../../../infra/admin/challenges.ts';
+import { lostHostToken, listChallenges } from '../../../infra/admin/challenges.ts';
 import { deleteSeries, seriesHolding } from '../../../infra/admin/delete-series.ts';
 import { findUser, forgetUser } from '../../../infra/admin/forget.ts';
 import { listKeys, revokeKey } from '../../../infra/admin/keys.ts';
@@ -287,7 +287,7 @@ test("a series is listed, and its host's token is found by its id or its code", 
     ...Array(3).fill(term.id),
   ]);
   for (const name of [term.id, term.code])
-    expect(await hostTokenOf(tables, name)).toEqual({ id: term.id, hostToken: term.token });
+    expect(await lostHostToken(tables, name)).toEqual({ id: term.id, hostToken: term.token });
 });
 
 describe("a series' log", () => {
