@@ -49,7 +49,12 @@ function aTerm() {
         await cold('/me', members[0]),
       ];
       const last = await cold(`/standings?after=${MEMBERS - 1}`, host);
-      if (last.reply.standings.length !== 1 || last.reply.next !== null || you.reply.you.played !== number || me.reply.streak !== number)
+      if (
+        last.reply.standings.length !== 1 ||
+        last.reply.next !== null ||
+        you.reply.you.played !== number ||
+        me.reply.streak !== number
+      )
         throw new Error('The series does not add up.');
       runs.push({ closing, top, you, me });
     }

@@ -210,7 +210,9 @@ test('real requests and replies of every route agree with it', async () => {
   for (const name of ['start', 'pass']) await call(name, 200, { values: sitting.game, token: sitting.token });
   await call('me', 200, { token: ada.token });
   await call('closeChallenge', 200, { values: week, token: hostToken });
-  await eventually(async () => (await call('seriesStandings', 200, { token: ada.token })).body.standings).toHaveLength(1);
+  await eventually(async () => (await call('seriesStandings', 200, { token: ada.token })).body.standings).toHaveLength(
+    1,
+  );
   await call('result', 200, { values: sitting.game });
   await call('practice', 201, { values: week, token: ada.token });
   await call('me', 200, { token: ada.token });

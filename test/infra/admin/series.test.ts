@@ -5,7 +5,7 @@ import { Fairwheel } from '../../../client/sdk/index.ts';
 import { addAccount } from '../../../infra/admin/accounts.ts';
 import { writeBackup } from '../../../infra/admin/backup-file.ts';
 import { backupInTables } from '../../../infra/admin/backup-tables.ts';
-import { lostHostToken, listChallenges } from '../../../infra/admin/challenges.ts';
+import { listChallenges, lostHostToken } from '../../../infra/admin/challenges.ts';
 import { deleteSeries, seriesHolding } from '../../../infra/admin/delete-series.ts';
 import { findUser, forgetUser } from '../../../infra/admin/forget.ts';
 import { listKeys, revokeKey } from '../../../infra/admin/keys.ts';
