@@ -38,7 +38,7 @@ export async function listStanding(
   // Only where a rename is always a fact is a copy of a name sure to be put right.
   const isNamed = challengeEditionOf(challenge.state.terms).sealsNames;
   const named = isNamed && namedAs(await rows('roster').get(challenge.id, scored.entrantId, signal));
-  await rows('standings').put(challenge, key, { ...scored, ...named }, signal);
+  await rows('standings').replace(challenge, key, () => ({ ...scored, ...named }), signal);
   if (isNamed) await copyName(rows, challenge, scored.entrantId, key, signal);
   return key;
 }

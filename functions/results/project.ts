@@ -5,13 +5,15 @@ import { withOpenedAnswers } from '../../domain/results/result.ts';
 import type { OperatorResult, Result } from '../../domain/results/schema.ts';
 import type { LoadedGame } from '../adapters/dynamodb/game-log.ts';
 import { timeKey } from '../adapters/dynamodb/item.ts';
-import { ALL } from '../adapters/dynamodb/rows.ts';
+import { ALL, type RowValues } from '../adapters/dynamodb/rows.ts';
 import type { Rows, Stores } from '../adapters/dynamodb/stores.ts';
 import { listStanding } from '../challenges/open-standings.ts';
 import { noteProgress } from '../games/progress.ts';
 import { type Noted, notedOf, userHash } from '../games/users.ts';
 import { type Owed, oweToWebhooks } from '../jobs/jobs.ts';
 import { endingOf } from './ending.ts';
+
+type Listed = RowValues['results'];
 
 export function resultKey({ endedAt, gameId }: Pick<Result, 'endedAt' | 'gameId'>): string {
   return `${timeKey(Date.parse(endedAt))}-${gameId}`;
@@ -69,7 +71,8 @@ export async function project(
   for (let noted: Noted | null = first; noted !== null; ) {
     const value = { result: withNoted(result, noted), names: namesIn(commits) };
     const lists = isUnlisted ? [] : [...usersOf(value.result), ALL];
-    for (const id of lists) await rows('results').put({ id, expires }, key, value, signal);
+    for (const id of lists)
+      await rows('results').replace({ id, expires }, key, (was) => keepingAnswers(value, was), signal);
     const [still, again]: [LoadedGame | null, Noted] = await Promise.all([
       gameLog.load(game.id, signal),
       notedOf(stores, game, signal),
@@ -88,6 +91,15 @@ export async function project(
     await Promise.all([rows('progress').remove(id, entrantId, signal), rows('entryResults').remove(id, key, signal)]);
   }
   return deliveries;
+}
+
+/** A try that read an entry before it was opened must not hide the answers that have been listed since. */
+function keepingAnswers(listed: Listed, was: Listed | null): Listed {
+  const rounds = listed.result.rounds.map((round, at) => ({
+    ...round,
+    answer: round.answer ?? was?.result.rounds[at]?.answer ?? null,
+  }));
+  return { ...listed, result: { ...listed.result, rounds } };
 }
 
 /** Fills in the answers that an entry has opened since it was listed. Whoever lists it later looks for them itself. */

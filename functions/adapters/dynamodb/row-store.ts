@@ -135,6 +135,17 @@ export class RowStore<Value> {
     }
   }
 
+  /**
+   * Writes a row whether or not there is one. A `put` that timed out may land seconds later, over whatever has been
+   * erased or mended since. This write cannot, because it holds only while the row is as it was read.
+   */
+  async replace(owner: Owner, key: string, change: (was: Value | null) => Value, signal: AbortSignal): Promise<void> {
+    for (;;) {
+      const was = await this.get(owner.id, key, signal);
+      if (await this.swap(owner, key, was, change(was), signal)) return;
+    }
+  }
+
   /** Changes a row, if there is one, whatever else is changing it. Returns it as it was. */
   async update(owner: Owner, key: string, change: (was: Value) => Value, signal: AbortSignal): Promise<Value | null> {
     for (;;) {
