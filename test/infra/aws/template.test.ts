@@ -51,8 +51,8 @@ describe('the tables', () => {
 });
 
 describe('the functions', () => {
-  it("are the manifest's, on Node 24 and arm64, with logs kept for 90 days", () => {
-    expect(lambdas.map(nameOf)).toEqual(Object.keys(FUNCTIONS));
+  it("are the manifest's but for the bus's, on Node 24 and arm64, with logs kept for 90 days", () => {
+    expect(lambdas.map(nameOf)).toEqual(Object.keys(FUNCTIONS).filter((name) => name !== 'publisher'));
     for (const { Runtime, Architectures, LoggingConfig } of lambdas) {
       const { RetentionInDays } = template.Resources[LoggingConfig.LogGroup.Ref].Properties;
       expect([Runtime, Architectures, RetentionInDays]).toEqual(['nodejs24.x', ['arm64'], 90]);
