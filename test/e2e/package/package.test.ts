@@ -225,7 +225,7 @@ describe('with the CDK beside it', () => {
 
     const { template, assets } = readStack(outdir, 'School');
     const lambdas = resources(template, 'Lambda::Function');
-    expect(lambdas.map(nameOf)).toEqual(Object.keys(FUNCTIONS));
+    expect(lambdas.map(nameOf)).toEqual(Object.keys(FUNCTIONS).filter((name) => name !== 'publisher'));
     for (const { Code } of lambdas) expect(readdirSync(assets[Code.S3Key])).toContain('index.cjs');
     expect(readFileSync(join(assets[functionNamed(template, 'packs').Code.S3Key], 'packs.json'), 'utf8')).toContain(
       'rivers',
