@@ -189,7 +189,8 @@ test('signing out warns of an unsaved key, and Back does not bring back what a f
   await see(page, 'You have signed out');
 
   await page.goto('about:blank');
-  await page.evaluate(() => history.go(-3));
+  // The script returns first, since going back destroys the page that it runs in.
+  await page.evaluate(() => void setTimeout(() => history.go(-3)));
   await button(page, 'Take the controls').waitFor();
   expect(await allKeptBy(page)).not.toMatch(/fwk_|hostToken/);
 });
