@@ -1,17 +1,14 @@
 // A closed challenge as the lines of its export.
 import type { Standing } from '../../domain/challenge/schema.ts';
-import { nameHashOf } from '../../domain/challenge/seal.ts';
 import { CHALLENGE_LIMITS } from '../../domain/limits.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import { type Api, challengePath } from './api.ts';
+import { caughtUp, renamesBehind } from './caught-up.ts';
 import { FairwheelError, hasCode } from './errors.ts';
-import { pause } from './http.ts';
 
 /** Few enough to stay well under the default throttle's burst. */
 const AT_ONCE = 5;
 const STANDINGS_A_PAGE = 200;
-const MOST_TRIES = 5;
-const PAUSE_MS = 300;
 
 export async function* exportLines(
   api: Api,
@@ -21,16 +18,18 @@ export async function* exportLines(
 ): AsyncGenerator<object> {
   const sealed = (after?: string): Promise<ReplyOf<'sealed'>> =>
     api.get(`${challengePath(id)}/sealed`, 'entries', { after }, { token, keys: 'both' });
-  let page = await sealed();
-  let [keys, standings] = await Promise.all([api.keys(), standingsOf(api, id, token, page.seal)]);
-  // The host is amending it. A name that never comes to match is left for the audit to report.
-  for (let tries = 1; tries < MOST_TRIES && (standings === null || !namesMatch(standings, page.facts)); tries++) {
-    await pause(tries * PAUSE_MS, undefined);
-    page = await sealed();
-    standings = await standingsOf(api, id, token, page.seal);
-  }
-  if (standings === null) throw new FairwheelError('busy', 'The host keeps amending the challenge. Try again.');
-  const unsealed = standings;
+  const [keys, { first, unsealed }] = await Promise.all([
+    api.keys(),
+    caughtUp(async () => {
+      const first = await sealed();
+      const unsealed = await standingsOf(api, id, token, first.seal);
+      const renames = first.facts.flatMap(({ event, at }) =>
+        event.type === 'EntrantRenamed' ? { id: event.entrantId, nameHash: event.nameHash, at } : [],
+      );
+      return unsealed && { first, unsealed, behind: renamesBehind(renames, unsealed) };
+    }),
+  ]);
+  let page = first;
   yield { facts: page.facts, seal: page.seal, keys };
   for (let done = 0; ; page = await sealed(page.next ?? undefined)) {
     for (let at = 0; at < page.entries.length; at += AT_ONCE) {
@@ -75,15 +74,6 @@ async function standingsOf(
     after = page.next;
   }
   throw tooMany();
-}
-
-/** A rename's fact and seal are written a moment before its name. */
-function namesMatch(standings: ReadonlyMap<string, Claimed>, facts: ReplyOf<'sealed'>['facts']): boolean {
-  const renames = facts.flatMap(({ event }) => (event.type === 'EntrantRenamed' ? [event] : []));
-  return [...new Map(renames.map(({ entrantId, nameHash }) => [entrantId, nameHash]))].every(([entrantId, hash]) => {
-    const { name, salt } = standings.get(entrantId) ?? {};
-    return !name || !salt || nameHashOf({ name, salt }) === hash;
-  });
 }
 
 function tooMany(): FairwheelError {

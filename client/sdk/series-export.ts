@@ -1,14 +1,13 @@
 // A period of a series as the lines of its export.
 import { AuditFault } from '../../domain/audit/fault.ts';
-import { nameHashOf } from '../../domain/challenge/seal.ts';
 import { CHALLENGE_LIMITS } from '../../domain/limits.ts';
 import { challengesIn, checkSeriesFacts, type Named } from '../../domain/series/audit/facts.ts';
 import type { SeriesFact, SeriesStanding } from '../../domain/series/schema.ts';
 import type { ReplyOf } from '../../functions/api/replies.ts';
 import { type Api, challengePath, seriesPath } from './api.ts';
+import { caughtUp, type Reading, renamesBehind } from './caught-up.ts';
 import { exportLines } from './challenge-export.ts';
 import { FairwheelError, hasCode } from './errors.ts';
-import { pause } from './http.ts';
 
 export interface SeriesProgress {
   /** Told how many of the period's challenges have been fetched whole, and how many entries. */
@@ -17,20 +16,16 @@ export interface SeriesProgress {
 
 const STANDINGS_A_PAGE = 200;
 const MOST_FACTS = 1_000_000;
-const MOST_TRIES = 8;
-const PAUSE_MS = 300;
+const LONG_AGO = '1970-01-01T00:00:00.000Z';
 
 type Get = <Reply>(path: string, expect: string, query?: Record<string, string | number | undefined>) => Promise<Reply>;
 
-interface Reading {
+interface Period extends Reading {
   readonly facts: readonly SeriesFact[];
   readonly seal: string | null;
   /** Those that are counted, and any that have closed and are not. */
   readonly named: readonly Named[];
-  /** Null while they are being added up. */
-  readonly standings: readonly SeriesStanding[] | null;
-  /** Nothing is on its way from a fact to the standings. */
-  readonly isSettled: boolean;
+  readonly standings: readonly SeriesStanding[];
 }
 
 export async function* seriesLines(
@@ -41,14 +36,7 @@ export async function* seriesLines(
   onProgress: SeriesProgress['onProgress'],
 ): AsyncGenerator<object> {
   const get: Get = (path, expect, query) => api.get(path, expect, query, { token, keys: 'both' });
-  let reading = await read(get, id, period);
-  // What never settles is left for the audit to report.
-  for (let tries = 1; tries < MOST_TRIES && !reading.isSettled; tries++) {
-    await pause(tries * PAUSE_MS, undefined);
-    reading = await read(get, id, period);
-  }
-  const { facts, seal, named, standings } = reading;
-  if (standings === null) throw new FairwheelError('busy', 'The standings are being added up. Try again.');
+  const { facts, seal, named, standings } = await caughtUp(() => read(get, id, period));
   yield { series: facts, seal, keys: await api.keys(), period };
   for (const member of standings) yield { member };
   let entries = 0;
@@ -69,7 +57,8 @@ export async function* seriesLines(
   onProgress?.({ challenges: named.length, of: named.length, entries });
 }
 
-async function read(get: Get, id: string, period: string): Promise<Reading> {
+/** Null while the standings are being added up. */
+async function read(get: Get, id: string, period: string): Promise<Period | null> {
   const facts: SeriesFact[] = [];
   let page: ReplyOf<'seriesFacts'>;
   do {
@@ -77,20 +66,29 @@ async function read(get: Get, id: string, period: string): Promise<Reading> {
     if (facts.push(...page.facts) > MOST_FACTS) throw tooMany();
   } while (page.next !== null && page.facts.length > 0);
   const log = checkSeriesFacts(facts, id);
-  if (log instanceof AuditFault) return { facts, seal: page.seal, named: [], standings: [], isSettled: true };
+  if (log instanceof AuditFault) return { facts, seal: page.seal, named: [], standings: [], behind: [] };
   const named: Named[] = [];
-  for (const each of challengesIn(log, period))
-    if (each.countedAt !== null || (await hasClosed(get, each.challengeId))) named.push(each);
+  const uncounted: string[] = [];
+  for (const each of challengesIn(log, period)) {
+    const closedAt = each.countedAt === null ? await closeOf(get, each.challengeId) : null;
+    if (closedAt !== null) uncounted.push(closedAt);
+    if (closedAt !== null || each.countedAt !== null) named.push(each);
+  }
   const standings = await standingsOf(get, id, period, log.state.totalsAt);
-  const isSettled =
-    standings !== null && named.every(({ countedAt }) => countedAt !== null) && namesMatch(standings, facts);
-  return { facts, seal: page.seal, named, standings, isSettled };
+  if (standings === null) return null;
+  const renames = facts.flatMap(({ event, at }) =>
+    event.type === 'MemberRenamed' ? { id: event.memberId, nameHash: event.nameHash, at } : [],
+  );
+  const misnamed = renamesBehind(renames, new Map(standings.map((row) => [row.memberId, row])));
+  return { facts, seal: page.seal, named, standings, behind: [...uncounted, ...misnamed] };
 }
 
-function hasClosed(get: Get, challengeId: string): Promise<boolean> {
+/** Null unless it has closed. */
+function closeOf(get: Get, challengeId: string): Promise<string | null> {
   return get<ReplyOf<'challenge'>>(challengePath(challengeId), 'challenge').then(
-    ({ challenge }) => challenge.status === 'closed',
-    (error) => hasCode(error, 'not-found') || Promise.reject(error),
+    ({ challenge }) => (challenge.status === 'closed' ? challenge.closesAt : null),
+    // One that is gone will never be counted.
+    (error) => (hasCode(error, 'not-found') ? LONG_AGO : Promise.reject(error)),
   );
 }
 
@@ -106,17 +104,6 @@ async function standingsOf(get: Get, id: string, period: string, asOf: number): 
     after = page.next;
   }
   throw tooMany();
-}
-
-/** A rename's fact is written a moment before its name. */
-function namesMatch(standings: readonly SeriesStanding[], facts: readonly SeriesFact[]): boolean {
-  const renamed = new Map(
-    facts.flatMap(({ event }) => (event.type === 'MemberRenamed' ? [[event.memberId, event.nameHash]] : [])),
-  );
-  return standings.every(
-    ({ memberId, name, salt }) =>
-      !name || !salt || !renamed.has(memberId) || nameHashOf({ name, salt }) === renamed.get(memberId),
-  );
 }
 
 function tooMany(): FairwheelError {

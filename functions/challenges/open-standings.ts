@@ -38,7 +38,8 @@ export async function listStanding(
   // Only where a rename is always a fact is a copy of a name sure to be put right.
   const isNamed = challengeEditionOf(challenge.state.terms).sealsNames;
   const named = isNamed && namedAs(await rows('roster').get(challenge.id, scored.entrantId, signal));
-  await rows('standings').replace(challenge, key, () => ({ ...scored, ...named }), signal);
+  // A row that is there may have a newer name than this one.
+  await rows('standings').replace(challenge, key, (was) => ({ ...(was ?? named), ...scored }), signal);
   if (isNamed) await copyName(rows, challenge, scored.entrantId, key, signal);
   return key;
 }
@@ -52,11 +53,9 @@ export async function copyName(
   signal: AbortSignal,
 ): Promise<void> {
   for (;;) {
-    const [row, entrant] = await Promise.all([
-      rows('standings').get(challenge.id, key, signal),
-      rows('roster').get(challenge.id, entrantId, signal),
-    ]);
-    const { name, salt } = namedAs(entrant);
+    // The copy is read first, so that the name which replaces it is never the older.
+    const row = await rows('standings').get(challenge.id, key, signal);
+    const { name, salt } = namedAs(await rows('roster').get(challenge.id, entrantId, signal));
     if (row?.name === undefined || (row.name === name && row.salt === salt)) return;
     await rows('standings').swap(challenge, key, row, { ...row, name, salt }, signal);
   }

@@ -1,0 +1,95 @@
+// Checking standings whose server recorded a change, and failed before they had followed it.
+import { describe, expect, test, vi } from 'vitest';
+import { caughtUp } from '../../../client/sdk/caught-up.ts';
+import { Fairwheel } from '../../../client/sdk/index.ts';
+import { openEmbeddedDatabase } from '../../../infra/local/dynalite/embedded-database.ts';
+import { closed, finish, homework, verdictOf } from '../../support/challenges.ts';
+import { databaseError, faithful, startDatabaseProxy } from '../../support/database-proxy.ts';
+import { aWeek, enrolled, sit } from '../../support/series.ts';
+import { startServer } from '../../support/server.ts';
+
+/** `fail` refuses the writes that it is given a test for, until `mend`. */
+async function failingServer(onTestFinished) {
+  const database = await openEmbeddedDatabase();
+  const proxy = await startDatabaseProxy(database);
+  const server = await startServer({ dynamodb: proxy.endpoint });
+  onTestFinished(() => server.close().then(proxy.close).then(database.close));
+  const fail = (isMeant) => {
+    proxy.intercept = async (call) =>
+      isMeant(call.input.Item?.pk?.S ?? '', call.input.Item?.json?.S ?? '')
+        ? databaseError(500, 'InternalServerError')
+        : call.forward();
+  };
+  const mend = () => {
+    proxy.intercept = faithful;
+  };
+  return { client: new Fairwheel({ url: server.url }), fail, mend };
+}
+
+describe.concurrent('a check says to try again, and accuses nobody', () => {
+  const isRenamed = (json) => JSON.parse(json || '{}').name === 'Polite';
+  const withName = (name) => ({ status: 'sound', standings: [{ name }] });
+
+  test("while a challenge's standings lack a new name", async ({ onTestFinished }) => {
+    const { client, fail, mend } = await failingServer(onTestFinished);
+    const host = await client.createChallenge(homework());
+    const { entrantId } = await finish(host, 'Rude', 1);
+    await vi.waitUntil(async () => (await host.standings()).standings.length === 1, { timeout: 60_000 });
+    await closed(host);
+    fail((_, json) => isRenamed(json));
+    const renaming = host.rename(entrantId, 'Polite').catch(() => {});
+    const { version } = host.challenge;
+    await vi.waitUntil(async () => (await host.refresh()).version > version, { timeout: 60_000 });
+    await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
+    mend();
+    await renaming;
+    expect(await verdictOf(host)).toMatchObject(withName('Polite'));
+  });
+
+  test("while a series' standings lack one", async ({ onTestFinished }) => {
+    const { client, fail, mend } = await failingServer(onTestFinished);
+    const host = await client.createSeries({ title: '5 Blue' });
+    const member = await enrolled(client, host, 'Rude');
+    await aWeek(host, [[member, 1]]);
+    const { version } = await host.refresh();
+    fail((_, json) => isRenamed(json));
+    const renaming = host.rename(member.memberId, 'Polite').catch(() => {});
+    await vi.waitUntil(async () => (await host.refresh()).version > version, { timeout: 60_000 });
+    await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
+    mend();
+    await renaming;
+    expect(await verdictOf(host)).toMatchObject(withName('Polite'));
+  });
+
+  test('while a series has yet to count a challenge that has closed', async ({ onTestFinished }) => {
+    const { client, fail, mend } = await failingServer(onTestFinished);
+    const host = await client.createSeries({ title: '5 Blue' });
+    const week = await host.setChallenge(homework());
+    await sit(await enrolled(client, host, 'Ada'), week.id, 1);
+    fail((_, json) => json.includes('ChallengeCounted'));
+    await closed(week);
+    await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
+    mend();
+    expect(await verdictOf(host)).toMatchObject(withName('Ada'));
+  });
+});
+
+test.each([
+  [[-9], 'busy'],
+  [[-11], 'audited'],
+  [[-1, -11], 'audited'],
+  [[11], 'audited'],
+])('standings that never follow facts from %j minutes away are %s', async (minutes, expected) => {
+  vi.useFakeTimers();
+  try {
+    const behind = minutes.map((each) => new Date(Date.now() + each * 60_000).toISOString());
+    const outcome = caughtUp(async () => ({ behind })).then(
+      () => 'audited',
+      ({ code }) => code,
+    );
+    await vi.runAllTimersAsync();
+    expect(await outcome).toBe(expected);
+  } finally {
+    vi.useRealTimers();
+  }
+});
