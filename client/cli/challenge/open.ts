@@ -19,17 +19,20 @@ export interface Named {
   readonly idOrCode: string | null;
   readonly token: string | undefined;
   readonly backend: BackendFlags;
+  /** Only a link names the backend. It may be anybody's, so it is sent no account's key and no series' token. */
+  readonly isUnknown: boolean;
 }
 
 /** A link brings its backend with it, and an invitation its token too. */
 export function named(which: string, { url, data, token }: ChallengeFlags, kind: Kind = 'challenge'): Named {
   const [, origin, path = ''] = /^(https?:\/\/[^#]*?)\/?#(.*)$/i.exec(which.trim()) ?? [];
-  if (origin === undefined) return { idOrCode: which, token, backend: { url, data } };
+  if (origin === undefined) return { idOrCode: which, token, backend: { url, data }, isUnknown: false };
   const idOrCode = new RegExp(`^/${kind}/(\\w+)`).exec(path)?.[1] ?? null;
   return {
     idOrCode,
     token: /token=([\w.-]+)/.exec(path)?.[1] ?? token,
     backend: data === undefined ? { url: url ?? origin } : { data },
+    isUnknown: (url ?? data) === undefined,
   };
 }
 
@@ -67,13 +70,12 @@ export function withChallenge<Result>(
     const client = new Fairwheel({ url });
     const id = await idOf(client, target);
     const { host, entries } = keptTokens(id);
-    // A link may be to anybody's server, which must not be sent a wider key for the sake of a look at the standings.
-    const isTrusted = as === 'host' || target.backend.url === flags.url;
-    const token = target.token ?? host ?? (isTrusted ? await seriesHostToken(client, id) : undefined);
+    const token = target.token ?? host ?? (target.isUnknown ? undefined : await seriesHostToken(client, id));
     if (token !== undefined) return use(await client.challenge(id, { token }), client);
-    const asAccount = (): Promise<ChallengeHandle> => asHost(url, 'challenge', (account) => account.challenge(id));
+    const asAccount = (): Promise<ChallengeHandle> =>
+      asHost(url, target, 'challenge', (account) => account.challenge(id));
     if (as === 'host') return use(await asAccount(), client);
-    const hosted = isTrusted ? await asAccount().catch(ifNotHost) : null;
+    const hosted = await asAccount().catch(ifNotHost);
     return use(
       hosted ?? (await client.challenge(id, { token: entries.length === 1 ? entries[0]?.token : undefined })),
       client,
@@ -83,9 +85,15 @@ export function withChallenge<Result>(
 
 export async function asHost<Handle extends { readonly role: string }>(
   url: string,
+  { isUnknown }: Named,
   kind: Kind,
   open: (account: Fairwheel) => Promise<Handle>,
 ): Promise<Handle> {
+  if (isUnknown)
+    throw new CliError(
+      `This needs the host's token or key, and a link may lead to anybody's server. If this one is yours, add --url ${url}`,
+      2,
+    );
   const createKey = accountKey();
   if (createKey === undefined)
     throw new CliError(

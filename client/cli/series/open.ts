@@ -23,9 +23,8 @@ export function withSeries<Result>(
     const anyone = await client.series(target.idOrCode);
     const token = target.token ?? keptTokens(anyone.id).host;
     if (token !== undefined) return use(await client.series(anyone.id, { token }), client);
-    const hosted = (): Promise<SeriesHandle> => asHost(url, 'series', (account) => account.series(anyone.id));
+    const hosted = (): Promise<SeriesHandle> => asHost(url, target, 'series', (account) => account.series(anyone.id));
     if (as === 'host') return use(await hosted(), client);
-    // A link may be to anybody's server, which must not be sent the key for the sake of a look at the standings.
-    return use((target.backend.url === flags.url ? await hosted().catch(ifNotHost) : null) ?? anyone, client);
+    return use((await hosted().catch(ifNotHost)) ?? anyone, client);
   });
 }

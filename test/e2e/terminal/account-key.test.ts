@@ -99,6 +99,23 @@ test('anybody may look at the standings whatever their key, which is not sent to
   expect(keysSent()).toEqual([]);
 });
 
+test("a host's command sends neither the key nor a series' token to where a link leads, until --url says so", async () => {
+  const home = scratchFolder();
+  const made = await run(key, ['series', 'create', '--title', '5 Blue', '--json'], [], home);
+  const series = await teacher.series(JSON.parse(made.out).series.id);
+  const challenge = await series.setChallenge(homework());
+  for (const [kind, { id }, state] of [
+    ['challenge', challenge, home],
+    ['series', series, scratchFolder()],
+  ]) {
+    const args = [kind, 'report', `${proxy.url}/#/${kind}/${id}`];
+    proxy.requests = [];
+    expect(await bare(key, args, [], state)).toMatchObject({ status: 2, err: oneLine(`add --url ${proxy.url}`) });
+    expect([keysSent(), proxy.requests.flatMap(({ headers }) => headers.authorization ?? [])]).toEqual([[], []]);
+    expect((await run(key, args, [], state)).status).toBe(0);
+  }
+});
+
 test('a host who plays is a stranger, whom an invitation and --per-address hold to', async () => {
   const create = async (...flags) =>
     JSON.parse((await run(key, ['challenge', 'create', '--title', 'Week 3', '--json', ...flags])).out).challenge;
