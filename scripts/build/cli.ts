@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import { packageRoot } from '../../infra/bundles.ts';
+import { buildCredited } from './credits.ts';
 
 /**
  * Split, so that a command loads the database and the AWS SDK only if it uses them. The SDK is bundled: its
@@ -9,7 +9,7 @@ import { packageRoot } from '../../infra/bundles.ts';
  */
 export async function buildCli(): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
-  await build({
+  await buildCredited({
     entryPoints: {
       fairwheel: join(packageRoot(), 'client/cli/main.ts'),
       'print-reading': join(packageRoot(), 'puzzles/files/print-reading.ts'),

@@ -1,4 +1,5 @@
 import { buildCli } from './cli.ts';
+import { writeCredits } from './credits.ts';
 import { buildFunctions } from './functions.ts';
 import { buildLibraries } from './libraries.ts';
 import { buildWeb } from './web.ts';
@@ -7,4 +8,5 @@ export async function buildEverything(): Promise<void> {
   await buildFunctions();
   await buildWeb();
   await Promise.all([buildCli(), buildLibraries()]);
+  writeCredits();
 }

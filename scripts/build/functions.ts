@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import type { BuildOptions, Plugin } from 'esbuild';
 import { BUNDLE_FILE, bundleFolder, packageRoot } from '../../infra/bundles.ts';
 import { FUNCTIONS } from '../../infra/manifest.ts';
 import { PACK_FUNCTIONS, writePacks } from '../../infra/own-bundles.ts';
 import { botWords } from '../../puzzles/packs/bot-words.ts';
 import { builtInPacks } from '../../puzzles/packs/built-in.ts';
+import { buildCredited } from './credits.ts';
 
 function standIn(file: string): string {
   return join(packageRoot(), 'scripts/build', file);
@@ -44,7 +45,7 @@ export const LAMBDA_OPTIONS = {
 export async function buildFunctions(): Promise<void> {
   await Promise.all(
     Object.entries(FUNCTIONS).map(([name, { entry }]) =>
-      build({
+      buildCredited({
         ...LAMBDA_OPTIONS,
         entryPoints: [join(packageRoot(), 'functions', entry)],
         outfile: join(bundleFolder(name), BUNDLE_FILE),

@@ -1,10 +1,10 @@
 // The package's libraries: `fairwheel/client`, `fairwheel/domain`, `fairwheel/puzzles` and `fairwheel/cdk`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import { packageRoot } from '../../infra/bundles.ts';
 import { ENGLISH } from '../messages/catalogues.ts';
 import { withMessages } from '../messages/translate.ts';
+import { buildCredited } from './credits.ts';
 
 export async function buildLibraries(): Promise<void> {
   await Promise.all([
@@ -18,7 +18,7 @@ export async function buildLibraries(): Promise<void> {
 /** Split, so that an app of the SDK loads the rules of the game only if it verifies or replays one. None has a parser of messages. */
 async function buildModule(entry: string, folder: string): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
-  await build(
+  await buildCredited(
     withMessages(ENGLISH, {
       entryPoints: [join(packageRoot(), entry)],
       outdir: join(packageRoot(), folder),
@@ -35,7 +35,7 @@ async function buildModule(entry: string, folder: string): Promise<void> {
 
 /** CommonJS, as `cdk init` makes it; a module can import that too. Only the peers stay outside, so Jest can load it. */
 async function buildConstruct(): Promise<void> {
-  await build({
+  await buildCredited({
     entryPoints: [join(packageRoot(), 'infra/aws/index.ts')],
     outfile: join(packageRoot(), 'dist/cdk/index.cjs'),
     bundle: true,

@@ -1,11 +1,12 @@
 // Bundles the web client: one page with its styles and loader inside, and hashed assets for each language.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin } from 'esbuild';
+import type { BuildOptions, Metafile, OutputFile, Plugin } from 'esbuild';
 import { LOADING } from '../../client/web/loading.ts';
 import { packageRoot } from '../../infra/bundles.ts';
 import type { Catalogue } from '../messages/catalogues.ts';
 import { inLanguage } from '../messages/translate.ts';
+import { buildCredited } from './credits.ts';
 import { fontSubsets } from './fonts.ts';
 
 export interface Page {
@@ -81,9 +82,8 @@ export async function bundlePage(catalogues: readonly Catalogue[]): Promise<Page
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<Bundle> {
   const entryPoint = `client/web/${entry}`;
-  const { outputFiles, metafile } = await build({
+  const { outputFiles, metafile } = await buildCredited({
     ...options,
-    absWorkingDir: packageRoot(),
     entryPoints: [entryPoint],
     entryNames: '[name]-[hash]',
     outdir: 'dist',
@@ -93,7 +93,6 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<Bundle
     charset: 'utf8',
     target: ['chrome111', 'firefox121', 'safari16.4'],
     write: false,
-    metafile: true,
     logLevel: 'warning',
   });
   return { files: outputFiles, first: filesOf(entryPoint, metafile) };

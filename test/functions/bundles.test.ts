@@ -1,4 +1,5 @@
 // What a player waits for holds only what it needs.
+import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { LAMBDA_OPTIONS } from '../../scripts/build/functions.ts';
@@ -23,4 +24,15 @@ test("the page's first load holds none of those, and no schema at all", async ()
   const sources = sourcesOf([outputs['out/main.js'], ...shared.map(({ path }) => outputs[path])]);
   expect(sources).toContain('client/sdk/watch.ts');
   expect(sources.filter((path) => UNWANTED.test(path) || path.includes('valibot'))).toEqual([]);
+});
+
+test('the build passes on the licence of each library that it bundles, and of no tool', () => {
+  const credits = readFileSync('dist/CREDITS.txt', 'utf8');
+  for (const name of ['@aws-sdk/client-dynamodb', 'preact', 'valibot']) {
+    expect(credits).toMatch(new RegExp(`^${name} \\d`, 'm'));
+    expect(credits).toContain(
+      readFileSync(`node_modules/${name}/LICENSE${name === 'valibot' ? '.md' : ''}`, 'utf8').trim(),
+    );
+  }
+  expect(credits).not.toMatch(/^(esbuild|vitest) \d/m);
 });
