@@ -57,7 +57,7 @@ export async function* seriesLines(
   onProgress?.({ challenges: named.length, of: named.length, entries });
 }
 
-/** Null while the standings are being added up. */
+/** Null while the standings are being added up, or if they changed as they were read. */
 async function read(get: Get, id: string, period: string): Promise<Period | null> {
   const facts: SeriesFact[] = [];
   let page: ReplyOf<'seriesFacts'>;
@@ -75,7 +75,9 @@ async function read(get: Get, id: string, period: string): Promise<Period | null
     if (closedAt !== null || each.countedAt !== null) named.push(each);
   }
   const standings = await standingsOf(get, id, period, log.state.totalsAt);
-  if (standings === null) return null;
+  // A rename changes the standings, and not the version that they are as of.
+  const later = await get<ReplyOf<'seriesFacts'>>(`${seriesPath(id)}/log`, 'facts', { after: facts.length });
+  if (standings === null || later.facts.some(({ event }) => event.type === 'MemberRenamed')) return null;
   const renames = facts.flatMap(({ event, at }) =>
     event.type === 'MemberRenamed' ? { id: event.memberId, nameHash: event.nameHash, at } : [],
   );

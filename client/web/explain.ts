@@ -18,7 +18,7 @@ const BY_CODE: Readonly<Record<string, string>> = {
   'bad-commit': t("Do not trust this game: the server's record of it does not add up."),
   unavailable: NOT_ANSWERING,
   throttled: NOT_ANSWERING,
-  busy: t('The game is busy just now. Try again.'),
+  busy: t('The server is busy just now. Try again in a moment.'),
   'stale-version': t('The game had moved on, so that did not count.'),
   unauthorized: t('This browser no longer has a place in this game.'),
   forbidden: t('You are not allowed to do that.'),

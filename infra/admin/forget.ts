@@ -72,7 +72,9 @@ export async function forgetUser(tables: AdminTables, userId: string, games: rea
     for (const { key } of await rows('notes').take(value.gameId, UNHURRIED))
       await rows('notes').update({ id: value.gameId, expires }, key, withoutUser, UNHURRIED);
   }
-  // A result that is being listed now is mended by whoever lists it, since the notes have changed.
+  // A result that is being listed now is mended by whoever lists it, since the notes have changed. A write that it has
+  // given up on may still land, so that is waited for.
+  if (traces.some(({ value }) => 'gameId' in value)) await letRequestsEnd(tables);
   const anonymous = ({ result, names }: RowValues['results']): RowValues['results'] => ({
     result: {
       ...result,

@@ -27,17 +27,6 @@ export async function closed(host) {
   while ((await host.refresh()).status !== 'closed') await sleep(50, undefined, { signal });
 }
 
-/** Checks a challenge or a series. While a job is owed the check says `busy`, and the sweeper finds any job within two minutes. */
-export async function verdictOf(handle) {
-  for (const stopAt = Date.now() + 180_000; ; )
-    try {
-      return await handle.verify();
-    } catch (error) {
-      if (error.code !== 'busy') throw error;
-      if (Date.now() > stopAt) return { status: 'never caught up', standings: [] };
-    }
-}
-
 export async function linesOf(challenge) {
   const lines = [];
   for await (const line of challenge.export()) lines.push(line);

@@ -50,8 +50,18 @@ export class RowStore<Value> {
   }
 
   async get(ownerId: string, key: string, signal: AbortSignal): Promise<Value | null> {
+    return (await this.#read(ownerId, key, signal)).value;
+  }
+
+  /** The text is for a condition, which must match it as it is stored. */
+  async #read(
+    ownerId: string,
+    key: string,
+    signal: AbortSignal,
+  ): Promise<{ value: Value | null; text: string | null }> {
     const item = await getItem(this.#table, rowKey(this.#kind, ownerId, key), signal);
-    return item && !hasExpired(expiryOf(item)) ? storedJson(item, 'json') : null;
+    if (!item || hasExpired(expiryOf(item))) return { value: null, text: null };
+    return { value: storedJson(item, 'json'), text: textOf(item, 'json') };
   }
 
   async getMany(ownerId: string, keys: readonly string[], signal: AbortSignal): Promise<Map<string, Value>> {
@@ -114,6 +124,10 @@ export class RowStore<Value> {
 
   /** Writes only if the row is still as it was read, or with null, absent. A write that is sent twice succeeds twice. */
   swap(owner: Owner, key: string, was: Value | null, value: Value, signal: AbortSignal): Promise<boolean> {
+    return this.#swapText(owner, key, was === null ? null : JSON.stringify(was), value, signal);
+  }
+
+  #swapText(owner: Owner, key: string, was: string | null, value: Value, signal: AbortSignal): Promise<boolean> {
     const condition = was === null ? 'attribute_not_exists(pk) OR expires <= :was' : '#json = :was';
     const put = {
       Item: this.#itemOf(owner, key, value),
@@ -121,7 +135,7 @@ export class RowStore<Value> {
       ExpressionAttributeNames: JSON_NAME,
       ExpressionAttributeValues: {
         ':json': { S: JSON.stringify(value) },
-        ':was': was === null ? { N: String(Date.now() / 1_000) } : { S: JSON.stringify(was) },
+        ':was': was === null ? { N: String(Date.now() / 1_000) } : { S: was },
       },
     };
     return putIf(this.#table, put, signal);
@@ -137,21 +151,22 @@ export class RowStore<Value> {
 
   /**
    * Writes a row whether or not there is one. A `put` that timed out may land seconds later, over whatever has been
-   * erased or mended since. This write cannot, because it holds only while the row is as it was read.
+   * changed since. This write holds only while the row is as it was read. A row that has been deleted is as it was before
+   * its first write, so whoever deletes personal data must still wait for such writes.
    */
   async replace(owner: Owner, key: string, change: (was: Value | null) => Value, signal: AbortSignal): Promise<void> {
     for (;;) {
-      const was = await this.get(owner.id, key, signal);
-      if (await this.swap(owner, key, was, change(was), signal)) return;
+      const { value: was, text } = await this.#read(owner.id, key, signal);
+      if (await this.#swapText(owner, key, text, change(was), signal)) return;
     }
   }
 
   /** Changes a row, if there is one, whatever else is changing it. Returns it as it was. */
   async update(owner: Owner, key: string, change: (was: Value) => Value, signal: AbortSignal): Promise<Value | null> {
     for (;;) {
-      const was = await this.get(owner.id, key, signal);
+      const { value: was, text } = await this.#read(owner.id, key, signal);
       const value = was === null ? null : change(was);
-      if (value === null || value === was || (await this.swap(owner, key, was, value, signal))) return was;
+      if (value === null || value === was || (await this.#swapText(owner, key, text, value, signal))) return was;
     }
   }
 

@@ -3,8 +3,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { caughtUp } from '../../../client/sdk/caught-up.ts';
 import { Fairwheel } from '../../../client/sdk/index.ts';
 import { openEmbeddedDatabase } from '../../../infra/local/dynalite/embedded-database.ts';
-import { closed, finish, homework, verdictOf } from '../../support/challenges.ts';
+import { closed, finish, homework } from '../../support/challenges.ts';
 import { databaseError, faithful, startDatabaseProxy } from '../../support/database-proxy.ts';
+import { startProxy } from '../../support/proxy.ts';
+import { shortLivedServer } from '../../support/scratch.ts';
 import { aWeek, enrolled, sit } from '../../support/series.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -25,6 +27,12 @@ async function failingServer(onTestFinished) {
   };
   return { client: new Fairwheel({ url: server.url }), fail, mend };
 }
+
+/** The job that failed is tried again within seconds. */
+const verdictOf = (handle) =>
+  vi.waitUntil(() => handle.verify().catch((error) => error.code !== 'busy' && Promise.reject(error)), {
+    timeout: 100_000,
+  });
 
 describe.concurrent('a check says to try again, and accuses nobody', () => {
   const isRenamed = (json) => JSON.parse(json || '{}').name === 'Polite';
@@ -72,6 +80,25 @@ describe.concurrent('a check says to try again, and accuses nobody', () => {
     mend();
     expect(await verdictOf(host)).toMatchObject(withName('Ada'));
   });
+});
+
+test('a series is sound though a member is renamed between the reading of its log and of its standings', async ({
+  onTestFinished,
+}) => {
+  const server = await shortLivedServer();
+  const proxy = await startProxy(server.url);
+  onTestFinished(proxy.close);
+  const host = await new Fairwheel({ url: server.url }).createSeries({ title: '5 Blue' });
+  const member = await enrolled(new Fairwheel({ url: server.url }), host, 'Rude');
+  await aWeek(host, [[member, 1]]);
+  let renaming = null;
+  proxy.onRequest = async ({ path }, pass) => {
+    if (path.includes('/standings')) renaming ??= host.rename(member.memberId, 'Polite');
+    await renaming;
+    return pass();
+  };
+  const checker = await new Fairwheel({ url: proxy.url }).series(host.id, { token: host.token });
+  expect(await checker.verify()).toMatchObject({ status: 'sound', standings: [{ name: 'Polite' }] });
 });
 
 test.each([

@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fairwheel } from '../../../client/sdk/index.ts';
-import { homework, verdictOf, WORDS } from '../../support/challenges.ts';
+import { homework, WORDS } from '../../support/challenges.ts';
 import { rawPost } from '../../support/raw-http.ts';
 
 const CAP = 8;
@@ -82,7 +82,7 @@ export async function raceIntoChallenge(world, random) {
     const handle = await new Fairwheel({ url }).challenge(challenge.id);
     for (let n = 0; n < 200 && (await handle.refresh()).status !== 'closed'; n++) await sleep(500);
     if (handle.challenge.status !== 'closed') return [`never closed: challenge ${challenge.id}`];
-    const verdict = await verdictOf(handle);
+    const verdict = await handle.verify();
     const { entrants } = await (await new Fairwheel({ url }).challenge(challenge.id, { token: hostToken })).report();
     return [
       ...violations,

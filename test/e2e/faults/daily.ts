@@ -1,7 +1,7 @@
 // A daily puzzle in the storm: its next day is due to be set while its members race its close and its host's rulings.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fairwheel } from '../../../client/sdk/index.ts';
-import { verdictOf, WORDS } from '../../support/challenges.ts';
+import { WORDS } from '../../support/challenges.ts';
 import { postUntilAnswered, times } from './crowds.ts';
 
 export async function raceThroughSeries(world, random) {
@@ -40,7 +40,7 @@ export async function raceThroughSeries(world, random) {
       (await host.standings()).asOf !== null;
     for (let n = 0; n < 400 && !(await isDone()); n++) await sleep(500);
     const { challenges } = await host.challenges();
-    return seriesViolations(await verdictOf(host), challenges, members.toSpliced(1, 1)).map(
+    return seriesViolations(await host.verify(), challenges, members.toSpliced(1, 1)).map(
       (line) => `${line} (series ${series.id})`,
     );
   };

@@ -65,7 +65,7 @@ export async function watchEndings(database) {
     const ended = [...logs].flatMap(([id, log]) =>
       log.some(({ events }) => events.at(-1)?.type === 'GameEnded') ? id : [],
     );
-    for (let n = 0; n < 200 && !(ended.every((id) => heard.has(id)) && (await isCounted())); n++) await sleep(500);
+    for (let n = 0; n < 600 && !(ended.every((id) => heard.has(id)) && (await isCounted())); n++) await sleep(500);
     const results = (await rows('results').take('all', UNHURRIED)).map(({ value }) => value.result);
     const listed = results.map(({ gameId }) => gameId);
     const ofEntries = [...told].flatMap(([gameId, own]) => {

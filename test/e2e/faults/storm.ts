@@ -8,6 +8,7 @@ import { raceThroughSeries } from './daily.ts';
 import { settledFeedViolations } from './feed.ts';
 import { raceThroughLive } from './live.ts';
 import { makeMischief } from './mischief.ts';
+import { jobViolations } from './owed.ts';
 import { signatureViolations, watchEndings } from './read-side.ts';
 
 export const GAMES_AT_ONCE = 12;
@@ -49,7 +50,7 @@ export async function runStorm(
   await cluster.settled();
 
   const url = await world.anyUrl();
-  const violations = [];
+  const violations = await jobViolations(cluster.database);
   const before = await readLogs(cluster.database);
   for (const check of checks) violations.push(...(await check({ url, logs: before })));
   const all = await readLogs(cluster.database);

@@ -1,8 +1,12 @@
 // A write that the database applies long after its function gave up on it, and sent it again.
 
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { Fairwheel } from '../../../client/sdk/index.ts';
+import { userHash } from '../../../functions/games/users.ts';
 import { forgetUser } from '../../../infra/admin/forget.ts';
+import { rebuild } from '../../../infra/admin/rebuild.ts';
 import { storesOf, UNHURRIED } from '../../../infra/admin/tables.ts';
 import { closed, finish, homework, WORDS } from '../../support/challenges.ts';
 import { databaseError, once, startDatabaseProxy } from '../../support/database-proxy.ts';
@@ -45,6 +49,29 @@ test('does not bring back the id of a user who has been forgotten', async () => 
   await forgetUser(server, 'u-1');
   await land();
   expect((await results())[0].players).toMatchObject([{ userId: null }]);
+});
+
+test("does not bring back a forgotten user's own list", async () => {
+  const { server, client, listed, land } = await withALateWrite(`results#${userHash('u-1')}`);
+  const { host } = await client.create({ mode: 'count', players: [{ name: 'Ada', userId: 'u-1' }] });
+  await host.end();
+  await listed();
+  await Promise.all([forgetUser(server, 'u-1'), sleep(2_000).then(land)]);
+  expect((await client.results({ userId: 'u-1' })).results).toEqual([]);
+});
+
+test("the guard against it lets a rebuild replace a row that a console's editor has laid out", async () => {
+  const { server, client, listed } = await withALateWrite('none');
+  await (await client.create({ mode: 'count', players: ['Ada'] })).host.end();
+  await listed();
+  const TableName = server.names.views;
+  const stored = async () =>
+    (await server.client.send(new ScanCommand({ TableName }))).Items.find(({ pk }) => pk.S === 'results#all');
+  const item = await stored();
+  const json = { S: JSON.stringify(JSON.parse(item.json.S), null, 2) };
+  await server.client.send(new PutItemCommand({ TableName, Item: { ...item, json } }));
+  await rebuild(server, () => {});
+  expect(await stored()).toEqual(item);
 });
 
 test('does not bring back a name that the host has changed', async () => {
