@@ -18,9 +18,7 @@ async function failingServer(onTestFinished) {
   onTestFinished(() => server.close().then(proxy.close).then(database.close));
   const fail = (isMeant) => {
     proxy.intercept = async (call) =>
-      isMeant(call.input.Item?.pk?.S ?? '', call.input.Item?.json?.S ?? '')
-        ? databaseError(500, 'InternalServerError')
-        : call.forward();
+      isMeant(call.input.Item?.json?.S ?? '') ? databaseError(500, 'InternalServerError') : call.forward();
   };
   const mend = () => {
     proxy.intercept = faithful;
@@ -35,38 +33,34 @@ const verdictOf = (handle) =>
   });
 
 describe.concurrent('a check says to try again, and accuses nobody', () => {
-  const isRenamed = (json) => JSON.parse(json || '{}').name === 'Polite';
   const withName = (name) => ({ status: 'sound', standings: [{ name }] });
 
+  async function expectBusyUntilRenamed(host, id, { fail, mend }) {
+    const { version } = await host.refresh();
+    fail((json) => JSON.parse(json || '{}').name === 'Polite');
+    const renaming = host.rename(id, 'Polite').catch(() => {});
+    await vi.waitUntil(async () => (await host.refresh()).version > version, { timeout: 60_000 });
+    await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
+    mend();
+    await renaming;
+    expect(await verdictOf(host)).toMatchObject(withName('Polite'));
+  }
+
   test("while a challenge's standings lack a new name", async ({ onTestFinished }) => {
-    const { client, fail, mend } = await failingServer(onTestFinished);
+    const { client, ...database } = await failingServer(onTestFinished);
     const host = await client.createChallenge(homework());
     const { entrantId } = await finish(host, 'Rude', 1);
     await vi.waitUntil(async () => (await host.standings()).standings.length === 1, { timeout: 60_000 });
     await closed(host);
-    fail((_, json) => isRenamed(json));
-    const renaming = host.rename(entrantId, 'Polite').catch(() => {});
-    const { version } = host.challenge;
-    await vi.waitUntil(async () => (await host.refresh()).version > version, { timeout: 60_000 });
-    await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
-    mend();
-    await renaming;
-    expect(await verdictOf(host)).toMatchObject(withName('Polite'));
+    await expectBusyUntilRenamed(host, entrantId, database);
   });
 
   test("while a series' standings lack one", async ({ onTestFinished }) => {
-    const { client, fail, mend } = await failingServer(onTestFinished);
+    const { client, ...database } = await failingServer(onTestFinished);
     const host = await client.createSeries({ title: '5 Blue' });
     const member = await enrolled(client, host, 'Rude');
     await aWeek(host, [[member, 1]]);
-    const { version } = await host.refresh();
-    fail((_, json) => isRenamed(json));
-    const renaming = host.rename(member.memberId, 'Polite').catch(() => {});
-    await vi.waitUntil(async () => (await host.refresh()).version > version, { timeout: 60_000 });
-    await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
-    mend();
-    await renaming;
-    expect(await verdictOf(host)).toMatchObject(withName('Polite'));
+    await expectBusyUntilRenamed(host, member.memberId, database);
   });
 
   test('while a series has yet to count a challenge that has closed', async ({ onTestFinished }) => {
@@ -74,7 +68,7 @@ describe.concurrent('a check says to try again, and accuses nobody', () => {
     const host = await client.createSeries({ title: '5 Blue' });
     const week = await host.setChallenge(homework());
     await sit(await enrolled(client, host, 'Ada'), week.id, 1);
-    fail((_, json) => json.includes('ChallengeCounted'));
+    fail((json) => json.includes('ChallengeCounted'));
     await closed(week);
     await expect(host.verify()).rejects.toMatchObject({ code: 'busy' });
     mend();
