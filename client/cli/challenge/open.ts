@@ -19,7 +19,7 @@ export interface Named {
   readonly idOrCode: string | null;
   readonly token: string | undefined;
   readonly backend: BackendFlags;
-  /** Only a link names the backend. It may be anybody's, so it is sent no account's key and no series' token. */
+  /** Only a link names the backend. It may be anybody's, so it is sent only a token of what the link itself names. */
   readonly isUnknown: boolean;
 }
 
